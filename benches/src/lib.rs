@@ -1,0 +1,1 @@
+//! Benchmarks of the make24 crates.

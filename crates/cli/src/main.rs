@@ -1,0 +1,3 @@
+//! Solve, check, play and print the 24 game, exactly.
+
+fn main() {}

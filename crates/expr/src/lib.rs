@@ -1,0 +1,1 @@
+//! Exact arithmetic expressions, read as people write them.

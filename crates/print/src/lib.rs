@@ -1,0 +1,1 @@
+//! SVG playing cards and printable worksheets for the 24 game.

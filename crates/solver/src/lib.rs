@@ -1,0 +1,1 @@
+//! An exact, fast solver for the 24 game, Countdown and their relatives.

@@ -1,0 +1,3 @@
+//! Maintenance tasks for the make24 workspace.
+
+fn main() {}
