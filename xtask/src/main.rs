@@ -1,3 +1,35 @@
-//! Maintenance tasks for the make24 workspace.
+//! Maintenance tasks for the make24 workspace, run as `cargo xtask TASK`.
 
-fn main() {}
+mod bench;
+mod fit;
+mod site;
+mod snapshots;
+
+use std::path::Path;
+
+use clap::Parser;
+
+/// Maintenance tasks for the make24 workspace
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    Snapshots(snapshots::Args),
+    Bench(bench::Args),
+    Fit(fit::Args),
+    Site(site::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Snapshots(args) => snapshots::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::Fit(args) => fit::run(&args),
+        Task::Site(args) => site::run(&args),
+    }
+}
+
+/// The root of the workspace.
+fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().expect("xtask lies inside the workspace")
+}

@@ -1,0 +1,42 @@
+//! How the program ends.
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::output;
+
+/// The exit status, which scripts may rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    /// Solved, correct, on the way; or a listing or a whole file was processed.
+    Yes = 0,
+    /// Unsolvable, a wrong answer, a dead end.
+    No = 1,
+    /// Bad input or usage.
+    BadInput = 2,
+    /// A time or memory limit was reached.
+    Undecided = 3,
+}
+
+impl Exit {
+    pub(crate) fn yes_if(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+
+    /// Reports the error that ended a command, and gives the status that goes with it.
+    pub(crate) fn after(error: &anyhow::Error) -> Self {
+        let io_error = error.downcast_ref::<io::Error>();
+        if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            // The reader, such as `head`, has all that it wants.
+            return Self::Yes;
+        }
+        output::error(format_args!("{error:#}"));
+        Self::BadInput
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}

@@ -1,0 +1,70 @@
+//! Standard output and standard error, with colour only where it belongs.
+//!
+//! Write styles freely, as in `writeln!(out, "{GOOD}correct{GOOD:#}")`: these streams drop them
+//! unless they lead to a terminal and `NO_COLOR` is unset.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const ACCENT: Style = AnsiColor::Cyan.on_default();
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+
+/// Standard output, flushed at the end of each line. Wrap it in a `BufWriter` for long listings.
+pub(crate) fn stdout() -> AutoStream<io::Stdout> {
+    anstream::stdout()
+}
+
+pub(crate) fn stderr() -> AutoStream<io::Stderr> {
+    anstream::stderr()
+}
+
+/// Whether a person, rather than a program, reads standard output.
+pub(crate) fn is_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+/// The number of columns that a drawing may fill.
+pub(crate) fn width() -> usize {
+    terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into())
+}
+
+/// Writes a line to standard error.
+pub(crate) fn say(line: impl Display) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(stderr(), "{line}");
+}
+
+pub(crate) fn error(message: impl Display) {
+    say(format_args!("{BAD}error:{BAD:#} {message}"));
+}
+
+pub(crate) fn note(message: impl Display) {
+    say(format_args!("{ACCENT}note:{ACCENT:#} {message}"));
+}
+
+/// A count with its thousands marked: `1,820`.
+pub(crate) fn grouped(count: impl Into<u128>) -> String {
+    let mut digits = count.into().to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+/// A count with a noun whose plural ends in `s`: `1 hand`, `1,820 hands`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(count))
+}
+
+#[test]
+fn thousands_are_grouped() {
+    let texts = [0u32, 999, 1000, 28_561, 100_000, 10_871_986].map(grouped);
+    assert_eq!(texts.join(" "), "0 999 1,000 28,561 100,000 10,871,986");
+}

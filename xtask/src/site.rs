@@ -1,0 +1,9 @@
+//! `cargo xtask site`.
+
+/// Build the static site
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_args: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("nothing to do yet in {}", crate::root().display())
+}

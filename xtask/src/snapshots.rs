@@ -1,0 +1,9 @@
+//! `cargo xtask snapshots`.
+
+/// Regenerate the committed tables by running the solver
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_args: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("nothing to do yet in {}", crate::root().display())
+}
