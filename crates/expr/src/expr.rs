@@ -1,0 +1,148 @@
+//! Expressions as postfix arrays, which evaluate, compare and drop without recursion.
+
+use std::error::Error;
+use std::fmt;
+
+use make24_rational::{DivisionByZero, Rational};
+
+use crate::{Op, Stack, Step};
+
+/// An arithmetic expression over exact numbers.
+///
+/// Two expressions are equal when they have the same numbers and operators in the same shape.
+/// `Display` writes ASCII with the fewest brackets that read back as the same steps, a fraction as
+/// `3|4` and a negative number as `(-3)`; [`display`](Self::display) has the other styles.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Expr {
+    /// Always a complete expression: no operator lacks an operand, and one value is left.
+    pub(crate) terms: Vec<Term>,
+}
+
+/// One item of an expression in postfix order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Term {
+    /// A number, of either sign.
+    Number(Rational),
+    /// An operator on the two values before it.
+    Op(Op),
+    /// A minus sign on the value before it.
+    Neg,
+}
+
+impl Expr {
+    /// The expression `left op right`.
+    pub fn binary(mut left: Self, op: Op, mut right: Self) -> Self {
+        left.terms.reserve(right.terms.len() + 1);
+        left.terms.append(&mut right.terms);
+        left.terms.push(Term::Op(op));
+        left
+    }
+
+    /// The expression with these terms, if they make exactly one value.
+    pub fn from_postfix(terms: Vec<Term>) -> Result<Self, PostfixError> {
+        let values = terms.iter().try_fold(0_usize, |values, term| match term {
+            Term::Number(_) => Some(values + 1),
+            Term::Op(_) => (values >= 2).then(|| values - 1),
+            Term::Neg => (values >= 1).then_some(values),
+        });
+        if values == Some(1) {
+            Ok(Self { terms })
+        } else {
+            Err(PostfixError)
+        }
+    }
+
+    /// The terms in postfix order, which is also the order of evaluation.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// The numbers, from left to right.
+    pub fn numbers(&self) -> impl Iterator<Item = &Rational> {
+        self.terms.iter().filter_map(|term| match term {
+            Term::Number(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// The exact value.
+    pub fn eval(&self) -> Result<Rational, DivisionByZero> {
+        self.run(|_, left, op, right| op.apply(&left, &right))
+    }
+
+    /// The steps that work out the value, in order; a lone number has none.
+    ///
+    /// A minus sign on a number is part of that number. On a result it is a subtraction from 0.
+    ///
+    /// ```
+    /// # use make24_expr::Expr;
+    /// let steps = "8*(5+(6-8))".parse::<Expr>()?.steps()?;
+    /// let lines: Vec<String> = steps.iter().map(|step| step.to_string()).collect();
+    /// assert_eq!(lines, ["6 - 8 = -2", "5 + (-2) = 3", "8 * 3 = 24"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(&self) -> Result<Vec<Step>, DivisionByZero> {
+        let mut steps = Vec::with_capacity(self.terms.len() / 2);
+        self.run(|_, left, op, right| {
+            let step = Step::new(left, op, right)?;
+            let result = step.result().clone();
+            steps.push(step);
+            Ok(result)
+        })?;
+        Ok(steps)
+    }
+
+    /// Evaluates, leaving each step to `step`, which is also given the index of its term.
+    pub(crate) fn run<E>(
+        &self,
+        mut step: impl FnMut(usize, Rational, Op, Rational) -> Result<Rational, E>,
+    ) -> Result<Rational, E> {
+        let pop = |values: &mut Stack<Rational>| values.pop().expect("a complete expression");
+        let mut values = Stack::new();
+        let mut is_result = false;
+        for (index, term) in self.terms.iter().enumerate() {
+            let value = match term {
+                Term::Number(number) => {
+                    is_result = false;
+                    number.clone()
+                }
+                Term::Op(op) => {
+                    is_result = true;
+                    let right = pop(&mut values);
+                    step(index, pop(&mut values), *op, right)?
+                }
+                Term::Neg if is_result => step(index, Rational::ZERO, Op::Sub, pop(&mut values))?,
+                Term::Neg => -pop(&mut values),
+            };
+            values.push(value);
+        }
+        Ok(pop(&mut values))
+    }
+}
+
+impl From<Rational> for Expr {
+    fn from(number: Rational) -> Self {
+        Self {
+            terms: vec![Term::Number(number)],
+        }
+    }
+}
+
+impl fmt::Debug for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Expr({self})")
+    }
+}
+
+/// The error of [`Expr::from_postfix`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PostfixError;
+
+impl fmt::Display for PostfixError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the terms do not make exactly one value")
+    }
+}
+
+impl Error for PostfixError {}
