@@ -1,19 +1,30 @@
-//! Exact arithmetic expressions.
+#![doc = include_str!("../README.md")]
 
+mod error;
 mod expr;
 mod op;
+mod parse;
 mod print;
+mod reading;
 mod regroup;
+mod statement;
 mod step;
 mod template;
 
-pub use make24_rational::{DivisionByZero, Rational};
+pub use make24_rational::{DivisionByZero, ParseRationalErrorKind, Rational};
 
+pub use error::{ExprError, ExprErrorKind, Operation};
 pub use expr::{Expr, PostfixError, Term};
 pub use op::Op;
+pub use parse::Parser;
 pub use print::Style;
+pub use reading::{Note, NoteKind, Reading};
+pub use statement::{Relation, Statement};
 pub use step::Step;
 pub use template::{BindError, Template, TemplateTerm};
 
 /// A work stack that stays off the heap for the expressions of a card game.
 type Stack<T> = smallvec::SmallVec<[T; 8]>;
+
+/// A place in the text, in bytes.
+type Span = std::ops::Range<usize>;

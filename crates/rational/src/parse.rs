@@ -118,13 +118,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The denominator under `numer`.
+    /// Divides `numer` by the digits after the bar or slash that has just been read.
     fn over(&mut self, numer: &Rational, digit: symbols::Digit) -> Parsed<Rational> {
-        let start = self.at;
+        let start = self.text.floor_char_boundary(self.at - 1);
+        let bar = start..self.at;
         let denom = self.digits(digit)?;
         numer
             .checked_div(&denom)
-            .or_else(|_| fail(Kind::ZeroDenominator, start..self.at))
+            .or_else(|_| fail(Kind::ZeroDenominator, bar))
     }
 
     /// The fraction of a school mixed number, or 0 if none follows.

@@ -1,0 +1,93 @@
+//! Gathers the terms of a reading, for both grammars.
+
+use std::mem;
+
+use make24_rational::Rational;
+
+use super::lexer::unknown_word;
+use super::{Names, Parsed, Parser, fail};
+use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Span, Stack, Term};
+
+pub(super) struct Builder<'a> {
+    text: &'a str,
+    names: Names<'a>,
+    /// The length of the text if the names of huge numbers were written out.
+    written_len: usize,
+    terms: Vec<Term>,
+    spans: Stack<Span>,
+    notes: Vec<Note>,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(text: &'a str, names: Names<'a>) -> Self {
+        let (terms, spans, notes) = Default::default();
+        Self {
+            text,
+            names,
+            written_len: text.len(),
+            terms,
+            spans,
+            notes,
+        }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, term: Term, span: Span) {
+        if self.terms.is_empty() {
+            // Room for four cards, so that a typical answer allocates once.
+            self.terms.reserve_exact(8);
+        }
+        self.terms.push(term);
+        self.spans.push(span);
+    }
+
+    /// Puts a minus sign on the last operand, which ends at `end`. A positive number takes it in.
+    pub(super) fn negate(&mut self, sign: Span, end: usize) {
+        match (self.terms.last_mut(), self.spans.last_mut()) {
+            (Some(Term::Number(number)), Some(span)) if number.is_positive() => {
+                *number = -&*number;
+                *span = sign.start..end;
+            }
+            _ => self.push(Term::Neg, sign),
+        }
+    }
+
+    pub(super) fn note(&mut self, kind: NoteKind, span: Span) {
+        self.notes.push(Note { kind, span });
+    }
+
+    /// The value of the word at `span`.
+    pub(super) fn name(&mut self, span: Span) -> Parsed<Rational> {
+        let Some(value) = (self.names)(&self.text[span.clone()]) else {
+            // The lexer splits words at each `x`; the message should not.
+            let is_letter = |c: char| c.is_ascii_alphabetic();
+            let start = self.text[..span.start].trim_end_matches(is_letter).len();
+            let end = self.text.len() - self.text[span.end..].trim_start_matches(is_letter).len();
+            return unknown_word(self.text, start..end);
+        };
+        if value.to_i64_pair().is_none() {
+            // Otherwise `ans * ans`, entered a few dozen times, would outgrow any machine.
+            let digits = (value.numer().bits() + value.denom().bits()) * 3 / 10;
+            self.written_len = self
+                .written_len
+                .saturating_add(digits.try_into().unwrap_or(usize::MAX));
+            if self.written_len > Parser::MAX_TEXT_LEN {
+                return fail(Kind::TooLong, span);
+            }
+        }
+        Ok(value)
+    }
+
+    /// Takes what has been gathered, which must be a complete expression.
+    #[inline]
+    pub(super) fn finish(&mut self, span: Span) -> Reading {
+        Reading {
+            expr: Expr {
+                terms: mem::take(&mut self.terms),
+            },
+            span,
+            term_spans: mem::take(&mut self.spans),
+            notes: mem::take(&mut self.notes),
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! From symbols to tokens: numbers get their values, and LaTeX's spaces are told from operators.
+
+use logos::Logos;
+use make24_rational::{ParseRationalErrorKind as NumberKind, Rational};
+
+use super::symbol::{Bracket, Symbol};
+use super::{Parsed, fail};
+use crate::{ExprErrorKind as Kind, Op, Relation, Span};
+
+pub(super) enum Token {
+    Number(Rational, Form),
+    /// `1⁄2`: a division that binds as tightly as a number, with the place of its slash.
+    Fraction(Box<(Rational, Span, Rational)>),
+    Word,
+    Op(Op),
+    Open(Bracket),
+    Close(Bracket),
+    Frac,
+    Relation(Relation),
+    End,
+}
+
+/// How a number was written, where that could be taken for a product.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    Plain,
+    Repeating,
+    Mixed,
+}
+
+pub(super) struct Lexer<'t> {
+    symbols: logos::Lexer<'t, Symbol>,
+    /// Worked out only when a `~` or `\ ` makes it matter.
+    is_latex: Option<bool>,
+    after_operand: bool,
+}
+
+impl<'t> Lexer<'t> {
+    pub(super) fn new(text: &'t str) -> Self {
+        let (inner, is_latex) = match inside_delimiters(text) {
+            Some(inner) => (inner, Some(true)),
+            None => (0..text.len(), None),
+        };
+        let mut symbols = Symbol::lexer(&text[..inner.end]);
+        symbols.bump(inner.start);
+        Self {
+            symbols,
+            is_latex,
+            after_operand: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self) -> Parsed<(Token, Span)> {
+        loop {
+            let symbol = self.symbols.next();
+            let span = self.symbols.span();
+            let token = match symbol {
+                None => Token::End,
+                Some(Ok(Symbol::Op(op))) => Token::Op(op),
+                Some(Ok(Symbol::OpOrSpace(op))) if self.is_space(op) => continue,
+                Some(Ok(Symbol::OpOrSpace(op))) => {
+                    self.after_operand = false;
+                    return Ok((Token::Op(op), span.start..span.start + 1));
+                }
+                Some(Ok(Symbol::Integer)) => Token::Number(self.number(&span)?, Form::Plain),
+                Some(Ok(Symbol::Open(bracket))) => Token::Open(bracket),
+                Some(Ok(Symbol::Close(bracket))) => Token::Close(bracket),
+                Some(Ok(Symbol::Relation(relation))) => Token::Relation(relation),
+                Some(Ok(Symbol::Word)) => Token::Word,
+                Some(Ok(Symbol::Frac)) => Token::Frac,
+                Some(other) => self.rare(other, span.clone())?,
+            };
+            self.after_operand = matches!(
+                token,
+                Token::Number(..) | Token::Fraction(_) | Token::Word | Token::Close(_)
+            );
+            return Ok((token, span));
+        }
+    }
+
+    /// Takes one digit if one comes next, as a part of `\frac12` does.
+    pub(super) fn digit(&mut self) -> Option<(Rational, Span)> {
+        let rest = self.symbols.remainder();
+        let trimmed = rest.trim_start();
+        let value = trimmed.chars().next()?.to_digit(10)?;
+        self.symbols.bump(rest.len() - trimmed.len() + 1);
+        self.after_operand = true;
+        let end = self.symbols.span().end;
+        Some((value.into(), end - 1..end))
+    }
+
+    /// The tokens that most texts never hold, kept out of the way of those that they do.
+    fn rare(&self, symbol: Result<Symbol, ()>, span: Span) -> Parsed<Token> {
+        let text = self.symbols.source();
+        match symbol {
+            Ok(Symbol::Number) => Ok(Token::Number(self.number(&span)?, Form::Plain)),
+            Ok(Symbol::Repeating) => Ok(Token::Number(self.number(&span)?, Form::Repeating)),
+            Ok(Symbol::Mixed) => Ok(Token::Number(self.number(&span)?, Form::Mixed)),
+            Ok(Symbol::Fraction) => {
+                let start = span.start + self.symbols.slice().find('⁄').unwrap_or_default();
+                let slash = start..start + '⁄'.len_utf8();
+                let numer = self.number(&(span.start..slash.start))?;
+                let denom = self.number(&(slash.end..span.end))?;
+                Ok(Token::Fraction(Box::new((numer, slash, denom))))
+            }
+            Ok(Symbol::LatexMixed) => Ok(Token::Number(self.latex_number(span)?, Form::Mixed)),
+            Ok(Symbol::LatexRepeating) => Ok(Token::Number(self.latex_number(span)?, Form::Plain)),
+            Ok(Symbol::Dots) => fail(Kind::Number(NumberKind::Ellipsis), span),
+            Ok(Symbol::Unsupported(operation)) => fail(Kind::Unsupported(operation), span),
+            Ok(Symbol::UnknownCommand) => unknown_word(text, span),
+            _ => {
+                let found = text[span.start..].chars().next().unwrap_or_default();
+                fail(
+                    Kind::UnexpectedCharacter(found),
+                    span.start..span.start + found.len_utf8(),
+                )
+            }
+        }
+    }
+
+    #[inline]
+    fn number(&self, span: &Span) -> Parsed<Rational> {
+        number(self.symbols.source(), span.clone())
+    }
+
+    /// Reads `2\frac{1}{2}` as `2 1/2`, and `0.1\overline{6}` as `0.1(6)`.
+    fn latex_number(&self, span: Span) -> Parsed<Rational> {
+        let text = self.symbols.slice();
+        let command = text.rfind('\\').unwrap_or_default();
+        let whole = text[..command].trim_end_matches(|c: char| !c.is_ascii_digit() && c != '.');
+        let (first, rest) = latex_part(&text[command..]);
+        let school = match latex_part(rest) {
+            ("", _) => format!("{whole}({first})"),
+            (second, _) => format!("{whole} {first}/{second}"),
+        };
+        school
+            .parse::<Rational>()
+            .or_else(|error| fail(Kind::Number(*error.kind()), span.start + command..span.end))
+    }
+
+    /// Whether the `~` or `\ ` just read is a space. In LaTeX it is, unless it stands between two
+    /// operands; and even there `\ ` is one when it hangs on to the left operand, as in `4\ (1+5)`.
+    fn is_space(&mut self, op: Op) -> bool {
+        let text = self.symbols.source();
+        if !*self.is_latex.get_or_insert_with(|| looks_like_latex(text)) {
+            return false;
+        }
+        let before_operand = !matches!(
+            self.symbols.clone().next(),
+            None | Some(Ok(Symbol::Op(_)
+                | Symbol::OpOrSpace(_)
+                | Symbol::Close(_)
+                | Symbol::Relation(_)))
+        );
+        let hangs_on = op == Op::RevDiv && !text[..self.symbols.span().start].ends_with(' ');
+        !self.after_operand || !before_operand || hangs_on
+    }
+}
+
+/// The number at `span`, with any error placed in the whole text.
+#[inline]
+pub(super) fn number(text: &str, span: Span) -> Parsed<Rational> {
+    text[span.clone()].parse::<Rational>().or_else(|error| {
+        let inner = error.span();
+        fail(
+            Kind::Number(*error.kind()),
+            span.start + inner.start..span.start + inner.end,
+        )
+    })
+}
+
+pub(super) fn unknown_word<T>(text: &str, span: Span) -> Parsed<T> {
+    const SHOWN: usize = 24;
+    let word = &text[span.clone()];
+    let mut shown: String = word.chars().take(SHOWN).collect();
+    if shown.len() < word.len() {
+        shown.push('…');
+    }
+    fail(Kind::UnknownWord(shown), span)
+}
+
+/// The digits of the first `{12}` or bare `1` in `text`, and what follows them.
+fn latex_part(text: &str) -> (&str, &str) {
+    let Some(start) = text.find(|c: char| c.is_ascii_digit()) else {
+        return ("", "");
+    };
+    let rest = &text[start..];
+    let is_braced = text[..start].trim_end().ends_with('{');
+    rest.split_at(if is_braced {
+        rest.bytes().take_while(u8::is_ascii_digit).count()
+    } else {
+        1
+    })
+}
+
+/// What LaTeX's maths delimiters enclose, if they stand around the whole text.
+fn inside_delimiters(text: &str) -> Option<Span> {
+    let trimmed = text.trim_start();
+    if !trimmed.starts_with(['\\', '$']) {
+        return None;
+    }
+    let start = text.len() - trimmed.len();
+    [(r"\(", r"\)"), (r"\[", r"\]"), ("$$", "$$"), ("$", "$")]
+        .into_iter()
+        .find_map(|(open, close)| {
+            let inner = trimmed.trim_end().strip_prefix(open)?.strip_suffix(close)?;
+            Some(start + open.len()..start + open.len() + inner.len())
+        })
+}
+
+/// Whether some backslash cannot be a reversed division, as it lacks an operand on one side.
+fn looks_like_latex(text: &str) -> bool {
+    text.match_indices('\\').any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        after.starts_with(|c: char| c.is_ascii_alphabetic() || ",;:!{".contains(c))
+            || after.starts_with(' ')
+                && (before.trim_end().ends_with(['+', '-', '*', '/', '='])
+                    || after.trim_start().starts_with(['*', '/', '=']))
+    })
+}
