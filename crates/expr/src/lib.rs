@@ -11,7 +11,7 @@ mod statement;
 mod step;
 mod template;
 
-pub use make24_rational::{DivisionByZero, ParseRationalErrorKind, Rational};
+pub use make24_rational::{DivisionByZero, Notation, ParseRationalErrorKind, Rational};
 
 pub use error::{ExprError, ExprErrorKind, Operation};
 pub use expr::{Expr, PostfixError, Term};
