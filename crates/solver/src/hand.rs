@@ -1,0 +1,175 @@
+//! Cards and hands, and how they are read.
+
+use std::error::Error;
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use make24_rational::{ParseRationalError, Rational};
+
+/// The cards of one puzzle, in the order they were given: 1 to 16 rational numbers.
+///
+/// ```
+/// use make24_solver::Hand;
+///
+/// let hand: Hand = "A 3/4 -2 k".parse()?;
+/// assert_eq!(hand.to_string(), "1 3/4 -2 13");
+/// assert_eq!(Hand::new([3, 3, 8, 8])?.len(), 4);
+/// # Ok::<(), make24_solver::HandError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Hand(Vec<Rational>);
+
+impl Hand {
+    /// The most cards a hand can hold.
+    pub const MAX_CARDS: usize = 16;
+
+    /// Makes a hand of the given cards.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or more than [`Hand::MAX_CARDS`].
+    pub fn new(cards: impl IntoIterator<Item: Into<Rational>>) -> Result<Self, HandError> {
+        let cards = cards.into_iter().take(Self::MAX_CARDS + 1);
+        let cards: Vec<_> = cards.map(Into::into).collect();
+        match cards.len() {
+            0 => Err(HandError::Empty),
+            1..=Self::MAX_CARDS => Ok(Self(cards)),
+            _ => Err(HandError::TooManyCards),
+        }
+    }
+}
+
+impl Deref for Hand {
+    type Target = [Rational];
+
+    fn deref(&self) -> &[Rational] {
+        &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Hand {
+    type Item = &'a Rational;
+    type IntoIter = std::slice::Iter<'a, Rational>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+/// Reads cards separated by white space, so `3 3/4` is two cards.
+impl FromStr for Hand {
+    type Err = HandError;
+
+    fn from_str(text: &str) -> Result<Self, HandError> {
+        let words = text.split_whitespace().take(Self::MAX_CARDS + 1);
+        Self::new(words.map(parse_card).collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cards: Vec<_> = self.iter().map(Rational::to_string).collect();
+        f.pad(&cards.join(" "))
+    }
+}
+
+/// Reads one card: a number in any notation of [`Rational`], or one of the letters
+/// `A T J Q K` (1, 10, 11, 12, 13) in either case.
+///
+/// # Errors
+///
+/// If the text is neither.
+pub fn parse_card(text: &str) -> Result<Rational, CardError> {
+    let rank = match text.trim() {
+        "A" | "a" | "Ａ" | "ａ" => 1,
+        "T" | "t" | "Ｔ" | "ｔ" => 10,
+        "J" | "j" | "Ｊ" | "ｊ" => 11,
+        "Q" | "q" | "Ｑ" | "ｑ" => 12,
+        "K" | "k" | "Ｋ" | "ｋ" => 13,
+        _ => {
+            return text.parse().map_err(|cause| CardError {
+                text: text.to_owned(),
+                cause,
+            });
+        }
+    };
+    Ok(rank.into())
+}
+
+/// Text that is not a card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardError {
+    text: String,
+    cause: ParseRationalError,
+}
+
+impl CardError {
+    /// The text that was read.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Why the text is not a number, with the place in it.
+    pub fn cause(&self) -> &ParseRationalError {
+        &self.cause
+    }
+}
+
+impl fmt::Display for CardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 40;
+        let mut chars = self.text.chars();
+        let shown: String = chars.by_ref().take(SHOWN).collect();
+        let cut = if chars.next().is_some() { "…" } else { "" };
+        write!(f, "`{}{cut}` is not a card: ", shown.escape_debug())?;
+        if self.text.contains(char::is_numeric) {
+            self.cause.fmt(f)
+        } else {
+            f.write_str("write a number, or one of A T J Q K")
+        }
+    }
+}
+
+impl Error for CardError {}
+
+/// Cards that do not make a hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HandError {
+    /// There are no cards.
+    Empty,
+    /// There are more than [`Hand::MAX_CARDS`].
+    TooManyCards,
+    /// One of them cannot be read.
+    Card(CardError),
+}
+
+impl HandError {
+    /// A stable name for the kind of error.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Empty => "no_cards",
+            Self::TooManyCards => "too_many_cards",
+            Self::Card(_) => "bad_card",
+        }
+    }
+}
+
+impl From<CardError> for HandError {
+    fn from(error: CardError) -> Self {
+        Self::Card(error)
+    }
+}
+
+impl fmt::Display for HandError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("a hand needs at least one card"),
+            Self::TooManyCards => write!(f, "a hand holds at most {} cards", Hand::MAX_CARDS),
+            Self::Card(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for HandError {}

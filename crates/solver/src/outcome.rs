@@ -1,0 +1,99 @@
+//! What a search can come back with.
+
+use std::error::Error;
+use std::fmt;
+
+use make24_expr::Expr;
+use make24_rational::Rational;
+
+use crate::Unsupported;
+
+/// The answer to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This expression makes the target.
+    Solved(Expr),
+    /// Every expression was ruled out, in exact arithmetic.
+    Unsolvable,
+    /// The search stopped early, so nothing is known.
+    Undecided(Undecided),
+}
+
+impl Outcome {
+    /// The solution, if one was found.
+    pub fn solution(&self) -> Option<&Expr> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Unsolvable | Self::Undecided(_) => None,
+        }
+    }
+
+    /// Whether the puzzle can be solved, or `None` if that is undecided.
+    pub fn solvable(&self) -> Option<bool> {
+        match self {
+            Self::Solved(_) => Some(true),
+            Self::Unsolvable => Some(false),
+            Self::Undecided(_) => None,
+        }
+    }
+}
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Undecided {
+    /// The callback given to [`Solver::with_cancel`](crate::Solver::with_cancel) asked to stop.
+    Cancelled,
+    /// Going on would have passed the memory limit.
+    MemoryLimit,
+    /// The chosen algorithm cannot search this hand.
+    Unsupported(Unsupported),
+}
+
+impl Undecided {
+    /// A stable name for the reason.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Cancelled => "cancelled",
+            Self::MemoryLimit => "memory_limit",
+            Self::Unsupported(_) => "unsupported",
+        }
+    }
+}
+
+impl From<Unsupported> for Undecided {
+    fn from(error: Unsupported) -> Self {
+        Self::Unsupported(error)
+    }
+}
+
+impl fmt::Display for Undecided {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cancelled => f.write_str("the search was stopped before it could decide"),
+            Self::MemoryLimit => f.write_str("the search reached its memory limit"),
+            Self::Unsupported(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for Undecided {}
+
+/// The closest that a hand can come to a target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nearest {
+    pub(crate) value: Rational,
+    pub(crate) expression: Expr,
+}
+
+impl Nearest {
+    /// The value reached.
+    pub fn value(&self) -> &Rational {
+        &self.value
+    }
+
+    /// An expression with that value.
+    pub fn expression(&self) -> &Expr {
+        &self.expression
+    }
+}
