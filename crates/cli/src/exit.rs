@@ -3,6 +3,8 @@
 use std::io;
 use std::process::ExitCode;
 
+use make24_solver::Undecided;
+
 use crate::output;
 
 /// The exit status, which scripts may rely on.
@@ -30,8 +32,24 @@ impl Exit {
             // The reader, such as `head`, has all that it wants.
             return Self::Yes;
         }
+        let undecided = error.chain().find_map(|cause| cause.downcast_ref());
+        if let Some(limit) = undecided.and_then(limit_reached) {
+            output::say(format_args!("undecided: {limit}"));
+            return Self::Undecided;
+        }
         output::error(format_args!("{error:#}"));
         Self::BadInput
+    }
+}
+
+/// Says which limit ended a search, if one did.
+pub(crate) fn limit_reached(undecided: &Undecided) -> Option<&'static str> {
+    match undecided {
+        Undecided::Cancelled => Some("the time limit was reached; raise it with --time-limit"),
+        Undecided::MemoryLimit => {
+            Some("the memory limit was reached; raise it with --memory-limit")
+        }
+        _ => None,
     }
 }
 

@@ -2,12 +2,13 @@
 
 // `println!` panics on a closed pipe; everything is written through `output` instead.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 mod argv;
 mod commands;
 mod exit;
 mod json;
+mod options;
 mod output;
 mod progress;
 

@@ -3,7 +3,7 @@
 //! Write styles freely, as in `writeln!(out, "{GOOD}correct{GOOD:#}")`: these streams drop them
 //! unless they lead to a terminal and `NO_COLOR` is unset.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
@@ -61,6 +61,25 @@ pub(crate) fn grouped(count: impl Into<u128>) -> String {
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", grouped(count))
+}
+
+/// The items with `separator` between them.
+pub(crate) fn joined<I>(items: I, separator: &str) -> impl Display
+where
+    I: IntoIterator<Item: Display> + Clone,
+{
+    fmt::from_fn(move |f| {
+        for (index, item) in items.clone().into_iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { separator })?;
+            item.fmt(f)?;
+        }
+        Ok(())
+    })
+}
+
+/// The value, or nothing at all.
+pub(crate) fn or_blank(value: Option<impl Display>) -> impl Display {
+    fmt::from_fn(move |f| value.as_ref().map_or(Ok(()), |value| value.fmt(f)))
 }
 
 #[test]

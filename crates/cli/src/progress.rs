@@ -30,6 +30,14 @@ impl Progress {
         }
     }
 
+    pub(crate) fn hidden() -> Self {
+        Self {
+            label: "",
+            started: None,
+            bar: OnceLock::new(),
+        }
+    }
+
     /// Says that work is going on.
     pub(crate) fn tick(&self) {
         self.bar();
