@@ -1,0 +1,126 @@
+//! Whether an expression keeps to the cards and the rules.
+
+use std::ops::Range;
+
+use make24_expr::{Op, Step, Term};
+use make24_rational::Rational;
+use make24_solver::{Hand, Puzzle, Rules, Violation};
+
+use super::{Mistake, MistakeKind as Kind};
+
+pub(super) struct Judge<'a> {
+    pub(super) cards: &'a [Rational],
+    rules: Rules,
+    needs_every_card: bool,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, needs_every_card: bool) -> Self {
+        Self {
+            cards: puzzle.hand(),
+            rules: puzzle.rules(),
+            needs_every_card,
+        }
+    }
+
+    /// The value of a postfix expression, if its cards, its operators and its steps are allowed.
+    pub(super) fn value(
+        &self,
+        terms: &[Term],
+        spans: &[Range<usize>],
+    ) -> Result<Rational, Mistake> {
+        self.cards_and_operators(terms, spans)?;
+        self.steps(terms, spans)
+    }
+
+    fn cards_and_operators(&self, terms: &[Term], spans: &[Range<usize>]) -> Result<(), Mistake> {
+        let operators = self.rules.operators();
+        let mut is_used = [false; Hand::MAX_CARDS];
+        for (term, span) in terms.iter().zip(spans) {
+            let kind = match term {
+                Term::Number(number) => {
+                    let mut cards = self.cards.iter().zip(&mut is_used);
+                    match cards.find(|(card, is_used)| !**is_used && *card == number) {
+                        Some((_, is_used)) => {
+                            *is_used = true;
+                            continue;
+                        }
+                        None => self.stray(number),
+                    }
+                }
+                Term::Op(op) if operators.contains(*op) => continue,
+                Term::Op(op) => Kind::ForbiddenOperator(*op),
+                Term::Neg => Kind::ForbiddenSign,
+            };
+            return Err(Mistake::at(kind, span.clone()));
+        }
+
+        let unused = self
+            .cards
+            .iter()
+            .zip(is_used)
+            .filter(|(_, is_used)| !is_used);
+        if self.needs_every_card && unused.clone().next().is_some() {
+            let cards = unused.map(|(card, _)| card.clone()).collect();
+            return Err(Mistake::new(Kind::CardUnused(cards)));
+        }
+        Ok(())
+    }
+
+    /// Why no card is left for `number`.
+    fn stray(&self, number: &Rational) -> Kind {
+        let dealt = self.cards.iter().filter(|&card| card == number).count();
+        if dealt > 0 {
+            Kind::CardOverused {
+                card: number.clone(),
+                dealt,
+            }
+        } else if number.is_negative() && self.cards.contains(&-number) {
+            Kind::ForbiddenSign
+        } else if number
+            .to_i64()
+            .is_some_and(|whole| whole < 1_000_000 && self.spells(whole))
+        {
+            Kind::JoinedCards(number.clone())
+        } else {
+            Kind::NumberNotDealt(number.clone())
+        }
+    }
+
+    /// Whether the digits of `whole` are those of several cards, side by side.
+    fn spells(&self, whole: i64) -> bool {
+        let is_card = |value: i64| self.cards.contains(&value.into());
+        (1..=whole.checked_ilog10().unwrap_or(0)).any(|digits| {
+            let (head, tail) = (whole / 10_i64.pow(digits), whole % 10_i64.pow(digits));
+            tail.checked_ilog10().unwrap_or(0) + 1 == digits
+                && is_card(tail)
+                && (is_card(head) || self.spells(head))
+        })
+    }
+
+    fn steps(&self, terms: &[Term], spans: &[Range<usize>]) -> Result<Rational, Mistake> {
+        let mut values = Vec::with_capacity(self.cards.len());
+        for (term, span) in terms.iter().zip(spans) {
+            match (term, values.as_mut_slice()) {
+                (Term::Number(card), _) => values.push(card.clone()),
+                (&Term::Op(op), [.., left, right]) => {
+                    *left = self.rules.step(left, op, right).map_err(|violation| {
+                        Mistake::at(forbidden(&violation, left, op, right), span.clone())
+                    })?;
+                    values.pop();
+                }
+                _ => unreachable!("the expression is complete and has no signs"),
+            }
+        }
+        Ok(values.swap_remove(0))
+    }
+}
+
+fn forbidden(violation: &Violation, left: &Rational, op: Op, right: &Rational) -> Kind {
+    match (violation, Step::new(left.clone(), op, right.clone())) {
+        (_, Err(_)) => Kind::DivisionByZero,
+        (Violation::Fraction(_), Ok(step)) => Kind::FractionStep(step),
+        (Violation::Negative(_), Ok(step)) => Kind::NegativeStep(step),
+        _ => Kind::ForbiddenOperator(op),
+    }
+}

@@ -1,0 +1,193 @@
+//! Fraction cards typed with a slash.
+//!
+//! With the cards 3, 4 and ¾, each `3/4` in an answer is either one card or two cards and a step.
+//! The value is the same either way, so the answer is right if any choice keeps to the rules.
+
+use std::ops::Range;
+
+use make24_expr::{Expr, Op, Reading, Term};
+use make24_rational::Rational;
+use make24_solver::Hand;
+
+use super::content::Judge;
+use super::{Attempt, Mistake, MistakeKind as Kind};
+
+/// Terms that spell a fraction card.
+struct Spelling {
+    card: Rational,
+    terms: Range<usize>,
+    span: Range<usize>,
+    /// In `2*3/4` the multiplication falls between the parts: it is parsed as `(2*3)/4`.
+    multiplication: Option<Range<usize>>,
+}
+
+/// The reading of `side` that gets furthest, or `None` if the hand leaves nothing to choose.
+pub(super) fn best_reading(judge: &Judge<'_>, answer: &str, side: &Reading) -> Option<Attempt> {
+    if judge.cards.iter().all(Rational::is_integer) {
+        return None;
+    }
+    let spellings = spellings(judge.cards, answer, side);
+    let read = |is_card: &dyn Fn(usize) -> bool| {
+        let chosen = spellings
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| is_card(index));
+        let (terms, spans) = refold(side, chosen.map(|(_, spelling)| spelling));
+        let outcome = judge.value(&terms, &spans);
+        Attempt {
+            refolded: Expr::from_postfix(terms).ok(),
+            outcome,
+        }
+    };
+
+    let mut best = read(&|_| true);
+    // Past this, even the reading with the fewest numbers has more than any hand.
+    if spellings.len() <= Hand::MAX_CARDS {
+        let fewest = side.expression().numbers().count() - spellings.len();
+        for divisions in 1_u32..1 << spellings.len() {
+            if best.outcome.is_ok() {
+                break;
+            }
+            if fewest + divisions.count_ones() as usize <= judge.cards.len() {
+                let other = read(&|index| divisions >> index & 1 == 0);
+                if progress(&other) > progress(&best) {
+                    best = other;
+                }
+            }
+        }
+    }
+    best.outcome = best
+        .outcome
+        .map_err(|mistake| split_card(judge.cards, answer, side, mistake));
+    Some(best)
+}
+
+/// How many of the checks a reading passes.
+fn progress(attempt: &Attempt) -> u8 {
+    match attempt.outcome.as_ref().map_err(Mistake::kind) {
+        Ok(_) => 4,
+        Err(Kind::DivisionByZero) => 3,
+        Err(Kind::FractionStep(_) | Kind::NegativeStep(_)) => 2,
+        Err(Kind::CardUnused(_)) => 1,
+        Err(_) => 0,
+    }
+}
+
+/// The places that may be a card, from left to right. No two overlap.
+fn spellings(cards: &[Rational], answer: &str, side: &Reading) -> Vec<Spelling> {
+    use Term::{Neg, Number};
+    const DIV: Term = Term::Op(Op::Div);
+    const MUL: Term = Term::Op(Op::Mul);
+
+    let (terms, spans) = (side.expression().terms(), side.term_spans());
+    let spelling = |start: usize| {
+        let (card, len, multiplication) = match &terms[start..] {
+            [Number(numer), Number(denom), DIV, Neg, ..] if numer.is_positive() => {
+                (fraction_card(cards, &-numer, denom)?, 4, None)
+            }
+            [Number(numer), Number(denom), DIV, ..] => {
+                (fraction_card(cards, numer, denom)?, 3, None)
+            }
+            [Number(numer), MUL, Number(denom), DIV, ..]
+                if touches(answer, &spans[start], &spans[start + 3]) =>
+            {
+                (
+                    fraction_card(cards, numer, denom)?,
+                    4,
+                    Some(spans[start + 1].clone()),
+                )
+            }
+            _ => return None,
+        };
+        let parts = spans[start..start + len]
+            .iter()
+            .filter(|&span| Some(span) != multiplication.as_ref());
+        let span = parts
+            .cloned()
+            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
+        Some(Spelling {
+            card,
+            terms: start..start + len,
+            span,
+            multiplication,
+        })
+    };
+    (0..terms.len()).filter_map(spelling).collect()
+}
+
+fn fraction_card(cards: &[Rational], numer: &Rational, denom: &Rational) -> Option<Rational> {
+    let value = numer.checked_div(denom).ok()?;
+    let is_fraction = numer.is_integer() && denom.is_integer() && !value.is_integer();
+    (is_fraction && denom.is_positive() && cards.contains(&value)).then_some(value)
+}
+
+/// Whether nothing but white space lies between two places.
+fn touches(answer: &str, left: &Range<usize>, right: &Range<usize>) -> bool {
+    answer
+        .get(left.end..right.start)
+        .is_some_and(|gap| gap.trim_start().is_empty())
+}
+
+/// The terms of `side` and their places, with each chosen spelling made into one number.
+fn refold<'a>(
+    side: &Reading,
+    chosen: impl Iterator<Item = &'a Spelling>,
+) -> (Vec<Term>, Vec<Range<usize>>) {
+    let (old_terms, old_spans) = (side.expression().terms(), side.term_spans());
+    let (mut terms, mut spans) = (Vec::new(), Vec::new());
+    let mut next = 0;
+    for spelling in chosen {
+        terms.extend_from_slice(&old_terms[next..spelling.terms.start]);
+        spans.extend_from_slice(&old_spans[next..spelling.terms.start]);
+        terms.push(Term::Number(spelling.card.clone()));
+        spans.push(spelling.span.clone());
+        if let Some(span) = &spelling.multiplication {
+            terms.push(Term::Op(Op::Mul));
+            spans.push(span.clone());
+        }
+        next = spelling.terms.end;
+    }
+    terms.extend_from_slice(&old_terms[next..]);
+    spans.extend_from_slice(&old_spans[next..]);
+    (terms, spans)
+}
+
+/// `18/3/4` divides by 3 and then by 4. If that is the mistake and ¾ was dealt, says so instead.
+fn split_card(cards: &[Rational], answer: &str, side: &Reading, mistake: Mistake) -> Mistake {
+    let (Kind::NumberNotDealt(_) | Kind::JoinedCards(_) | Kind::CardOverused { .. }, Some(at)) =
+        (mistake.kind(), mistake.span())
+    else {
+        return mistake;
+    };
+    let (terms, spans) = (side.expression().terms(), side.term_spans());
+    let split = terms
+        .windows(4)
+        .zip(spans.windows(4))
+        .find_map(|(terms, spans)| match terms {
+            [
+                Term::Number(numer),
+                Term::Op(Op::Div),
+                Term::Number(denom),
+                Term::Op(Op::Div),
+            ] if (at == spans[0] || at == spans[2])
+                && touches(answer, &spans[0], &spans[3])
+                && touches(answer, &spans[3], &spans[2]) =>
+            {
+                Some((
+                    fraction_card(cards, numer, denom)?,
+                    spans[0].start..spans[2].end,
+                ))
+            }
+            _ => None,
+        });
+    let Some((card, span)) = split else {
+        return mistake;
+    };
+    let (before, inside, after) = (
+        &answer[..span.start],
+        &answer[span.clone()],
+        &answer[span.end..],
+    );
+    Mistake::at(Kind::SplitFraction(card), span)
+        .with_suggestion(format!("{before}({inside}){after}"))
+}
