@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use make24_rational::{DivisionByZero, Rational};
+use smallvec::SmallVec;
 
 use crate::{Op, Stack, Step};
 
@@ -40,10 +41,8 @@ impl Expr {
 
     /// The expression with these terms, if they make exactly one value.
     pub fn from_postfix(terms: Vec<Term>) -> Result<Self, PostfixError> {
-        let values = terms.iter().try_fold(0_usize, |values, term| match term {
-            Term::Number(_) => Some(values + 1),
-            Term::Op(_) => (values >= 2).then(|| values - 1),
-            Term::Neg => (values >= 1).then_some(values),
+        let values = terms.iter().try_fold(0_usize, |values, term| {
+            Some(values.checked_sub(term.arity())? + 1)
         });
         if values == Some(1) {
             Ok(Self { terms })
@@ -92,6 +91,41 @@ impl Expr {
         Ok(steps)
     }
 
+    /// The same steps with only `+ - * /`: `3 ~ 10` becomes `10 - 3`.
+    #[must_use]
+    pub fn unreverse(&self) -> Self {
+        let starts = operand_starts(self.terms.iter().map(Term::arity));
+        // Walks from the root, which gives the new terms from last to first.
+        let mut terms = Vec::with_capacity(self.terms.len());
+        let mut waiting = Stack::from_slice(&[self.terms.len() - 1]);
+        while let Some(index) = waiting.pop() {
+            terms.push(match &self.terms[index] {
+                Term::Op(op) => {
+                    let (left, right) = (starts[index - 1] - 1, index - 1);
+                    waiting.extend(if op.is_reversed() {
+                        [right, left]
+                    } else {
+                        [left, right]
+                    });
+                    Term::Op(op.unreversed())
+                }
+                Term::Neg => {
+                    waiting.push(index - 1);
+                    Term::Neg
+                }
+                number => number.clone(),
+            });
+        }
+        terms.reverse();
+        Self { terms }
+    }
+
+    pub(crate) fn has_reversed_operators(&self) -> bool {
+        self.terms
+            .iter()
+            .any(|term| matches!(term, Term::Op(op) if op.is_reversed()))
+    }
+
     /// Evaluates, leaving each step to `step`, which is also given the index of its term.
     pub(crate) fn run<E>(
         &self,
@@ -118,6 +152,27 @@ impl Expr {
         }
         Ok(pop(&mut values))
     }
+}
+
+impl Term {
+    /// How many values the term takes.
+    pub(crate) fn arity(&self) -> usize {
+        match self {
+            Self::Number(_) => 0,
+            Self::Neg => 1,
+            Self::Op(_) => 2,
+        }
+    }
+}
+
+/// For each term of a complete expression, given by its arity, where the operand that it ends starts.
+#[inline]
+pub(crate) fn operand_starts(arities: impl Iterator<Item = usize>) -> SmallVec<[usize; 32]> {
+    let mut starts = SmallVec::new();
+    for (index, arity) in arities.enumerate() {
+        starts.push((0..arity).fold(index, |start, _| starts[start - 1]));
+    }
+    starts
 }
 
 impl From<Rational> for Expr {

@@ -68,7 +68,15 @@ impl Op {
     }
 
     pub(crate) fn is_reversed(self) -> bool {
-        matches!(self, Self::RevSub | Self::RevDiv)
+        self != self.unreversed()
+    }
+
+    pub(crate) fn unreversed(self) -> Self {
+        match self {
+            Self::RevSub => Self::Sub,
+            Self::RevDiv => Self::Div,
+            plain => plain,
+        }
     }
 }
 

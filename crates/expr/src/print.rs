@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 
 use smallvec::SmallVec;
 
+use crate::expr::operand_starts;
 use crate::op::Rank;
 use crate::{Expr, Op, Term};
 pub use style::Style;
@@ -28,6 +29,9 @@ impl Expr {
     fn write(&self, f: &mut fmt::Formatter<'_>, style: Style) -> fmt::Result {
         if style == Style::Rpn {
             return self.write_rpn(f);
+        }
+        if !style.has_reversed_operators() && self.has_reversed_operators() {
+            return self.unreverse().write(f, style);
         }
         let node = |index: usize| match &self.terms[index] {
             Term::Number(number) => Node::Leaf(number),
@@ -79,6 +83,16 @@ pub(crate) enum Node<L> {
     Neg,
 }
 
+impl<L> Node<L> {
+    fn arity(&self) -> usize {
+        match self {
+            Self::Leaf(_) => 0,
+            Self::Neg => 1,
+            Self::Op(_) => 2,
+        }
+    }
+}
+
 /// Writes `len` postfix terms as infix, without recursion.
 pub(crate) fn write_infix<L>(
     f: &mut fmt::Formatter<'_>,
@@ -93,16 +107,7 @@ pub(crate) fn write_infix<L>(
         Text(&'static str),
     }
 
-    // Where the operand that ends at each index starts.
-    let mut starts: SmallVec<[usize; 32]> = SmallVec::new();
-    for index in 0..len {
-        starts.push(match node(index) {
-            Node::Leaf(_) => index,
-            Node::Neg => starts[index - 1],
-            Node::Op(_) => starts[starts[index - 1] - 1],
-        });
-    }
-
+    let starts = operand_starts((0..len).map(|index| node(index).arity()));
     let mut out = Buffer::default();
     let mut tasks: SmallVec<[Task; 16]> = SmallVec::new();
     let mut next = Some(Task::Operand(len - 1, Rank::Sum));
@@ -127,11 +132,8 @@ pub(crate) fn write_infix<L>(
                 out.push(style.minus());
                 next = Some(Task::Operand(index - 1, Rank::Sign));
             }
-            Node::Op(mut op) => {
-                let (mut left, mut right) = (starts[index - 1] - 1, index - 1);
-                if let Some(plain) = style.unreversed(op) {
-                    (left, op, right) = (right, plain, left);
-                }
+            Node::Op(op) => {
+                let (left, right) = (starts[index - 1] - 1, index - 1);
                 if style == Style::Latex && op == Op::Div {
                     out.push(r"\frac{");
                     tasks.extend([

@@ -52,8 +52,8 @@ impl Step {
     pub fn display(&self, style: Style) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             let (mut left, mut op, mut right) = (&self.left, self.op, &self.right);
-            if let Some(plain) = style.unreversed(op) {
-                (left, op, right) = (right, plain, left);
+            if op.is_reversed() && !style.has_reversed_operators() {
+                (left, op, right) = (right, op.unreversed(), left);
             }
             if style == Style::Rpn {
                 let [left, right, result] = [left, right, &self.result].map(|n| style.value(n));

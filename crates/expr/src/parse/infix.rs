@@ -144,6 +144,10 @@ impl<'a> Infix<'a> {
         let right = match token {
             Token::Open(_) => Edge::Bracket,
             Token::Frac => Edge::Frac,
+            // That `e` is no number says more about `1e3` than that an operator is missing.
+            Token::Word if left != Edge::Bracket => {
+                self.output.name(span.clone()).map(|_| Edge::Number)?
+            }
             _ => Edge::Number,
         };
         if left != Edge::Bracket

@@ -14,12 +14,7 @@ pub(super) fn read(text: &str, names: Names<'_>) -> Parsed<Reading> {
     let mut values: Vec<Span> = Vec::new();
     for span in words(text) {
         let term = term(text, span.clone(), &mut output)?;
-        let taken = match term {
-            Term::Number(_) => 0,
-            Term::Neg => 1,
-            Term::Op(_) => 2,
-        };
-        let Some(first) = values.len().checked_sub(taken) else {
+        let Some(first) = values.len().checked_sub(term.arity()) else {
             return fail(Kind::MissingOperand, span);
         };
         let start = values

@@ -137,7 +137,10 @@ fn separator(text: &str, span: &Span) -> Vec<String> {
 
 /// Drops an operator that has nothing to work on.
 fn stray_operator(text: &str, missing: &Span) -> Vec<String> {
-    let is_operator = |token: &Token| matches!(token, Token::Op(_) | Token::Relation(_));
+    let is_operator = |token: &Token| match token {
+        Token::Op(op) => !op.is_reversed(),
+        token => matches!(token, Token::Relation(_)),
+    };
     tokens(text)
         .take_while(|(_, span)| span.end <= missing.end)
         .filter(|(token, _)| !matches!(token, Token::Close(_)))

@@ -39,13 +39,8 @@ impl Style {
         }
     }
 
-    /// The operator to write, with its operands swapped, where this style has no symbol for `op`.
-    pub(crate) fn unreversed(self, op: Op) -> Option<Op> {
-        match (self, op) {
-            (Self::School | Self::Latex, Op::RevSub) => Some(Op::Sub),
-            (Self::School | Self::Latex, Op::RevDiv) => Some(Op::Div),
-            _ => None,
-        }
+    pub(crate) fn has_reversed_operators(self) -> bool {
+        matches!(self, Self::Ascii | Self::Rpn)
     }
 
     pub(crate) fn minus(self) -> &'static str {
