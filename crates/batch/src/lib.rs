@@ -1,1 +1,21 @@
-//! Streaming readers and writers for files of 24 game puzzles and answers.
+#![doc = include_str!("../README.md")]
+
+// Bytes become text in `input`, `frame` cuts the text into records, `layout` tells titles and
+// headers from rows, and `parse` reads each row, on whichever thread its batch went to.
+mod batch;
+mod error;
+mod fields;
+mod frame;
+mod input;
+mod layout;
+mod parse;
+mod reader;
+mod row;
+mod write;
+
+pub use batch::Batch;
+pub use error::{RowError, RowErrorKind};
+pub use fields::Fields;
+pub use reader::Reader;
+pub use row::{Id, Row};
+pub use write::{write_csv, write_json};

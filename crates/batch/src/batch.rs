@@ -1,0 +1,70 @@
+//! Rows that have been found but not yet parsed.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::parse::{Format, Parser};
+use crate::{Fields, Row, RowError};
+
+// Enough to make handing a batch to another thread cheap, and little enough to stay in its cache.
+const MAX_ROWS: usize = 1024;
+const MAX_BYTES: usize = 128 * 1024;
+
+/// One or more consecutive rows, ready to be parsed on any thread.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    fields: Arc<Fields>,
+    /// Each format with the index of the entry at which it takes over.
+    formats: Vec<(usize, Format)>,
+    text: Vec<u8>,
+    entries: Vec<Result<Entry, RowError>>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    line: u64,
+    text: Range<usize>,
+}
+
+impl Batch {
+    /// Parses the rows, in order.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Result<Row, RowError>> {
+        let mut parser = Parser::new(&self.fields);
+        self.entries.iter().enumerate().map(move |(index, entry)| {
+            let Entry { line, text } = entry.clone()?;
+            let later = self.formats.partition_point(|(first, _)| *first <= index);
+            parser.row(line, &self.formats[later - 1].1, &self.text[text])
+        })
+    }
+
+    pub(crate) fn new(fields: Arc<Fields>) -> Self {
+        Self {
+            fields,
+            formats: Vec::new(),
+            text: Vec::new(),
+            entries: Vec::new(),
+        }
+    }
+
+    pub(crate) fn push(&mut self, line: u64, format: &Format, text: &[u8]) {
+        if !self.formats.last().is_some_and(|(_, last)| last.is(format)) {
+            self.formats.push((self.entries.len(), format.clone()));
+        }
+        let start = self.text.len();
+        self.text.extend_from_slice(text);
+        let text = start..self.text.len();
+        self.entries.push(Ok(Entry { line, text }));
+    }
+
+    pub(crate) fn push_error(&mut self, error: RowError) {
+        self.entries.push(Err(error));
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.entries.len() >= MAX_ROWS || self.text.len() >= MAX_BYTES
+    }
+}

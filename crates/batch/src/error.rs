@@ -1,0 +1,179 @@
+//! Why a row could not be read.
+
+use std::error::Error;
+use std::fmt;
+
+use make24_solver::{CardError, HandError};
+
+use crate::{Id, Row};
+
+/// A row that could not be read. The rows around it are unaffected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    line: u64,
+    id: Option<Id>,
+    kind: RowErrorKind,
+}
+
+/// The cause of a [`RowError`]. Texts quoted from the row are cut to a few dozen characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RowErrorKind {
+    /// The row is longer than [`Row::MAX_BYTES`].
+    TooLong,
+    /// The row is neither UTF-8 nor UTF-16.
+    Encoding,
+    /// A quoted cell never ends.
+    UnclosedQuote,
+    /// The row is not valid JSON, for this reason.
+    Json(String),
+    /// The row does not line up with the header.
+    CellCount {
+        /// The cells in the row.
+        found: usize,
+        /// The cells in the header.
+        expected: usize,
+    },
+    /// The comma in this text may be part of a number or may separate two.
+    AmbiguousComma(String),
+    /// Without a header, this text may be cards or may be something else.
+    AmbiguousCells(String),
+    /// The fields with these names could serve the same purpose, and they disagree.
+    AmbiguousFields(String, String),
+    /// A field that was asked for by this name is not there.
+    MissingField(String),
+    /// No field has a name that cards go by.
+    MissingCards,
+    /// There is no answer, not even an empty one.
+    MissingAnswer,
+    /// An empty cell stands between two cards.
+    Gap,
+    /// Something among the cards is not one.
+    Card(CardError),
+    /// There are no cards, or too many.
+    Hand(HandError),
+    /// This target is not a number.
+    Target(String),
+    /// This answer is not text.
+    Answer(String),
+}
+
+impl RowError {
+    pub(crate) fn new(line: u64, id: Option<Id>, kind: RowErrorKind) -> Self {
+        Self(Box::new(Details { line, id, kind }))
+    }
+
+    /// The line on which the row begins, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    /// The row's own label, if that much could be read.
+    pub fn id(&self) -> Option<&Id> {
+        self.0.id.as_ref()
+    }
+
+    /// What is wrong. Its `Display` is this error's without the line.
+    pub fn kind(&self) -> &RowErrorKind {
+        &self.0.kind
+    }
+
+    /// A stable name for the cause, such as `ambiguous_comma`.
+    pub fn code(&self) -> &'static str {
+        match self.kind() {
+            RowErrorKind::TooLong => "row_too_long",
+            RowErrorKind::Encoding => "bad_encoding",
+            RowErrorKind::UnclosedQuote => "unclosed_quote",
+            RowErrorKind::Json(_) => "bad_json",
+            RowErrorKind::CellCount { .. } => "cell_count",
+            RowErrorKind::AmbiguousComma(_) => "ambiguous_comma",
+            RowErrorKind::AmbiguousCells(_) => "ambiguous_cells",
+            RowErrorKind::AmbiguousFields(..) => "ambiguous_fields",
+            RowErrorKind::MissingField(_) => "missing_field",
+            RowErrorKind::MissingCards => "missing_cards",
+            RowErrorKind::MissingAnswer => "missing_answer",
+            RowErrorKind::Gap | RowErrorKind::Card(_) => "bad_card",
+            RowErrorKind::Hand(_) => "bad_hand",
+            RowErrorKind::Target(_) => "bad_target",
+            RowErrorKind::Answer(_) => "bad_answer",
+        }
+    }
+}
+
+impl fmt::Display for RowError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line(), self.kind())
+    }
+}
+
+impl Error for RowError {}
+
+impl fmt::Display for RowErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => write!(f, "the row is longer than {} MiB", Row::MAX_BYTES >> 20),
+            Self::Encoding => write!(f, "the row is not valid text; save the file as UTF-8"),
+            Self::UnclosedQuote => write!(f, "a quote is opened and never closed"),
+            Self::Json(reason) => write!(f, "the row is not valid JSON: {reason}"),
+            Self::CellCount { found, expected } => {
+                let cells = if *found == 1 { "cell" } else { "cells" };
+                write!(
+                    f,
+                    "the row has {found} {cells} but the header has {expected}"
+                )?;
+                if found > expected {
+                    write!(
+                        f,
+                        "; a cell with a separator or a decimal comma needs quotes"
+                    )?;
+                }
+                Ok(())
+            }
+            Self::AmbiguousComma(text) => write!(
+                f,
+                "the comma in `{text}` is ambiguous: it may be a decimal comma, mark thousands \
+                 or separate two numbers; write decimals with a point and keep to one separator"
+            ),
+            Self::AmbiguousCells(text) => write!(
+                f,
+                "`{text}` mixes separators, so which numbers are cards is ambiguous; \
+                 keep to one separator, or add a header such as `id,cards,target`"
+            ),
+            Self::AmbiguousFields(first, second) => write!(
+                f,
+                "the fields `{first}` and `{second}` differ, and which is meant is ambiguous"
+            ),
+            Self::MissingField(name) => write!(f, "there is no field named `{name}`"),
+            Self::MissingCards => write!(
+                f,
+                "there is no field named cards, hand, nums, numbers or puzzles, \
+                 and no columns such as card1, card2"
+            ),
+            Self::MissingAnswer => write!(
+                f,
+                "there is no answer: it follows the cards after a tab, comma or semicolon, \
+                 or has a field named answer, expression, response or completion"
+            ),
+            Self::Gap => write!(
+                f,
+                "a card is missing: an empty cell stands between the others"
+            ),
+            Self::Card(error) => error.fmt(f),
+            Self::Hand(error) => error.fmt(f),
+            Self::Target(text) => write!(f, "the target `{text}` is not a number"),
+            Self::Answer(text) => write!(f, "the answer `{text}` is not text"),
+        }
+    }
+}
+
+/// As much of `text` as a message should quote, on one line.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut excerpt: String = chars.by_ref().take(LENGTH).collect();
+    excerpt.extend(chars.next().map(|_| '…'));
+    excerpt
+}

@@ -1,0 +1,74 @@
+//! Finds where each record ends, and where the next begins after a broken one.
+
+mod json;
+mod lines;
+
+use crate::RowErrorKind;
+use crate::input::Flow;
+use crate::layout::Layout;
+use crate::parse::Format;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
+/// A record, and how much text it takes off the front of the input.
+#[derive(Debug)]
+pub(crate) struct Frame<'a> {
+    pub(crate) record: Record<'a>,
+    pub(crate) length: usize,
+}
+
+#[derive(Debug)]
+pub(crate) enum Record<'a> {
+    /// Punctuation between records, or the remains of a broken one.
+    Nothing,
+    /// A line without its end; several, if a quoted cell runs over them.
+    Line(&'a [u8]),
+    /// One well-formed JSON value.
+    Json(&'a [u8]),
+    Broken(RowErrorKind),
+}
+
+impl<'a> Frame<'a> {
+    fn new(record: Record<'a>, length: usize) -> Self {
+        Self { record, length }
+    }
+
+    fn nothing(length: usize) -> Self {
+        Self::new(Record::Nothing, length)
+    }
+
+    fn broken(kind: RowErrorKind, length: usize) -> Self {
+        Self::new(Record::Broken(kind), length)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Framer {
+    json: json::Framer,
+    lines: lines::Framer,
+}
+
+impl Framer {
+    /// The frame at the front of `text`, or `None` if more text must come first.
+    pub(crate) fn next<'a>(
+        &mut self,
+        text: &'a [u8],
+        flow: Flow,
+        layout: &Layout,
+    ) -> Option<Frame<'a>> {
+        if self.json.is_busy() {
+            return self.json.next(text, flow, layout.fields());
+        }
+        if self.lines.is_busy() {
+            return self.lines.next(text, flow, layout);
+        }
+        // Files that were joined have a mark at the start of each.
+        if text.starts_with(BYTE_ORDER_MARK) {
+            return Some(Frame::nothing(BYTE_ORDER_MARK.len()));
+        }
+        if !matches!(layout.format(), Format::Table(_)) && json::begins(text) {
+            return self.json.next(text, flow, layout.fields());
+        }
+        self.lines.next(text, flow, layout)
+    }
+}

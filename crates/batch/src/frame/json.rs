@@ -1,0 +1,180 @@
+//! Frames JSON values, whether they stand one after another or in an array, on any number of lines.
+
+mod recovery;
+
+use memchr::memchr;
+use serde::de::IgnoredAny;
+use serde_json::Deserializer;
+
+use self::recovery::Recovery;
+use super::{Frame, Record};
+use crate::input::Flow;
+use crate::parse::json_error;
+use crate::{Fields, Row, RowErrorKind};
+
+/// Whether `text` begins with an object or with an array of rows. `[3, 3, 8, 8]` and `{3, 3, 8, 8}`
+/// are left to be read as plain lines.
+pub(super) fn begins(text: &[u8]) -> bool {
+    match unpadded(text) {
+        [b'{', rest @ ..] => matches!(unpadded(rest), [b'"' | b'\'' | b'}' | b'\n', ..]),
+        [b'[', rest @ ..] => match unpadded(rest) {
+            [b'{' | b'[' | b']' | b'\n', ..] => true,
+            // A string with several cards in it.
+            [b'"', string @ ..] => {
+                let end = string.iter().find(|byte| b"\"\n, ".contains(byte));
+                matches!(end, Some(b',' | b' '))
+            }
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Framer {
+    in_array: bool,
+    /// How far the current line is indented.
+    indent: usize,
+    /// Whether the current line already had a value on it.
+    mid_line: bool,
+    /// Whether the last good value stood alone on one line, as in JSON Lines.
+    one_a_line: bool,
+    recovery: Option<Recovery>,
+}
+
+impl Framer {
+    pub(super) fn is_busy(&self) -> bool {
+        self.in_array || self.recovery.is_some()
+    }
+
+    pub(super) fn next<'a>(
+        &mut self,
+        text: &'a [u8],
+        flow: Flow,
+        fields: &Fields,
+    ) -> Option<Frame<'a>> {
+        if let Some(recovery) = &mut self.recovery {
+            let (length, found) = recovery.search(text, flow, fields);
+            if found {
+                (self.recovery, self.mid_line) = (None, true);
+            }
+            return (found || length > 0).then(|| Frame::nothing(length));
+        }
+        if !self.in_array {
+            self.indent = text.len() - unpadded(text).len();
+            if text[self.indent] != b'[' {
+                return self.value(text, flow, fields);
+            }
+            (self.in_array, self.mid_line) = (true, false);
+            self.indent += 1;
+            return Some(Frame::nothing(self.indent));
+        }
+        let is_gap = |byte: &&u8| byte.is_ascii_whitespace() || **byte == b',';
+        let gap = &text[..text.iter().take_while(is_gap).count()];
+        match text.first() {
+            Some(_) if !gap.is_empty() => {
+                self.pass(gap);
+                Some(Frame::nothing(gap.len()))
+            }
+            Some(b']') => {
+                self.in_array = false;
+                Some(Frame::nothing(1))
+            }
+            Some(_) => self.value(text, flow, fields),
+            None if flow == Flow::Ended => {
+                self.in_array = false;
+                let reason = "the array is never closed, so the file may have been cut short";
+                Some(Frame::broken(RowErrorKind::Json(reason.into()), 0))
+            }
+            None => None,
+        }
+    }
+
+    /// Keeps track of the indentation across the gap between two elements.
+    fn pass(&mut self, gap: &[u8]) {
+        match memchr::memrchr(b'\n', gap) {
+            Some(end) => (self.indent, self.mid_line) = (gap.len() - end - 1, false),
+            None if self.mid_line => {}
+            None => self.indent += gap.len(),
+        }
+    }
+
+    fn value<'a>(&mut self, text: &'a [u8], flow: Flow, fields: &Fields) -> Option<Frame<'a>> {
+        // serde takes a number that stops at `2.` or `2e-` for a bad one, not an unfinished one.
+        let tail = text.iter().rev().take(2);
+        let text = &text[..text.len() - tail.take_while(|b| b"+-.eE".contains(b)).count()];
+        let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
+        let fault = match values.next()? {
+            Ok(_) => match self.whole(text, values.byte_offset()) {
+                Ok(frame) => return frame,
+                Err(fault) => fault,
+            },
+            Err(_) if text.len() > Row::MAX_BYTES && is_overlong(text) => RowErrorKind::TooLong,
+            Err(error) if error.is_eof() && !self.is_abandoned(text, flow, fields) => return None,
+            // What follows the first line is usually the next row, and not at fault.
+            Err(error) if error.is_eof() || (error.line() > 1 && !is_spread(text)) => cut_short(),
+            Err(error) => json_error(&error),
+        };
+        self.recovery = Some(Recovery::new(text, self));
+        Some(Frame::broken(fault, text.len() - unpadded(text).len() + 1))
+    }
+
+    /// The frame of a well-formed value that ends at `end`.
+    fn whole<'a>(&mut self, text: &'a [u8], end: usize) -> Result<Option<Frame<'a>>, RowErrorKind> {
+        let (value, mut length) = (&text[..end], end);
+        if end == text.len() && text[end - 1].is_ascii_digit() && end <= Row::MAX_BYTES {
+            return Ok(None);
+        }
+        self.mid_line = true;
+        self.one_a_line = !self.in_array && memchr(b'\n', value).is_none();
+        if !self.in_array {
+            length += text[end..]
+                .iter()
+                .take_while(|b| b" \t,".contains(b))
+                .count();
+            match text.get(length) {
+                Some(b'\n') => length += 1,
+                Some(b'{') | None => {}
+                Some(_) => return Err(RowErrorKind::Json("text follows the object".into())),
+            }
+        }
+        Ok(Some(if end > Row::MAX_BYTES {
+            Frame::broken(RowErrorKind::TooLong, length)
+        } else {
+            Frame::new(Record::Json(value), length)
+        }))
+    }
+
+    /// Whether the writer has left an unfinished value for good, and may be waiting for an answer.
+    fn is_abandoned(&self, text: &[u8], flow: Flow, fields: &Fields) -> bool {
+        let next_row_has_begun = || {
+            let (at, found) = Recovery::new(text, self).search(&text[1..], flow, fields);
+            let is_line_start = || text[..=at].trim_ascii_end().len() <= at;
+            found && is_line_start() && unpadded(&text[1 + at..]).starts_with(b"{")
+        };
+        match flow {
+            Flow::Running => false,
+            Flow::Paused if is_spread(text) || memchr(b'\n', text).is_none() => false,
+            Flow::Paused => self.one_a_line || next_row_has_begun(),
+            Flow::Ended => true,
+        }
+    }
+}
+
+/// Whether the value is still unfinished at the limit.
+fn is_overlong(value: &[u8]) -> bool {
+    serde_json::from_slice::<IgnoredAny>(&value[..Row::MAX_BYTES]).is_err_and(|e| e.is_eof())
+}
+
+/// Whether the value opens with a line of its own, as pretty-printers write it.
+fn is_spread(value: &[u8]) -> bool {
+    matches!(unpadded(value), [b'{' | b'[', rest @ ..] if unpadded(rest).starts_with(b"\n"))
+}
+
+fn cut_short() -> RowErrorKind {
+    RowErrorKind::Json("it ends before its brackets or quotes are closed".into())
+}
+
+fn unpadded(text: &[u8]) -> &[u8] {
+    &text[text.iter().take_while(|b| b" \t".contains(b)).count()..]
+}

@@ -1,0 +1,204 @@
+//! Tells rows from titles, headers, comments and blank lines.
+//!
+//! The first readable row settles the format. Only the lines before it have to wait, and only they
+//! are parsed here; later ones go straight into a batch.
+
+use std::sync::Arc;
+
+use crate::frame::Record;
+use crate::parse::{Format, Header, Parser, resembles_cards};
+use crate::{Batch, Fields, RowError};
+
+/// No file has more lines of title than this.
+const MAX_WAITING: usize = 100;
+
+#[derive(Debug)]
+pub(crate) struct Layout {
+    fields: Arc<Fields>,
+    format: Format,
+    /// The header as it was written, to pass over where joined files repeat it.
+    header_text: Option<Vec<u8>>,
+    /// `None` once the format is settled.
+    opening: Option<Opening>,
+    titles: Vec<u64>,
+}
+
+/// The lines before the first readable row.
+#[derive(Debug, Default)]
+struct Opening {
+    waiting: Vec<Waiting>,
+    /// The line before, if it reads like a header but names no cards.
+    doubtful_header: Option<Header>,
+}
+
+#[derive(Debug)]
+struct Waiting {
+    /// What is wrong with the line if it is a row.
+    error: RowError,
+    could_be_title: bool,
+}
+
+impl Layout {
+    pub(crate) fn new(fields: Fields) -> Self {
+        Self {
+            fields: Arc::new(fields),
+            format: Format::Plain,
+            header_text: None,
+            opening: Some(Opening::default()),
+            titles: Vec::new(),
+        }
+    }
+
+    pub(crate) fn new_batch(&self) -> Batch {
+        Batch::new(Arc::clone(&self.fields))
+    }
+
+    pub(crate) fn titles(&self) -> &[u64] {
+        &self.titles
+    }
+
+    pub(crate) fn fields(&self) -> &Fields {
+        &self.fields
+    }
+
+    pub(crate) fn format(&self) -> &Format {
+        &self.format
+    }
+
+    /// Whether the quoted cell in this column may run over several lines. Cards never do.
+    pub(crate) fn may_span_lines(&self, column: usize) -> bool {
+        match &self.format {
+            Format::Table(header) => !header.holds_numbers(column),
+            Format::Plain => column > 0 && (self.fields.wants_answer || self.opening.is_some()),
+            Format::Json => false,
+        }
+    }
+
+    /// Whether this line, which may be the inside of a quoted cell, makes a good row by itself.
+    pub(crate) fn is_row(&self, text: &[u8]) -> bool {
+        let row = Parser::new(&self.fields).row(0, &self.format, text);
+        row.is_ok_and(|row| row.hand().len() > 1)
+    }
+
+    pub(crate) fn accept(&mut self, line: u64, record: Record<'_>, batch: &mut Batch) {
+        match record {
+            Record::Nothing => {}
+            Record::Broken(kind) => self.reject(RowError::new(line, None, kind), false, batch),
+            Record::Json(text) => {
+                if self.opening.is_some() {
+                    self.finish(batch);
+                    self.format = Format::Json;
+                }
+                batch.push(line, &Format::Json, text);
+            }
+            Record::Line(text) if is_blank(text) || self.header_text.as_deref() == Some(text) => {}
+            Record::Line(text) if self.opening.is_some() => self.open(line, text, batch),
+            Record::Line(text) if is_comment(text) => {}
+            Record::Line(text) => match self.late_header(text) {
+                Some(header) => self.adopt(header, text),
+                None => batch.push(line, &self.format, text),
+            },
+        }
+    }
+
+    /// Reports every waiting line as a bad row: nothing came to show that it was a title.
+    pub(crate) fn finish(&mut self, batch: &mut Batch) {
+        for waiting in self.opening.take().unwrap_or_default().waiting {
+            batch.push_error(waiting.error);
+        }
+    }
+
+    /// Deals with a line that no readable row has come before.
+    fn open(&mut self, line: u64, bytes: &[u8], batch: &mut Batch) {
+        let text = String::from_utf8_lossy(bytes);
+        let header = match Header::parse(&text, &self.fields) {
+            Some(header) if header.names_cards() => {
+                self.drop_titles();
+                return self.adopt(header, bytes);
+            }
+            doubtful => doubtful,
+        };
+        if is_comment(bytes) {
+            return;
+        }
+        if let Some(opening) = &mut self.opening
+            && let Some(above) = std::mem::replace(&mut opening.doubtful_header, header)
+            && above.fits(&text)
+        {
+            // Reading on without it would take a column of targets or ids for cards.
+            self.drop_titles();
+            self.format = Format::Table(Arc::new(above));
+        }
+        match Parser::new(&self.fields).row(line, &self.format, bytes) {
+            Ok(_) => {
+                if self.header_text.is_none() {
+                    self.titles = self.drop_titles();
+                }
+                self.finish(batch);
+                batch.push(line, &self.format, bytes);
+            }
+            Err(error) => self.reject(error, !resembles_cards(&text), batch),
+        }
+    }
+
+    fn reject(&mut self, error: RowError, could_be_title: bool, batch: &mut Batch) {
+        let Some(Opening { waiting, .. }) = &mut self.opening else {
+            return batch.push_error(error);
+        };
+        waiting.push(Waiting {
+            error,
+            could_be_title,
+        });
+        if waiting.len() > MAX_WAITING {
+            self.finish(batch);
+        }
+    }
+
+    /// Forgets the waiting lines that could be titles, and gives their numbers.
+    fn drop_titles(&mut self) -> Vec<u64> {
+        let waiting = self.opening.iter_mut().map(|opening| &mut opening.waiting);
+        let titles = waiting.flat_map(|lines| lines.extract_if(.., |line| line.could_be_title));
+        titles.map(|title| title.error.line()).collect()
+    }
+
+    /// A title such as `2024` reads as a row, so a header may still follow one.
+    fn late_header(&self, text: &[u8]) -> Option<Header> {
+        let has_word = || {
+            let is_word = |letters: &[u8]| letters.iter().all(u8::is_ascii_alphabetic);
+            text.windows(4).any(is_word)
+        };
+        if !matches!(self.format, Format::Plain) || text[0].is_ascii_digit() || !has_word() {
+            return None;
+        }
+        Header::parse(&String::from_utf8_lossy(text), &self.fields)
+            .filter(|header| header.names_cards() && !header.tells_nothing(&self.fields))
+    }
+
+    fn adopt(&mut self, header: Header, text: &[u8]) {
+        self.header_text = Some(text.to_vec());
+        self.format = if header.tells_nothing(&self.fields) {
+            Format::Plain
+        } else {
+            Format::Table(Arc::new(header))
+        };
+    }
+}
+
+/// Whether the line holds nothing but empty cells, or a rule such as `|---|---|`.
+fn is_blank(text: &[u8]) -> bool {
+    if text.first().is_some_and(u8::is_ascii_alphanumeric) {
+        return false;
+    }
+    str::from_utf8(text).is_ok_and(|text| {
+        let is_filler = |c: char| c.is_whitespace() || ",;|\"，；、".contains(c);
+        let is_rule = |c: char| "-:+".contains(c) && text.contains("---");
+        text.chars().all(|c| is_filler(c) || is_rule(c))
+    })
+}
+
+/// Comments, Markdown's code fences, and Excel's line that announces the separator.
+fn is_comment(text: &[u8]) -> bool {
+    let text = text.trim_ascii();
+    let marks: [&[u8]; 4] = [b"# ", b"//", b"```", b"sep="];
+    text == b"#" || marks.iter().any(|mark| text.starts_with(mark))
+}

@@ -1,0 +1,176 @@
+//! A hand written as one text, with whatever separators its writer liked.
+
+use make24_solver::{Hand, Rational, parse_card};
+
+use super::{Parsed, number};
+use crate::RowErrorKind;
+use crate::error::excerpt;
+
+/// From the one that binds least. The first that a text has cuts it into cells.
+const SEPARATORS: [&[char]; 4] = [&['\t'], &[';', '；'], &['，', '、'], &[',']];
+
+const BRACKETS: [(char, char); 9] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('[', ']'),
+    ('(', ')'),
+    ('{', '}'),
+    ('“', '”'),
+    ('（', '）'),
+    ('【', '】'),
+    ('「', '」'),
+];
+
+/// Reads text that can hold nothing but cards.
+pub(super) fn hand(text: &str) -> Parsed<Hand> {
+    let (separator, cells) = cut(text);
+    match separator {
+        None => collect(
+            cells[0]
+                .split_whitespace()
+                .map(|word| number::card(unwrapped(word))),
+        ),
+        Some(separator) => from_cells(text, separator, &cells),
+    }
+}
+
+/// Reads cards, and a target if they are set apart from one, as in `3 3 8 8; 24`. A comma alone
+/// does not set them apart, since `3 3 8 8,24` may end in a decimal.
+pub(super) fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
+    if text.contains(is_separator)
+        && let (Some(separator), cells) = cut(text)
+        && let [cards, target] = cells[..]
+        && words(target).count() == 1
+    {
+        let is_wrapped = unwrapped(cards).len() < cards.len();
+        let is_clear = is_wrapped || (separator != ',' && !text.contains(['，', '、', '；']));
+        if is_clear && words(cards).count() > 2 {
+            return Ok((hand(cards)?, Some(number::target(unwrapped(target))?)));
+        }
+    }
+    Ok((hand(text)?, None))
+}
+
+/// Makes a hand of cards, or gives the first error among them.
+pub(super) fn collect(cards: impl Iterator<Item = Parsed<Rational>>) -> Parsed<Hand> {
+    let cards: Vec<Rational> = cards.collect::<Parsed<_>>()?;
+    Hand::new(cards).map_err(RowErrorKind::Hand)
+}
+
+/// Whether a line that cannot be read was nevertheless meant as a row, rather than as a title.
+pub(crate) fn resembles_cards(line: &str) -> bool {
+    let first: Vec<&str> = words(line).take(4).collect();
+    let is_card = |word: &&&str| parse_card(word).is_ok();
+    let is_number = |word: &&str| word.parse::<Rational>().is_ok();
+    first.iter().filter(is_card).count() > 2
+        || (first.len() > 1 && first[..2].iter().all(is_number))
+}
+
+/// The pieces of `text` between separators of any kind, without quotes and brackets.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_mark = |c| matches!(c, '"' | '\'' | '[' | ']' | '{' | '}' | '【' | '】');
+    text.split(move |c: char| c.is_whitespace() || is_separator(c) || is_mark(c))
+        .map(|word| word.trim_start_matches(['(', '（']))
+        // The bracket of `0.1(6)` belongs to its number.
+        .map(|word| word.trim_end_matches(|c| matches!(c, ')' | '）') && !word.contains('(')))
+        .filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, '\t' | ';' | ',' | '；' | '，' | '、')
+}
+
+/// `text` without the space, quotes and brackets that enclose the whole of it.
+pub(super) fn unwrapped(mut text: &str) -> &str {
+    // Two layers cover `"[3, 3, 8, 8]"`.
+    for _ in 0..2 {
+        text = text.trim();
+        if text.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+            return text;
+        }
+        let inside = |&(open, close): &(char, char)| {
+            let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+            (!inside.contains(close)).then_some(inside)
+        };
+        text = BRACKETS.iter().find_map(inside).unwrap_or(text);
+    }
+    text.trim()
+}
+
+/// Cuts `text` at its weakest separator outside quotes and brackets, and drops empty cells at both
+/// ends. With no such separator the one cell is the whole text.
+fn cut(text: &str) -> (Option<char>, Vec<&str>) {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || is_separator(c) || c == '。');
+    let text = unwrapped(text);
+    for separators in SEPARATORS.into_iter().filter(|&s| text.contains(s)) {
+        let cells: Vec<&str> = text.split(outside(separators)).map(str::trim).collect();
+        if cells.len() > 1 {
+            return (Some(separators[0]), cells);
+        }
+    }
+    (None, vec![text])
+}
+
+/// The offsets of these separators in `text`, outside quotes and brackets.
+pub(super) fn cuts(text: &str, separators: &[char]) -> impl Iterator<Item = usize> {
+    text.match_indices(outside(separators)).map(|(at, _)| at)
+}
+
+/// A pattern for one pass from the left, which matches separators outside quotes and brackets.
+fn outside(separators: &[char]) -> impl FnMut(char) -> bool {
+    let mut closer = None;
+    move |c| {
+        if closer.is_some() {
+            closer = closer.filter(|&closer| closer != c);
+            return false;
+        }
+        if !c.is_ascii_digit() {
+            closer = BRACKETS.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
+        }
+        separators.contains(&c)
+    }
+}
+
+fn from_cells(text: &str, separator: char, cells: &[&str]) -> Parsed<Hand> {
+    if separator == ','
+        && let Some(doubtful) = doubtful_comma(text.trim())
+    {
+        return Err(RowErrorKind::AmbiguousComma(excerpt(doubtful)));
+    }
+    let mut cards = Vec::with_capacity(cells.len());
+    for cell in cells.iter().map(|cell| unwrapped(cell)) {
+        let is_one_card = !cell.contains(|c: char| c.is_whitespace() || is_separator(c));
+        if cell.is_empty() {
+            return Err(RowErrorKind::Gap);
+        } else if is_one_card || number::around_comma(cell).is_some() {
+            cards.push(number::card(cell)?);
+        } else {
+            // `3 3, 8 8` is harmless. `7; 3 3 8 8` has an id, and `1 1/2; 2` a mixed number.
+            let words: Vec<_> = words(cell).map(number::card).collect::<Parsed<_>>()?;
+            let is_hand = words.len() > 2 && !cell.contains(['，', '、']);
+            if is_hand || parse_card(cell).is_ok() {
+                return Err(RowErrorKind::AmbiguousCells(excerpt(text)));
+            }
+            cards.extend(words);
+        }
+    }
+    Hand::new(cards).map_err(RowErrorKind::Hand)
+}
+
+/// Among commas, the one that may be inside a number: it has digits on both sides, and either the
+/// other cards are spaced or a zero leads the digits after it.
+fn doubtful_comma(text: &str) -> Option<&str> {
+    let is_digit = |byte: &u8| byte.is_ascii_digit();
+    let is_spaced = text.contains(char::is_whitespace);
+    let mut quoted = false;
+    let (at, _) = text.bytes().enumerate().find(|&(at, byte)| {
+        quoted ^= byte == b'"';
+        let (before, after) = (&text.as_bytes()[..at], &text.as_bytes()[at + 1..]);
+        let is_tight = before.last().is_some_and(is_digit) && after.first().is_some_and(is_digit);
+        let leads_with_zero = matches!(after, [b'0', b'0'..=b'9', ..]);
+        byte == b',' && !quoted && is_tight && (is_spaced || leads_with_zero)
+    })?;
+    let start = at - text[..at].bytes().rev().take_while(is_digit).count();
+    let end = at + 1 + text[at + 1..].bytes().take_while(is_digit).count();
+    Some(&text[start..end])
+}

@@ -1,0 +1,45 @@
+//! One card or target, including the spellings that only files have.
+
+use make24_solver::{Rational, parse_card};
+
+use super::Parsed;
+use crate::RowErrorKind;
+use crate::error::excerpt;
+
+/// Enough for any floating-point number, and a bound on what `1e999999999` can cost.
+const MAX_EXPONENT: u32 = 1000;
+
+pub(super) fn card(text: &str) -> Parsed<Rational> {
+    parse_card(text).or_else(|error| respelled(text).unwrap_or(Err(RowErrorKind::Card(error))))
+}
+
+pub(super) fn target(text: &str) -> Parsed<Rational> {
+    let refuse = || Err(RowErrorKind::Target(excerpt(text)));
+    text.parse()
+        .or_else(|_| respelled(text).unwrap_or_else(refuse))
+}
+
+/// The digits on either side of the only comma in a text such as `-1,5`.
+pub(super) fn around_comma(text: &str) -> Option<(&str, &str)> {
+    let (whole, places) = text.strip_prefix('-').unwrap_or(text).split_once(',')?;
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    (is_digits(whole) && is_digits(places)).then_some((whole, places))
+}
+
+/// Reads `1,5` and `2.4e1`.
+fn respelled(text: &str) -> Option<Parsed<Rational>> {
+    if let Some((whole, places)) = around_comma(text) {
+        if places.len() == 3 && whole.len() <= 3 && whole != "0" {
+            return Some(Err(RowErrorKind::AmbiguousComma(excerpt(text))));
+        }
+        return text.replace(',', ".").parse().ok().map(Ok);
+    }
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let exponent: i32 = exponent.parse().ok()?;
+    let is_decimal = |byte: u8| byte.is_ascii_digit() || b"+-.".contains(&byte);
+    if exponent.unsigned_abs() > MAX_EXPONENT || !mantissa.bytes().all(is_decimal) {
+        return None;
+    }
+    let mantissa: Rational = mantissa.parse().ok()?;
+    Some(Ok(mantissa * Rational::from(10).pow(exponent).ok()?))
+}

@@ -1,0 +1,136 @@
+//! A line of a file that has no header.
+//!
+//! ```text
+//! line = [digits ("." | ")") space] cards [(arrow | ";" | tab) target] [separator answer]
+//! ```
+
+use make24_solver::{Hand, Rational, parse_card};
+
+use super::cards::{self, cuts, is_separator, unwrapped, words};
+use super::{Labelled, Parsed, number};
+use crate::row::{Content, Label};
+use crate::{Fields, Id, RowErrorKind};
+
+const ARROWS: [&str; 5] = ["=>", "->", "=", "→", "＝"];
+
+/// What may stand between a hand and its answer, from the one that binds least.
+const BEFORE_ANSWER: [char; 7] = ['\t', ';', '；', ':', '：', '，', ','];
+
+pub(super) fn row(text: &str, fields: &Fields) -> Labelled {
+    let (number, text) = without_list_number(text.trim_start());
+    let id = number.map(|number| Id(Label::Text(number.to_owned())));
+    (id, content(text, fields))
+}
+
+fn content(text: &str, fields: &Fields) -> Parsed<Content> {
+    if let Some(name) = fields.chosen().next() {
+        return Err(RowErrorKind::MissingField(name.to_owned()));
+    }
+    let (head, target, answer) = if fields.wants_answer {
+        split_answer(text).ok_or(RowErrorKind::MissingAnswer)?
+    } else {
+        (text, None, "")
+    };
+    if head.contains('\n') {
+        return Err(RowErrorKind::UnclosedQuote);
+    }
+    let (hand, target) = match target {
+        Some(target) => (cards::hand(head)?, Some(target)),
+        None => puzzle(head)?,
+    };
+    Ok(Content {
+        hand,
+        target,
+        answer: unquoted(answer),
+    })
+}
+
+/// Takes the `1.` or `1)` off an item of a numbered list.
+fn without_list_number(text: &str) -> (Option<&str>, &str) {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    match rest.as_bytes() {
+        // NumPy writes every number of `3. 3. 8. 8.` that way.
+        [b'.' | b')', b' ' | b'\t', ..] if !digits.is_empty() && !rest[2..].contains(". ") => {
+            (Some(digits), &rest[2..])
+        }
+        _ => (None, text),
+    }
+}
+
+fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
+    if text.contains(['=', '>', '→', '＝'])
+        && let Some((hand, target)) = ARROWS.iter().find_map(|arrow| text.split_once(arrow))
+    {
+        let target = target.trim().trim_end_matches([',', ';', '。']);
+        return Ok((cards::hand(hand)?, Some(number::target(target)?)));
+    }
+    cards::puzzle(text)
+}
+
+/// The hand, the target if it has a cell of its own, and the answer.
+fn split_answer(text: &str) -> Option<(&str, Option<Rational>, &str)> {
+    let marks = || {
+        BEFORE_ANSWER
+            .into_iter()
+            .filter(|&mark| text.contains(mark))
+    };
+    // With the whole hand in the first cell, the answer may hold any separator.
+    for mark in marks() {
+        if let Some((hand, rest)) = cuts(text, &[mark]).next().map(|at| around(text, at))
+            && is_hand(hand)
+        {
+            if let Some((target, answer)) = rest.split_once(mark)
+                && !answer.trim().is_empty()
+                && let Ok(target) = number::target(unwrapped(target))
+            {
+                return Some((hand, Some(target), answer));
+            }
+            return Some((hand, None, rest));
+        }
+    }
+    // With a cell for each card, the answer is the last cell, unless that is one more card.
+    let filled = text.trim_end().trim_end_matches(is_separator);
+    let first = marks().filter_map(|mark| Some((cuts(text, &[mark]).next()?, mark)));
+    let Some((_, mark)) = first.min() else {
+        return split_at_space(text).map(|(hand, answer)| (hand, None, answer));
+    };
+    match cuts(filled, &[mark]).last().map(|at| around(filled, at)) {
+        Some((hand, last)) if parse_card(unwrapped(last)).is_err() => Some((hand, None, last)),
+        _ => (filled.len() < text.trim_end().len()).then_some((filled, None, "")),
+    }
+}
+
+/// Splits `3 3 8 8 8/(3-8/3)`, but not `3 3 8 8 8 / (3 - 8 / 3)`, whose answer begins with a card.
+fn split_at_space(text: &str) -> Option<(&str, &str)> {
+    let mut answer = text;
+    while let Some((word, rest)) = answer.split_once(char::is_whitespace)
+        && parse_card(word).is_ok()
+    {
+        answer = rest.trim_start();
+    }
+    let hand = &text[..text.len() - answer.len()];
+    if let Some(answer) = ARROWS.iter().find_map(|arrow| answer.strip_prefix(arrow)) {
+        return Some((hand, answer));
+    }
+    let begins_well = answer.starts_with(|c: char| c.is_ascii_digit() || "([{（\"".contains(c));
+    (begins_well && !hand.is_empty() && parse_card(answer).is_err()).then_some((hand, answer))
+}
+
+/// The text on either side of the character at this offset.
+fn around(text: &str, at: usize) -> (&str, &str) {
+    (&text[..at], &text[text.ceil_char_boundary(at + 1)..])
+}
+
+fn is_hand(text: &str) -> bool {
+    let fits = |word| parse_card(word).is_ok() || ARROWS.contains(&word);
+    words(text).try_fold(0, |count, word| fits(word).then_some(count + 1)) > Some(1)
+}
+
+/// The text of a cell that may be in CSV's quotes.
+fn unquoted(cell: &str) -> String {
+    let cell = cell.trim().trim_end_matches(is_separator);
+    match cell.strip_prefix('"').and_then(|c| c.strip_suffix('"')) {
+        Some(inside) => inside.replace("\"\"", "\""),
+        None => cell.to_owned(),
+    }
+}

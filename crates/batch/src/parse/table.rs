@@ -1,0 +1,178 @@
+//! CSV, TSV and their relatives, under a header.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::Labelled;
+use super::columns::{Columns, is_field_name};
+use super::value::Value;
+use crate::{Fields, RowErrorKind};
+
+static DELIMITERS: [&str; 8] = ["\t", ";", ",", "|", "，", "；", "、", " "];
+
+/// The line that names a table's columns. It also shows what separates the cells.
+#[derive(Debug)]
+pub(crate) struct Header {
+    delimiter: &'static [&'static str; 1],
+    columns: Columns,
+}
+
+impl Header {
+    /// Reads a line as a header, if it names any field that matters.
+    pub(crate) fn parse(line: &str, fields: &Fields) -> Option<Self> {
+        // NumPy writes its header as a comment, but a comment may mention cards too.
+        let uncommented = line.strip_prefix("# ");
+        let line = uncommented.unwrap_or(line);
+        let mut splitter = Splitter::default();
+        let present = DELIMITERS.iter().filter(|&&d| d == " " || line.contains(d));
+        let readings = present.filter_map(|delimiter| {
+            splitter.split(line, delimiter);
+            let names = (0..splitter.len()).map(|at| splitter.cell(at).to_owned());
+            let columns = Columns::new(names.collect(), fields);
+            let mut known = columns
+                .names()
+                .iter()
+                .enumerate()
+                .map(|(at, name)| columns.holds_cards(at) || is_field_name(name, fields));
+            // Spaces also separate the words of a title such as `Puzzles for week 3`.
+            let is_strict = *delimiter == " " || uncommented.is_some();
+            let is_header = if is_strict {
+                known.all(|k| k)
+            } else {
+                known.any(|k| k)
+            };
+            let delimiter = std::array::from_ref(delimiter);
+            is_header.then_some(Self { delimiter, columns })
+        });
+        readings
+            .rev()
+            .max_by_key(|header| (header.names_cards(), header.width()))
+    }
+
+    pub(crate) fn delimiter(&self) -> &'static [&'static str] {
+        self.delimiter
+    }
+
+    pub(crate) fn names_cards(&self) -> bool {
+        self.columns.has_cards()
+    }
+
+    /// Whether it says only that the rows are cards, which leaves their separators open.
+    pub(crate) fn tells_nothing(&self, fields: &Fields) -> bool {
+        let only_cards = || (0..self.width()).all(|column| self.columns.holds_cards(column));
+        let is_loose = self.width() == 1 || (self.delimiter == &[" "] && only_cards());
+        is_loose && fields.chosen().count() == fields.cards.len()
+    }
+
+    pub(crate) fn holds_numbers(&self, column: usize) -> bool {
+        self.columns.holds_cards(column) || self.columns.holds_target(column)
+    }
+
+    /// Whether `line` has the look of a row under this header.
+    pub(crate) fn fits(&self, line: &str) -> bool {
+        let mut splitter = Splitter::default();
+        splitter.split(line, self.delimiter[0]);
+        self.width() > 1 && splitter.len() == self.width() && line.contains(char::is_numeric)
+    }
+
+    pub(super) fn row(&self, text: &str, splitter: &mut Splitter) -> Labelled {
+        splitter.split(text, self.delimiter[0]);
+        let (id, content) = self.columns.row(|at| Value::Cell(splitter.cell(at)));
+        let (found, expected) = (splitter.len(), self.width());
+        let is_blank = |at| splitter.cell(at).trim().is_empty();
+        let lines_up = if found >= expected {
+            (expected..found).all(is_blank)
+        } else {
+            // The last cells may be left off, if a whole hand in its place shows that none other is.
+            let is_unnamed = |at: usize| self.columns.names()[at].trim().is_empty();
+            let shows_hand = content.as_ref().is_ok_and(|row| row.hand.len() > 1);
+            (shows_hand && !self.columns.is_spread()) || (found..expected).all(is_unnamed)
+        };
+        if lines_up {
+            (id, content)
+        } else {
+            (id, Err(RowErrorKind::CellCount { found, expected }))
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.columns.names().len()
+    }
+}
+
+/// Cuts one row after another into cells.
+#[derive(Debug, Default)]
+pub(super) struct Splitter {
+    /// With the delimiter that it was built for.
+    csv: Option<(u8, Box<csv_core::Reader>)>,
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Splitter {
+    fn split(&mut self, row: &str, delimiter: &str) {
+        self.text.clear();
+        self.ends.clear();
+        let row = if delimiter == " " { row.trim() } else { row };
+        if !row.contains('"') {
+            let is_padding = |cell: &&str| delimiter == " " && cell.is_empty();
+            for cell in row.split(delimiter).filter(|cell| !is_padding(cell)) {
+                self.text.push_str(cell);
+                self.ends.push(self.text.len());
+            }
+        } else if let &[byte] = delimiter.as_bytes() {
+            self.split_quoted(row, byte);
+        } else {
+            // The parser needs a delimiter of one byte, and ASCII has one made for the purpose.
+            const UNIT_SEPARATOR: &str = "\x1F";
+            self.split_quoted(&row.replace(delimiter, UNIT_SEPARATOR), 0x1F);
+            let cells: Vec<String> = (0..self.len())
+                .map(|at| self.cell(at).replace(UNIT_SEPARATOR, delimiter))
+                .collect();
+            self.text.clear();
+            for (cell, end) in cells.iter().zip(&mut self.ends) {
+                self.text.push_str(cell);
+                *end = self.text.len();
+            }
+        }
+    }
+
+    fn split_quoted(&mut self, row: &str, delimiter: u8) {
+        self.csv.take_if(|(built_for, _)| *built_for != delimiter);
+        let build = || {
+            (
+                delimiter,
+                ReaderBuilder::new().delimiter(delimiter).build().into(),
+            )
+        };
+        let (_, csv) = self.csv.get_or_insert_with(build);
+        csv.reset();
+        let mut cells = std::mem::take(&mut self.text).into_bytes();
+        cells.resize(row.len() + 1, 0);
+        let (mut rest, mut end) = (row.as_bytes(), 0);
+        loop {
+            // To the parser, a quote after `, ` would be an ordinary character.
+            rest = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
+            let (result, read, written) = csv.read_field(rest, &mut cells[end..]);
+            (rest, end) = (&rest[read..], end + written);
+            match result {
+                ReadFieldResult::Field { .. } => self.ends.push(end),
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::End | ReadFieldResult::OutputFull => break,
+            }
+        }
+        cells.truncate(end);
+        self.text = String::from_utf8(cells).expect("only ASCII was taken out");
+    }
+
+    fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Empty beyond the last cell.
+    fn cell(&self, at: usize) -> &str {
+        let Some(&end) = self.ends.get(at) else {
+            return "";
+        };
+        &self.text[at.checked_sub(1).map_or(0, |before| self.ends[before])..end]
+    }
+}
