@@ -1,17 +1,30 @@
 //! An exact, fast solver for the 24 game, Countdown and their relatives.
 
 mod algorithm;
+mod budget;
 mod deck;
+mod distinct;
 mod hand;
 mod name;
+mod nearest;
+mod number;
 mod operators;
 mod outcome;
+mod part;
 mod preset;
+mod problem;
 mod puzzle;
 mod rules;
+mod search;
+mod solver;
+mod sweep;
+mod targets;
+mod tree;
+mod workers;
 
 pub use algorithm::{Algorithm, Unsupported};
 pub use deck::Deck;
+pub use distinct::same_solution;
 pub use hand::{CardError, Hand, HandError, parse_card};
 pub use make24_expr::{Expr, Op};
 pub use make24_rational::Rational;
@@ -21,3 +34,6 @@ pub use outcome::{Nearest, Outcome, Undecided};
 pub use preset::Preset;
 pub use puzzle::Puzzle;
 pub use rules::{Rules, Violation};
+pub use solver::Solver;
+pub use sweep::{Sweep, SweepError, TargetStats};
+pub use targets::Targets;

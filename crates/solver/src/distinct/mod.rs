@@ -1,0 +1,115 @@
+//! When two solutions are the same one.
+//!
+//! An expression is first flattened to a *form* ([`forms`]), which forgets order, grouping and
+//! paired sign flips. The form is then stripped of everything that cancels ([`reduce`]). Two
+//! solutions are the same if what remains is the same.
+
+mod forms;
+mod reduce;
+mod spelling;
+
+use make24_expr::{Expr, Term};
+use make24_rational::Rational;
+use rustc_hash::FxHashMap;
+
+use crate::budget::{Lease, Meter};
+use crate::tree::Tree;
+use crate::{Hand, Undecided};
+pub(crate) use forms::Forms;
+use forms::{Form, Id};
+pub(crate) use spelling::Spelling;
+
+/// Whether people would count two answers as one solution.
+///
+/// They are one if they have the same value and differ only by:
+///
+/// - order and grouping within a chain of `+ -` or of `* /`;
+/// - paired sign flips, as between `(a-b)*(c-d)` and `(b-a)*(d-c)`;
+/// - where and how something worth 1 multiplies or divides, or something worth 0 is added or
+///   taken away;
+/// - how numbers cancel within a chain, as in `+7-7` and `*7/7`;
+/// - the inside of something multiplied by 0.
+///
+/// Where numbers can cancel in more than one way, the group with the fewest cards goes first, so
+/// `1+2+3-3` is `1+2`. The distributive law and accidents of value merge nothing.
+///
+/// An expression that divides by zero, or has more numbers than a [`Hand`] can hold, is no
+/// solution, and so is the same as none.
+///
+/// ```
+/// use make24_solver::same_solution;
+///
+/// assert!(same_solution(&"4*6+7-7".parse()?, &"7*6/(7/4)".parse()?));
+/// assert!(!same_solution(&"(5+1)*(5-1)".parse()?, &"5*5-1*1".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn same_solution(a: &Expr, b: &Expr) -> bool {
+    let mut forms = Forms::new(&[]);
+    let mut class = |expr| {
+        let form = flatten(&mut forms, expr)?;
+        Some((form.is_inverse(), forms.reduce(form.id())))
+    };
+    class(a).is_some_and(|a| Some(a) == class(b))
+}
+
+fn flatten(forms: &mut Forms, expr: &Expr) -> Option<Form> {
+    if expr.numbers().count() > Hand::MAX_CARDS {
+        return None;
+    }
+    expr.eval().ok()?;
+    let mut stack = Vec::new();
+    for term in expr.terms() {
+        let form = match term {
+            Term::Number(number) => forms.number(number),
+            Term::Neg => forms.negate(stack.pop()?),
+            Term::Op(op) => {
+                let (right, left) = (stack.pop()?, stack.pop()?);
+                forms.combine(left, *op, right)
+            }
+        };
+        stack.push(form);
+    }
+    stack.pop()
+}
+
+/// Sorts solutions into classes of the same solution, and keeps the simplest spelling of each.
+pub(crate) struct Classes<'a> {
+    cards: &'a [&'a Rational],
+    /// Made for the first solution, so that an unsolvable hand costs nothing here.
+    forms: Option<Forms>,
+    simplest: FxHashMap<Id, Spelling>,
+    meter: Meter<'a>,
+    lease: Lease<'a>,
+}
+
+impl<'a> Classes<'a> {
+    pub(crate) fn new(cards: &'a [&'a Rational], meter: &Meter<'a>) -> Self {
+        Self {
+            cards,
+            forms: None,
+            simplest: FxHashMap::default(),
+            meter: meter.clone(),
+            lease: meter.budget.lease(),
+        }
+    }
+
+    pub(crate) fn add(&mut self, tree: Tree) -> Result<(), Undecided> {
+        self.meter.tick(self.cards.len() * Forms::WORK_PER_STEP)?;
+        let forms = self.forms.get_or_insert_with(|| Forms::new(self.cards));
+        let spelling = forms.spell(&tree);
+        let class = self.simplest.entry(forms.reduce(spelling.form.id()));
+        class.or_insert(spelling).simplify(&spelling);
+        // Each class will also become an expression.
+        let per_class = 4 * size_of::<Spelling>() + 2 * self.cards.len() * size_of::<Term>();
+        (self.lease).cover(forms.bytes() + self.simplest.len() * per_class)
+    }
+
+    pub(crate) fn into_sorted(self) -> Vec<Tree> {
+        let mut spellings: Vec<_> = self.simplest.into_values().collect();
+        spellings.sort_unstable_by(Spelling::by_simplicity);
+        spellings
+            .into_iter()
+            .map(|spelling| spelling.tree)
+            .collect()
+    }
+}

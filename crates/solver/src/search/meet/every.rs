@@ -1,0 +1,252 @@
+//! Every solution, from the last step down.
+//!
+//! For each split of a part, each value of the small side leaves at most six values for the large
+//! side to make. Small parts answer from their sets; large ones split again. Expressions are built
+//! only for values that can be made, once for each part and value, and of those that differ only
+//! in order and grouping just the simplest goes on.
+
+use std::ops::Range;
+use std::slice;
+
+use make24_expr::Op;
+use make24_rational::Rational;
+use rustc_hash::FxHashMap;
+
+use super::steps::{Direction, each_step};
+use super::{Sets, absorb};
+use crate::budget::{Lease, Meter};
+use crate::distinct::{Forms, Spelling};
+use crate::number::{Fraction, Word};
+use crate::part::Part;
+use crate::problem::Problem;
+use crate::search::{Flow, Visit};
+use crate::tree::{Tree, is_additive};
+use crate::{Undecided, workers};
+
+/// Smaller hands are done before another thread could start.
+const FEWEST_CARDS_FOR_THREADS: usize = 7;
+
+/// Visits at least one spelling of every distinct solution, the simplest among them.
+pub(in crate::search) fn each<W: Word>(
+    problem: &Problem<W>,
+    cards: &[&Rational],
+    meter: &mut Meter,
+    visit: Visit,
+) -> Flow {
+    let budget = meter.budget;
+    let sets = Sets::new(problem, budget);
+    let mut splits = Vec::new();
+    let mut lease = budget.lease();
+    for part in problem.playable_parts() {
+        match part.single() {
+            Some(place) if problem.cards[place] == problem.target => visit(Tree::card(place))?,
+            _ if problem.target.obeys(problem.rules) => splits.extend(part.splits()),
+            _ => {}
+        }
+        meter.tick(1 << (part.len() - 1))?;
+        lease.cover(splits.capacity() * size_of::<(Part, Part)>())?;
+    }
+    let new = || Lister {
+        sets: &sets,
+        forms: Forms::new(cards),
+        known: FxHashMap::default(),
+        spellings: Vec::new(),
+        fresh: Vec::new(),
+        heap_bytes: 0,
+        lease: budget.lease(),
+    };
+    let list = |lister: &mut Lister<W>, task: usize, meter: &mut Meter| {
+        lister.spell_split(splits[task], &problem.target, meter)
+    };
+    let listers = if cards.len() >= FEWEST_CARDS_FOR_THREADS {
+        workers::fold(splits.len(), meter, new, list)?
+    } else {
+        let mut lister = new();
+        (0..splits.len()).try_for_each(|task| list(&mut lister, task, meter))?;
+        vec![lister]
+    };
+    for mut lister in listers {
+        let solutions = lister.keep_simplest(0, meter)?;
+        let mut solutions = lister.spellings[solutions].iter();
+        solutions.try_for_each(|spelling| visit(spelling.tree))?;
+    }
+    Ok(())
+}
+
+/// The state of one thread.
+struct Lister<'s, 'a, W> {
+    sets: &'s Sets<'a, W>,
+    forms: Forms,
+    /// For a part and the key of a value: that value, and its range of `spellings`.
+    known: FxHashMap<(Part, u64), (Fraction<W>, Range<usize>)>,
+    spellings: Vec<Spelling>,
+    /// A stack of the spellings found for the values that are still being worked on.
+    fresh: Vec<Spelling>,
+    /// What big numbers in `known` hold.
+    heap_bytes: usize,
+    lease: Lease<'a>,
+}
+
+impl<W: Word> Lister<'_, '_, W> {
+    /// The ways for `part` to make `value`, which must pass [`may_make`].
+    fn spell(
+        &mut self,
+        part: Part,
+        value: &Fraction<W>,
+        meter: &mut Meter,
+    ) -> Result<Range<usize>, Undecided> {
+        let mut key = (part, W::key(value));
+        while let Some((known, range)) = self.known.get(&key) {
+            if known == value {
+                return Ok(range.clone());
+            }
+            key.1 = key.1.wrapping_add(1);
+        }
+        let start = self.fresh.len();
+        match part.single() {
+            Some(place) => self.fresh.push(self.forms.card(place)),
+            None => (part.splits()).try_for_each(|split| self.spell_split(split, value, meter))?,
+        }
+        let range = self.keep_simplest(start, meter)?;
+        self.known.insert(key, (value.clone(), range.clone()));
+        self.heap_bytes += value.heap_bytes();
+        self.cover()?;
+        Ok(range)
+    }
+
+    /// Adds to `fresh` the ways to make `value` with a last step between these two parts.
+    fn spell_split(
+        &mut self,
+        (small, large): (Part, Part),
+        value: &Fraction<W>,
+        meter: &mut Meter,
+    ) -> Result<(), Undecided> {
+        let sets = self.sets;
+        let may_make = may_make(sets, large, meter)?;
+        let (knowns, value_alone) = (sets.values(small, meter)?.values(), slice::from_ref(value));
+        each_step(
+            sets.problem,
+            Direction::Backward,
+            knowns,
+            value_alone,
+            meter,
+            |step, meter| {
+                let is_absorbed = value.is_zero() && !is_additive(step.op);
+                if may_make(&step.found) && !is_absorbed {
+                    self.pair((small, step.known), step.op, (large, &step.found), meter)?;
+                }
+                Ok::<_, Undecided>(())
+            },
+        )?;
+        if value.is_zero() {
+            self.spell_absorbed((small, large), value, meter)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the products and quotients that are zero. What a zero is multiplied by makes no
+    /// difference to a solution, so one spelling of it will do.
+    fn spell_absorbed(
+        &mut self,
+        (small, large): (Part, Part),
+        zero: &Fraction<W>,
+        meter: &mut Meter,
+    ) -> Result<(), Undecided> {
+        let sets = self.sets;
+        let mut sides_with_zero = 0;
+        for (part, rest) in [(small, large), (large, small)] {
+            if !may_make(sets, part, meter)?(zero) {
+                continue;
+            }
+            sides_with_zero += 1;
+            let zeros = self.spell(part, zero, meter)?;
+            if !zeros.is_empty()
+                && let Some((op, rest)) = absorb(sets.problem, rest, meter)?
+            {
+                let rest = self.forms.spell(&rest);
+                for left in zeros {
+                    self.push(left, op, &rest, meter)?;
+                }
+            }
+        }
+        if sides_with_zero == 2 && sets.problem.allows(Op::Mul) {
+            self.pair((small, zero), Op::Mul, (large, zero), meter)?;
+        }
+        Ok(())
+    }
+
+    /// Adds `a op b` for every spelling of `a` and of `b`.
+    #[inline(never)]
+    fn pair(
+        &mut self,
+        (small, a): (Part, &Fraction<W>),
+        op: Op,
+        (large, b): (Part, &Fraction<W>),
+        meter: &mut Meter,
+    ) -> Result<(), Undecided> {
+        for right in self.spell(large, b, meter)? {
+            let right = self.spellings[right];
+            for left in self.spell(small, a, meter)? {
+                self.push(left, op, &right, meter)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn push(
+        &mut self,
+        left: usize,
+        op: Op,
+        right: &Spelling,
+        meter: &mut Meter,
+    ) -> Result<(), Undecided> {
+        meter.tick(Forms::WORK_PER_STEP)?;
+        let spelling = self.forms.join(&self.spellings[left], op, right);
+        self.fresh.push(spelling);
+        self.cover()
+    }
+
+    /// Moves the simplest spelling of each form from `fresh[start..]` to `spellings`.
+    fn keep_simplest(
+        &mut self,
+        start: usize,
+        meter: &mut Meter,
+    ) -> Result<Range<usize>, Undecided> {
+        let kept = self.spellings.len();
+        let mut places = FxHashMap::default();
+        for spelling in self.fresh.drain(start..) {
+            meter.tick(1)?;
+            let place = *places.entry(spelling.form).or_insert(self.spellings.len());
+            match self.spellings.get_mut(place) {
+                Some(twin) => twin.simplify(&spelling),
+                None => self.spellings.push(spelling),
+            }
+        }
+        Ok(kept..self.spellings.len())
+    }
+
+    fn cover(&mut self) -> Result<(), Undecided> {
+        let entry = size_of::<((Part, u64), (Fraction<W>, Range<usize>))>();
+        // While a table grows, its old and new storage exist together.
+        let known = 4 * self.known.len() * entry;
+        let spellings = 2 * (self.spellings.len() + self.fresh.capacity()) * size_of::<Spelling>();
+        self.lease
+            .cover(known + self.heap_bytes + spellings + self.forms.bytes())
+    }
+}
+
+/// Tells whether `part` may make a value: exactly for a small part, by the rules for a large one.
+#[inline(always)]
+fn may_make<'a, W: Word>(
+    sets: &'a Sets<W>,
+    part: Part,
+    meter: &mut Meter,
+) -> Result<impl Fn(&Fraction<W>) -> bool + use<'a, W>, Undecided> {
+    let (hand, rules) = (sets.problem.hand, sets.problem.rules);
+    let has_set = part.len() <= (hand.len() / 2 + 1).min(6);
+    let set = has_set.then(|| sets.values(part, meter)).transpose()?;
+    Ok(move |value: &Fraction<W>| match set {
+        Some(set) => set.contains(value),
+        None => value.obeys(rules),
+    })
+}

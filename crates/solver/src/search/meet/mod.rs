@@ -1,0 +1,146 @@
+//! Work from the cards and from the target, and meet in the middle.
+//!
+//! Walk down any solution from its last step, always into an operand that has more than half of
+//! the cards. The walk ends at a *middle step*: neither of its operands has more than half, and
+//! fewer than half lie outside it. So a solution exists only if, for some such division of the
+//! cards in three, a value of one operand and a value of the other give a *want* of the outside
+//! cards: a number that they can turn into the target.
+//!
+//! Sets are therefore built for half a hand at most. For each division, the search pairs the two
+//! smaller sets and looks the results up in the largest. Expressions are rebuilt only for a hit.
+
+mod every;
+mod set;
+mod sets;
+mod steps;
+
+use make24_expr::Op;
+
+use super::{Flow, Stop, recursive};
+use crate::budget::Meter;
+use crate::number::{Fraction, Word};
+use crate::part::Part;
+use crate::problem::Problem;
+use crate::tree::Tree;
+use crate::{Undecided, workers};
+pub(super) use every::each;
+pub(crate) use sets::{Sets, Shared, Shelf};
+use steps::{Direction, each_step};
+
+/// Smaller hands are done before another thread could start.
+const FEWEST_CARDS_FOR_THREADS: usize = 8;
+
+/// Stops with the first solution found.
+pub(super) fn first<W: Word>(sets: &Sets<W>, meter: &mut Meter) -> Flow {
+    let problem = sets.problem;
+    let mut middles = problem.playable_parts().flat_map(|used| {
+        let fewest = (used.len().div_ceil(2) + 1).min(used.len());
+        (used.parts(fewest..=used.len())).map(move |middle| (used, middle))
+    });
+    if problem.hand.len() < FEWEST_CARDS_FOR_THREADS || sets.is_in_sweep() {
+        return middles.try_for_each(|(used, middle)| meet_at(sets, used, middle, meter));
+    }
+    // With any subset of sixteen cards there are millions of middles, so list them in batches.
+    loop {
+        let batch: Vec<_> = middles.by_ref().take(1 << 15).collect();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        workers::try_each(batch.len(), meter, |task, meter| {
+            meet_at(sets, batch[task].0, batch[task].1, meter)
+        })?;
+    }
+}
+
+/// Visits every value that the hand can make, with repeats.
+pub(crate) fn each_value<W: Word>(
+    sets: &Sets<W>,
+    meter: &mut Meter,
+    mut visit: impl FnMut(&Fraction<W>) -> Result<(), Undecided>,
+) -> Result<(), Undecided> {
+    let problem = sets.problem;
+    for part in problem.playable_parts() {
+        if let Some(place) = part.single() {
+            visit(&problem.cards[place])?;
+        }
+        sets.each_source(part, Direction::Forward, meter, |_, step, _| {
+            match step.found.obeys(problem.rules) {
+                true => visit(&step.found),
+                false => Ok(()),
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// Looks for a solution over the cards of `used` whose middle step has the cards of `middle`.
+fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter) -> Flow {
+    let problem = sets.problem;
+    meter.tick(1)?;
+    if let Some(place) = middle.single()
+        && problem.cards[place] == problem.target
+    {
+        return Err(Stop::Found(Tree::card(place)));
+    }
+    let (outside, half) = (used.without(middle), used.len().div_ceil(2));
+    let wants = sets.wants(outside, meter)?;
+    if wants.values().is_empty() {
+        return Ok(());
+    }
+    let solved = |want: &Fraction<W>, tree, meter: &mut Meter| {
+        Err(Stop::Found(sets.finish(outside, want, tree, meter)?))
+    };
+    for (small, large) in middle.splits_up_to(half) {
+        let (smalls, larges) = (sets.values(small, meter)?, sets.values(large, meter)?);
+        let join = |a: &Fraction<W>, op, b: &Fraction<W>, meter: &mut Meter| {
+            let left = sets.make(small, a, meter)?;
+            Ok::<_, Undecided>(left.join(op, &sets.make(large, b, meter)?))
+        };
+        let (direction, givens, lookup) = if wants.values().len() > larges.values().len() {
+            (Direction::Forward, larges, wants)
+        } else {
+            (Direction::Backward, wants, larges)
+        };
+        let (knowns, givens) = (smalls.values(), givens.values());
+        each_step(problem, direction, knowns, givens, meter, |step, meter| {
+            if !lookup.contains(&step.found) {
+                return Ok(());
+            }
+            let (other, want) = match direction {
+                Direction::Forward => (step.given, &step.found),
+                Direction::Backward => (&step.found, step.given),
+            };
+            solved(want, join(step.known, step.op, other, meter)?, meter)
+        })?;
+    }
+    // A zero absorbs the other operand, which may then be anything, of any size.
+    if let Some(zero) = wants.values().iter().find(|want| want.is_zero()) {
+        for part in middle.parts(1..=half.min(middle.len() - 1)) {
+            if sets.values(part, meter)?.has_zero()
+                && let Some((op, rest)) = absorb(problem, middle.without(part), meter)?
+            {
+                return solved(zero, sets.make(part, zero, meter)?.join(op, &rest), meter);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A way for a zero to use up the cards of `part`: an operator, and its right operand.
+fn absorb<W: Word>(
+    problem: &Problem<W>,
+    part: Part,
+    meter: &mut Meter,
+) -> Result<Option<(Op, Tree)>, Undecided> {
+    let Some(op) = [Op::Mul, Op::Div]
+        .into_iter()
+        .find(|&op| problem.allows(op))
+    else {
+        return Ok(None);
+    };
+    let mut operand = recursive::any(problem, part, |value| !value.is_zero(), meter)?;
+    if operand.is_none() && op == Op::Mul {
+        operand = recursive::any(problem, part, |_| true, meter)?;
+    }
+    Ok(operand.map(|tree| (op, tree)))
+}

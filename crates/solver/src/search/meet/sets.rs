@@ -1,0 +1,234 @@
+//! The sets of a hand's parts, each built when it is first needed.
+
+use std::iter;
+use std::sync::OnceLock;
+
+use super::set::Set;
+use super::steps::{Direction, Step, each_step};
+use crate::Undecided;
+use crate::budget::{Budget, Lease, Meter};
+use crate::number::{Fraction, Word};
+use crate::part::Part;
+use crate::problem::Problem;
+use crate::search::{Flow, Stop, found};
+use crate::tree::Tree;
+
+/// Room for the two sets of each of a number of parts.
+pub(crate) struct Shelf<'a, W> {
+    cells: Vec<[Cell<W>; 2]>,
+    lease: Lease<'a>,
+}
+
+/// A failure to build is kept, because it ends the search on every thread.
+type Cell<W> = OnceLock<Result<Box<Set<W>>, Undecided>>;
+
+impl<'a, W: Word> Shelf<'a, W> {
+    pub(crate) fn new(parts: usize, budget: &'a Budget) -> Result<Self, Undecided> {
+        let lease = budget.lease();
+        lease.claim(parts * size_of::<[Cell<W>; 2]>())?;
+        let cells = iter::repeat_with(Default::default).take(parts).collect();
+        Ok(Self { cells, lease })
+    }
+
+    /// Roughly the bytes that one part of `cards` cards needs, if no two values coincide.
+    pub(crate) fn estimate(cards: usize) -> Option<usize> {
+        let &values = [1, 1, 6, 68, 1170, 27_142, 793_002].get(cards)?;
+        Some(size_of::<[Cell<W>; 2]>() + Set::<W>::estimate(values))
+    }
+}
+
+/// A shelf that all the hands of a sweep use, with this hand's way to find its parts there.
+pub(crate) struct Shared<'a, W> {
+    pub(crate) shelf: &'a Shelf<'a, W>,
+    /// Gives `None` for a part too large to share.
+    pub(crate) index: &'a (dyn Fn(Part) -> Option<usize> + Sync),
+}
+
+/// Two sets for each part of a hand: the *values* that its cards can make, and the *wants* that
+/// its cards can turn into the target.
+pub(crate) struct Sets<'a, W> {
+    pub(crate) problem: &'a Problem<W>,
+    budget: &'a Budget<'a>,
+    shared: Option<Shared<'a, W>>,
+    own: OnceLock<Result<Shelf<'a, W>, Undecided>>,
+}
+
+impl<'a, W: Word> Sets<'a, W> {
+    pub(crate) fn new(problem: &'a Problem<W>, budget: &'a Budget<'a>) -> Self {
+        Self {
+            problem,
+            budget,
+            shared: None,
+            own: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn sharing(self, shared: Shared<'a, W>) -> Self {
+        let shared = Some(shared);
+        Self { shared, ..self }
+    }
+
+    /// Whether this hand is one of a sweep, whose threads are busy with the others.
+    pub(super) fn is_in_sweep(&self) -> bool {
+        self.shared.is_some()
+    }
+
+    /// Every value that all the cards of `part` can make.
+    #[inline]
+    pub(super) fn values(&self, part: Part, meter: &mut Meter) -> Result<&Set<W>, Undecided> {
+        self.get(part, Direction::Forward, meter)
+    }
+
+    /// Every step result that all the cards of `part` can turn into the target, except by
+    /// multiplying or dividing a zero.
+    #[inline]
+    pub(super) fn wants(&self, part: Part, meter: &mut Meter) -> Result<&Set<W>, Undecided> {
+        self.get(part, Direction::Backward, meter)
+    }
+
+    /// An expression for `value`, which is among the values of `part`.
+    pub(super) fn make(
+        &self,
+        part: Part,
+        value: &Fraction<W>,
+        meter: &mut Meter,
+    ) -> Result<Tree, Undecided> {
+        if let Some(place) = part.single() {
+            return Ok(Tree::card(place));
+        }
+        self.retrace(
+            part,
+            Direction::Forward,
+            value,
+            meter,
+            |[a, b], step, meter| {
+                let known = self.make(a, step.known, meter)?;
+                Ok(known.join(step.op, &self.make(b, step.given, meter)?))
+            },
+        )
+    }
+
+    /// Extends `tree`, whose value is among the wants of `part`, to a solution.
+    pub(super) fn finish(
+        &self,
+        part: Part,
+        want: &Fraction<W>,
+        tree: Tree,
+        meter: &mut Meter,
+    ) -> Result<Tree, Undecided> {
+        if part.len() == 0 {
+            return Ok(tree);
+        }
+        self.retrace(
+            part,
+            Direction::Backward,
+            want,
+            meter,
+            |[a, rest], step, meter| {
+                let tree = self.make(a, step.known, meter)?.join(step.op, &tree);
+                self.finish(rest, step.given, tree, meter)
+            },
+        )
+    }
+
+    /// Finds the step that put `value` in a set. Repeating the work for the few values that a
+    /// solution needs is cheaper than recording the origin of every value.
+    fn retrace(
+        &self,
+        part: Part,
+        direction: Direction,
+        value: &Fraction<W>,
+        meter: &mut Meter,
+        build: impl Fn([Part; 2], Step<W>, &mut Meter) -> Result<Tree, Undecided>,
+    ) -> Result<Tree, Undecided> {
+        let flow: Flow = self.each_source(part, direction, meter, |parts, step, meter| {
+            if step.found == *value && step.found.is_defined() {
+                return Err(Stop::Found(build(parts, step, meter)?));
+            }
+            Ok(())
+        });
+        Ok(found(flow)?.expect("every value of a set came from a step"))
+    }
+
+    /// Visits each step that can add to a set of `part`, with the parts that it draws on.
+    #[inline(always)]
+    pub(super) fn each_source<E: From<Undecided>>(
+        &self,
+        part: Part,
+        direction: Direction,
+        meter: &mut Meter,
+        mut visit: impl FnMut([Part; 2], Step<W>, &mut Meter) -> Result<(), E>,
+    ) -> Result<(), E> {
+        // A value comes from an unordered split. A want comes from some cards and the wants of
+        // the rest, even if the rest is no cards and its one want is the target.
+        let forward = direction == Direction::Forward;
+        for a in part.parts(1..=part.len() / if forward { 2 } else { 1 }) {
+            let b = part.without(a);
+            if forward && a.len() == b.len() && a.index() > b.index() {
+                continue;
+            }
+            let knowns = self.values(a, meter)?.values();
+            let givens = self.get(b, direction, meter)?.values();
+            each_step(
+                self.problem,
+                direction,
+                knowns,
+                givens,
+                meter,
+                |step, meter| visit([a, b], step, meter),
+            )?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn get(
+        &self,
+        part: Part,
+        direction: Direction,
+        meter: &mut Meter,
+    ) -> Result<&Set<W>, Undecided> {
+        let shared = self.shared.as_ref();
+        let (shelf, index) = match shared.and_then(|s| Some((s.shelf, (s.index)(part)?))) {
+            Some(found) => found,
+            None => {
+                let new = || Shelf::new(1 << self.problem.hand.len(), self.budget);
+                let own = self.own.get_or_init(new).as_ref().map_err(|&why| why)?;
+                (own, part.index())
+            }
+        };
+        let build = || self.build(part, direction, &shelf.lease, meter);
+        let set = shelf.cells[index][direction as usize].get_or_init(build);
+        set.as_deref().map_err(|&why| why)
+    }
+
+    fn build(
+        &self,
+        part: Part,
+        direction: Direction,
+        lease: &Lease,
+        meter: &mut Meter,
+    ) -> Result<Box<Set<W>>, Undecided> {
+        let Problem {
+            cards,
+            target,
+            rules,
+            ..
+        } = self.problem;
+        let steps = part.len() - usize::from(direction == Direction::Forward);
+        let mut set = Set::new(8_usize.pow(steps.min(4) as u32), lease)?;
+        match (direction, part.single()) {
+            (Direction::Forward, Some(place)) => set.insert(cards[place].clone(), lease, meter)?,
+            (Direction::Backward, _) if steps == 0 && target.obeys(*rules) => {
+                set.insert(target.clone(), lease, meter)?;
+            }
+            _ => self.each_source(part, direction, meter, |_, step, meter| {
+                match step.found.obeys(*rules) {
+                    true => set.insert(step.found, lease, meter),
+                    false => Ok(()),
+                }
+            })?,
+        }
+        Ok(Box::new(set))
+    }
+}

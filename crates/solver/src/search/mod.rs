@@ -1,0 +1,177 @@
+//! The four algorithms behind one interface.
+
+pub(crate) mod meet;
+mod recursive;
+mod shapes;
+mod shortcut;
+mod templates;
+
+use make24_expr::Op;
+
+use crate::budget::{Budget, Meter};
+use crate::distinct::Classes;
+use crate::number::{Word, with_word};
+use crate::problem::{Problem, Query};
+use crate::tree::Tree;
+use crate::{Algorithm, Rules, Undecided};
+use meet::Sets;
+use templates::Templates;
+
+/// Up to this size, a solution with a fraction or a negative step is shown only if there is no
+/// other kind. For a larger hand, proving that would take longer than anyone wants to wait.
+const MOST_CARDS_POLISHED: usize = 8;
+
+/// Any one solution.
+pub(crate) fn first(
+    query: &Query,
+    algorithm: Algorithm,
+    budget: &Budget,
+) -> Result<Option<Tree>, Undecided> {
+    if algorithm == Algorithm::Meet
+        && let Some(tree) = shortcut::attempt(query, budget)?
+    {
+        return Ok(Some(tree));
+    }
+    let width = query.width();
+    let meter = &mut budget.meter(width);
+    let engine = Engine::new(algorithm, query.cards.len(), query.rules);
+    with_word!(width, |W| {
+        let problem = query.in_word::<W>();
+        engine.first(&Sets::new(&problem, budget), meter)
+    })
+}
+
+/// The solution that a person would write: in whole, non-negative steps if there is one, or else
+/// without fractions, or else without negatives.
+pub(crate) fn plainest(
+    query: &Query,
+    algorithm: Algorithm,
+    budget: &Budget,
+) -> Result<Option<Tree>, Undecided> {
+    let Some(tree) = first(query, algorithm, budget)? else {
+        return Ok(None);
+    };
+    if query.cards.len() <= MOST_CARDS_POLISHED {
+        let rules = query.rules;
+        for rules in [
+            rules.plain(),
+            rules.with_fractions(false),
+            rules.with_negatives(false),
+        ] {
+            if rules == query.rules || tree.obeys(&query.cards, rules) {
+                break;
+            }
+            match first(&Query { rules, ..*query }, algorithm, budget) {
+                Ok(None) => {}
+                Ok(plainer) => return Ok(plainer),
+                Err(_) => break,
+            }
+        }
+    }
+    Ok(Some(tree))
+}
+
+/// One tree for each distinct solution, simplest first.
+pub(crate) fn distinct(
+    query: &Query,
+    algorithm: Algorithm,
+    budget: &Budget,
+) -> Result<Vec<Tree>, Undecided> {
+    let width = query.width();
+    let meter = &mut budget.meter(width);
+    let engine = Engine::new(algorithm, query.cards.len(), query.rules);
+    let mut classes = Classes::new(&query.cards, meter);
+    let mut collect = |tree| Ok(classes.add(tree)?);
+    found(with_word!(width, |W| {
+        let problem = query.in_word::<W>();
+        match engine {
+            Engine::Meet => meet::each(&problem, &query.cards, meter, &mut collect),
+            _ => engine.each(&problem, meter, &mut collect),
+        }
+    }))?;
+    Ok(classes.into_sorted())
+}
+
+/// An algorithm, with whatever it prepares once for all the hands of a call.
+pub(crate) enum Engine {
+    Recursive,
+    Templates(Templates),
+    Shapes,
+    Meet,
+}
+
+impl Engine {
+    #[inline]
+    pub(crate) fn new(algorithm: Algorithm, cards: usize, rules: Rules) -> Self {
+        match algorithm {
+            Algorithm::Recursive => Self::Recursive,
+            Algorithm::Templates => Self::Templates(Templates::new(cards, rules)),
+            Algorithm::Shapes => Self::Shapes,
+            Algorithm::Meet => Self::Meet,
+        }
+    }
+
+    /// Any one solution, with the fewest cards if the rules leave a choice.
+    #[inline]
+    pub(crate) fn first<W: Word>(
+        &self,
+        sets: &Sets<W>,
+        meter: &mut Meter,
+    ) -> Result<Option<Tree>, Undecided> {
+        found(match self {
+            Self::Meet => meet::first(sets, meter),
+            _ => self.each(sets.problem, meter, &mut |tree| Err(Stop::Found(tree))),
+        })
+    }
+
+    /// Visits every solution, for the algorithms that find one by listing them all.
+    #[inline]
+    fn each<W: Word>(&self, problem: &Problem<W>, meter: &mut Meter, visit: Visit) -> Flow {
+        problem.playable_parts().try_for_each(|part| match self {
+            Self::Templates(templates) => templates.each(problem, part, meter, visit),
+            Self::Shapes if part.len() == 4 => shapes::each(problem, meter, visit),
+            // Where cards may be left out, `shapes` passes on the selections of fewer than four.
+            _ => recursive::each(problem, part, meter, visit),
+        })
+    }
+}
+
+/// Why a search ends before it has seen everything. As an error type, it lets `?` end the search.
+pub(crate) enum Stop {
+    Found(Tree),
+    Undecided(Undecided),
+}
+
+impl From<Undecided> for Stop {
+    fn from(undecided: Undecided) -> Self {
+        Self::Undecided(undecided)
+    }
+}
+
+/// `Ok` if a search ran to its end.
+type Flow = Result<(), Stop>;
+
+/// Receives each solution, and says whether to go on.
+type Visit<'a> = &'a mut dyn FnMut(Tree) -> Flow;
+
+#[inline]
+fn found(flow: Flow) -> Result<Option<Tree>, Undecided> {
+    match flow {
+        Ok(()) => Ok(None),
+        Err(Stop::Found(tree)) => Ok(Some(tree)),
+        Err(Stop::Undecided(undecided)) => Err(undecided),
+    }
+}
+
+/// Reads a step backwards: if `want op a` is `b`, then `a undone(op) b` is `want`.
+#[inline(always)]
+const fn undone(op: Op) -> Op {
+    match op {
+        Op::Add => Op::RevSub,
+        Op::Sub => Op::Add,
+        Op::Mul => Op::RevDiv,
+        Op::Div => Op::Mul,
+        Op::RevSub => Op::Sub,
+        Op::RevDiv => Op::Div,
+    }
+}

@@ -1,0 +1,204 @@
+//! The way in: one method for each question.
+
+use std::fmt;
+
+use make24_expr::Expr;
+use make24_rational::Rational;
+
+use crate::budget::Budget;
+use crate::problem::Query;
+use crate::{
+    Algorithm, Hand, Nearest, Outcome, Puzzle, Rules, Sweep, TargetStats, Targets, Undecided,
+    nearest, search, sweep, targets,
+};
+
+/// The settings of a search, with one method for each question.
+///
+/// A solver is only its settings: it is free to make and to copy, and keeps nothing from one call
+/// to the next. No answer depends on the order of the cards or on the number of threads.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use make24_solver::{Puzzle, Solver};
+///
+/// let deadline = Instant::now() + Duration::from_secs(30);
+/// let out_of_time = || Instant::now() > deadline;
+/// let solver = Solver::new().with_cancel(&out_of_time).with_memory_limit(64 << 20);
+///
+/// let puzzle = Puzzle::new("1 2 3 4 5 6 7 8 9 10 J Q K".parse()?, 2026);
+/// assert_eq!(solver.solve(&puzzle).solvable(), Some(true));
+/// # Ok::<(), make24_solver::HandError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Solver<'a> {
+    pub(crate) algorithm: Option<Algorithm>,
+    pub(crate) threads: usize,
+    pub(crate) memory_limit: usize,
+    pub(crate) cancel: Option<&'a (dyn Fn() -> bool + Sync)>,
+    pub(crate) progress: Option<&'a (dyn Fn(u64, u64) + Sync)>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that picks the fastest algorithm, uses every thread, may hold 1 GiB, and never
+    /// runs out of time.
+    pub const fn new() -> Self {
+        Self {
+            algorithm: None,
+            threads: usize::MAX,
+            memory_limit: 1 << 30,
+            cancel: None,
+            progress: None,
+        }
+    }
+
+    /// Searches for solutions with this algorithm. [`Solver::targets`] and [`Solver::stats`] list
+    /// values rather than search, and do so in the same way whichever is chosen.
+    #[must_use]
+    pub const fn with_algorithm(mut self, algorithm: Algorithm) -> Self {
+        self.algorithm = Some(algorithm);
+        self
+    }
+
+    /// Uses at most this many threads of rayon's current pool; zero means all of them. Without the
+    /// `rayon` feature there is only the calling thread.
+    #[must_use]
+    pub const fn with_threads(mut self, threads: usize) -> Self {
+        self.threads = if threads == 0 { usize::MAX } else { threads };
+        self
+    }
+
+    /// Gives up with [`Undecided::MemoryLimit`] rather than hold more than this many bytes.
+    #[must_use]
+    pub const fn with_memory_limit(mut self, bytes: usize) -> Self {
+        self.memory_limit = bytes;
+        self
+    }
+
+    /// Gives up with [`Undecided::Cancelled`] once `cancel` returns true. Every thread calls it
+    /// after each millisecond or so of work, so a small puzzle may be answered without a call.
+    #[must_use]
+    pub const fn with_cancel(mut self, cancel: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        self.cancel = Some(cancel);
+        self
+    }
+
+    /// Reports the progress of long work as `progress(done, total)`, from any thread. A call that
+    /// works in stages counts each from the start.
+    #[must_use]
+    pub const fn with_progress(mut self, progress: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
+        self.progress = Some(progress);
+        self
+    }
+
+    /// Finds one solution. For up to eight cards it has whole, non-negative steps if any has.
+    ///
+    /// Four cards take under a microsecond. A large hand with an easy target is solved at once,
+    /// but a proof that there is no solution takes about fifteen times longer with each card.
+    pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
+        let query = Query::from(puzzle);
+        let tree = (self.algorithm_for(query.cards.len()))
+            .and_then(|algorithm| search::plainest(&query, algorithm, &Budget::new(self)));
+        match tree {
+            Ok(Some(tree)) => Outcome::Solved(tree.to_expr(&query.cards)),
+            Ok(None) => Outcome::Unsolvable,
+            Err(undecided) => Outcome::Undecided(undecided),
+        }
+    }
+
+    /// Whether there is a solution: [`Solver::solve`] without the work of choosing one to show.
+    ///
+    /// # Errors
+    ///
+    /// If a limit is reached, or the chosen algorithm cannot search the hand. So for every method
+    /// below.
+    pub fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Undecided> {
+        let algorithm = self.algorithm_for(puzzle.hand().len())?;
+        Ok(search::first(&puzzle.into(), algorithm, &Budget::new(self))?.is_some())
+    }
+
+    /// Each distinct solution once, as [`same_solution`](crate::same_solution) tells them apart.
+    ///
+    /// The simplest come first: those with fewer cards, then fewer fractions, then fewer negative
+    /// steps, then fewer divisions, brackets and subtractions. The whole search always runs, and
+    /// with an easy target each card brings about ten times as many solutions.
+    pub fn solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, Undecided> {
+        let (query, budget) = (Query::from(puzzle), Budget::new(self));
+        let trees = search::distinct(&query, self.algorithm_for(query.cards.len())?, &budget)?;
+        let mut meter = budget.meter(query.width());
+        let mut solutions = Vec::with_capacity(trees.len());
+        for tree in trees {
+            meter.tick(query.cards.len())?;
+            solutions.push(tree.to_expr(&query.cards));
+        }
+        Ok(solutions)
+    }
+
+    /// The number of distinct solutions, at about the cost of [`Solver::solutions`].
+    pub fn count(&self, puzzle: &Puzzle) -> Result<usize, Undecided> {
+        let algorithm = self.algorithm_for(puzzle.hand().len())?;
+        Ok(search::distinct(&puzzle.into(), algorithm, &Budget::new(self))?.len())
+    }
+
+    /// The value closest to the target, which is the target itself if that is in reach. Of two
+    /// equally close values it is the lower. `None` if the rules allow no expression at all.
+    ///
+    /// If the target is out of reach this may list every value, which takes seconds for seven
+    /// cards with fractions and more than the default memory for eight.
+    pub fn nearest(&self, puzzle: &Puzzle) -> Result<Option<Nearest>, Undecided> {
+        let algorithm = self.algorithm_for(puzzle.hand().len())?;
+        nearest::find(&puzzle.into(), algorithm, &Budget::new(self))
+    }
+
+    /// Which of `targets` a hand can make, in ascending order.
+    ///
+    /// From eight cards up, a range costs one search for each target, and
+    /// [`Targets::FROM_ZERO`] is likely to reach the memory limit.
+    pub fn targets(
+        &self,
+        hand: &Hand,
+        rules: Rules,
+        targets: &Targets,
+    ) -> Result<Vec<Rational>, Undecided> {
+        targets::reached(hand, rules, targets, &Budget::new(self))
+    }
+
+    /// The hands of a sweep that cannot make `target`, in numeric order. The hands share their
+    /// work, so this is much faster than a call for each.
+    pub fn unsolvable(&self, sweep: &Sweep, target: &Rational) -> Result<Vec<Vec<i64>>, Undecided> {
+        let algorithm = self.algorithm_for(sweep.size())?;
+        sweep::unsolvable(sweep, target, algorithm, &Budget::new(self))
+    }
+
+    /// How many hands of a sweep reach each target: those with the most ordered hands first, and
+    /// the lower target first among equals. A range lists its unreached targets too.
+    pub fn stats(&self, sweep: &Sweep, targets: &Targets) -> Result<Vec<TargetStats>, Undecided> {
+        sweep::stats(sweep, targets, &Budget::new(self))
+    }
+
+    #[inline]
+    fn algorithm_for(&self, cards: usize) -> Result<Algorithm, Undecided> {
+        let fastest = match cards {
+            4 => Algorithm::Shapes,
+            _ => Algorithm::Meet,
+        };
+        let algorithm = self.algorithm.unwrap_or(fastest);
+        algorithm.supports(cards)?;
+        Ok(algorithm)
+    }
+}
+
+impl Default for Solver<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("algorithm", &self.algorithm)
+            .field("threads", &self.threads)
+            .field("memory_limit", &self.memory_limit)
+            .finish_non_exhaustive()
+    }
+}

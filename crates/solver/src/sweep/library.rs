@@ -1,0 +1,70 @@
+//! What all the hands of a sweep share: its numbers in one word, and the sets of small parts.
+
+use make24_rational::Rational;
+
+use super::hands::{Hands, Numbering, Picks};
+use crate::budget::Budget;
+use crate::number::{Fraction, Width, Word};
+use crate::part::Part;
+use crate::problem::Problem;
+use crate::search::meet::{Sets, Shared, Shelf};
+use crate::{Rules, Undecided};
+
+/// A width that is enough for every hand.
+pub(super) fn width(hands: &Hands, target: &Rational) -> Width {
+    let heaviest = hands.values.iter().map(|value| value.unsigned_abs()).max();
+    let heaviest = Rational::from(heaviest.unwrap_or(0));
+    Width::of(std::iter::repeat_n(&heaviest, hands.size).chain([target]))
+}
+
+pub(super) struct Library<'a, W> {
+    hands: &'a Hands,
+    target: Fraction<W>,
+    rules: Rules,
+    budget: &'a Budget<'a>,
+    numbering: Numbering,
+    shelf: Shelf<'a, W>,
+}
+
+impl<'a, W: Word> Library<'a, W> {
+    /// Shares the sets of parts with up to `most` cards, or fewer if they might take more than
+    /// half of the memory. Each hand builds the larger sets for itself.
+    pub(super) fn new(
+        hands: &'a Hands,
+        target: &Rational,
+        rules: Rules,
+        most: usize,
+        budget: &'a Budget,
+    ) -> Result<Self, Undecided> {
+        let values = hands.values.len();
+        let fits = |&cards: &usize| {
+            let bytes = Shelf::<W>::estimate(cards).map(|bytes| bytes as u64);
+            let total = bytes.and_then(|b| b.checked_mul(Numbering::count_for(values, cards)));
+            total.is_some_and(|total| total <= budget.solver.memory_limit as u64 / 2)
+        };
+        let numbering = Numbering::new(values, (1..=most).take_while(fits).count());
+        Ok(Self {
+            hands,
+            target: W::fraction(target),
+            rules,
+            budget,
+            shelf: Shelf::new(numbering.count(), budget)?,
+            numbering,
+        })
+    }
+
+    /// Calls `search` with the sets of one hand.
+    #[inline]
+    pub(super) fn with_hand<T>(&self, hand: &Picks, search: impl FnOnce(&Sets<W>) -> T) -> T {
+        let card = |place: usize| W::fraction(&self.hands.values[hand[place] as usize].into());
+        let problem = Problem::new(Part::whole(hand), card, self.target.clone(), self.rules);
+        let index = |part: Part| {
+            self.numbering
+                .number(part.places().map(|place| hand[place]))
+        };
+        search(&Sets::new(&problem, self.budget).sharing(Shared {
+            shelf: &self.shelf,
+            index: &index,
+        }))
+    }
+}

@@ -1,0 +1,72 @@
+//! A search that is stopped says so, and never says "unsolvable".
+
+mod common;
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use common::*;
+use make24_solver::{
+    Algorithm, Deck, Outcome, Preset, Puzzle, Rational, Rules, Solver, Sweep, Targets, Undecided,
+};
+
+fn endless() -> Puzzle {
+    puzzle("2 3 5 7 11 13 17 19 23 29 31 37", "1000000007/998244353")
+}
+
+/// Asks every question, and asserts that each ends for the reason given.
+fn assert_all_end(solver: Solver, why: Undecided) {
+    let (puzzle, sweep) = (endless(), Sweep::new(Deck::range(20..=23), 12).unwrap());
+    assert_eq!(solver.solve(&puzzle), Outcome::Undecided(why));
+    assert_eq!(solver.count(&puzzle), Err(why));
+    assert_eq!(solver.nearest(&puzzle), Err(why));
+    let targets = solver.targets(puzzle.hand(), Rules::default(), &Targets::FROM_ZERO);
+    assert_eq!(targets, Err(why));
+    assert_eq!(solver.unsolvable(&sweep, puzzle.target()), Err(why));
+    assert_eq!(solver.stats(&sweep, &Targets::FROM_ZERO), Err(why));
+}
+
+#[test]
+fn cancelling_ends_every_search() {
+    let solver = Solver::new().with_cancel(&|| true);
+    assert_all_end(solver, Undecided::Cancelled);
+    let recursive = solver.with_algorithm(Algorithm::Recursive);
+    assert_eq!(recursive.is_solvable(&endless()), Err(Undecided::Cancelled));
+    let countdown = solver.stats(&Preset::Countdown.into(), &Targets::range(1..=999).unwrap());
+    assert_eq!(countdown, Err(Undecided::Cancelled));
+}
+
+#[test]
+fn cancelling_reaches_a_small_hand_of_enormous_cards() {
+    let card = Rational::from(7).pow(20_000).unwrap();
+    let cards = (1..=4).map(|i| (&card + Rational::from(i)).to_string());
+    let puzzle = puzzle(&cards.collect::<Vec<_>>().join(" "), "24");
+    for &algorithm in Algorithm::ALL {
+        let solver = Solver::new()
+            .with_algorithm(algorithm)
+            .with_cancel(&|| true);
+        assert_eq!(solver.is_solvable(&puzzle), Err(Undecided::Cancelled));
+    }
+}
+
+#[test]
+fn the_memory_limit_ends_every_search() {
+    assert_all_end(
+        Solver::new().with_memory_limit(400 << 10),
+        Undecided::MemoryLimit,
+    );
+}
+
+#[test]
+fn progress_counts_up_to_its_total() {
+    let (done, total) = (AtomicU64::new(0), AtomicU64::new(0));
+    let progress = |now, of| {
+        done.fetch_max(now, Relaxed);
+        total.store(of, Relaxed);
+    };
+    let solver = Solver::new().with_progress(&progress);
+    solver
+        .unsolvable(&Preset::Krypto.into(), &7.into())
+        .unwrap();
+    assert!(total.load(Relaxed) > 100);
+    assert_eq!(done.into_inner(), total.into_inner());
+}
