@@ -7,6 +7,7 @@
 mod argv;
 mod commands;
 mod exit;
+mod files;
 mod json;
 mod options;
 mod output;

@@ -1,8 +1,11 @@
 //! The arguments that several commands share, each group with the methods that resolve it.
 
+mod algorithm;
 mod cards;
 mod deck;
 mod game;
+mod limits;
+mod targets;
 
 use std::error::Error;
 use std::ops::RangeInclusive;
@@ -10,9 +13,12 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+pub(crate) use self::algorithm::AlgorithmArgs;
 pub(crate) use self::cards::CardArgs;
 pub(crate) use self::deck::DeckArgs;
 pub(crate) use self::game::{GameArgs, RuleArgs};
+pub(crate) use self::limits::LimitArgs;
+pub(crate) use self::targets::TargetsArgs;
 
 /// Reads `A..B`, with both ends included, or a single whole number.
 pub(crate) fn range(text: &str) -> Result<RangeInclusive<i64>, String> {

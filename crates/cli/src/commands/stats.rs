@@ -1,11 +1,138 @@
 //! `make24 stats`.
 
+mod chart;
+
+use std::io::{BufWriter, Write};
+use std::num::NonZeroUsize;
+
+use make24_solver::{Rational, TargetStats};
+use serde::Serialize;
+
 use crate::exit::Exit;
+use crate::json::{self, Text};
+use crate::options::{DeckArgs, GameArgs, LimitArgs, TargetsArgs};
+use crate::output::{self, counted};
 
-/// Count the hands that reach each target
+const EXAMPLES: &str = "\
+Examples:
+  make24 stats
+  make24 stats --top 100 --json
+  make24 stats --size 5 --targets 20..30
+  make24 stats --rules countdown --target 947";
+
+/// Enough to reach 24, and few enough to fit on the screen.
+const CHART_ROWS: usize = 20;
+
+/// Rank the targets by how many hands can make them
+///
+/// `hands` counts each hand once. `ordered` counts each order of its cards, as dealing does, and
+/// decides the rank.
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Show only the first N targets [default: 20 on a terminal, otherwise all]
+    #[arg(long, value_name = "N")]
+    top: Option<NonZeroUsize>,
 
-pub(crate) fn run(_args: &Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("this command is not written yet")
+    #[command(flatten)]
+    targets: TargetsArgs,
+
+    /// Write one JSON object a line
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    deck: DeckArgs,
+
+    #[command(flatten)]
+    game: GameArgs,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    target: Text<&'a Rational>,
+    hands: u64,
+    ordered: u128,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    let sweep = args.deck.sweep(&args.game)?;
+    let targets = args.targets.targets(args.game.preset())?;
+    let ranking = args
+        .limits
+        .sweep("Counting", |solver| solver.stats(&sweep, &targets))?;
+    let is_target = |target| ranking.iter().position(|row| *row.target() == target);
+    let marked = args.game.target().and_then(is_target);
+
+    let draws = output::is_terminal() && !args.json;
+    let default_top = if draws { CHART_ROWS } else { usize::MAX };
+    let top = args
+        .top
+        .map_or(default_top, NonZeroUsize::get)
+        .min(ranking.len());
+    let mut out = BufWriter::new(output::stdout());
+    if draws {
+        chart::draw(&mut out, &ranking, top, marked, output::width())?;
+    } else {
+        list(&mut out, &ranking[..top], args.json)?;
+    }
+    out.flush()?;
+
+    let hands = counted(sweep.hand_count(), "hand");
+    let targets = counted(ranking.len() as u64, "target");
+    let pairs = counted(
+        ranking.iter().map(TargetStats::hands).sum(),
+        "solvable pair",
+    );
+    let rank = marked.map(|at| format!("; {} ranks {}", ranking[at].target(), ordinal(at + 1)));
+    output::say(format_args!(
+        "{hands}, {targets}, {pairs}{}",
+        output::or_blank(rank)
+    ));
+    Ok(Exit::Yes)
+}
+
+fn list(out: &mut impl Write, rows: &[TargetStats], json: bool) -> std::io::Result<()> {
+    if !json {
+        writeln!(out, "target\thands\tordered")?;
+    }
+    for row in rows {
+        let (target, hands, ordered) = (row.target(), row.hands(), row.ordered());
+        if json {
+            let target = Text(target);
+            json::write(
+                out,
+                &Line {
+                    target,
+                    hands,
+                    ordered,
+                },
+            )?;
+        } else {
+            writeln!(out, "{target}\t{hands}\t{ordered}")?;
+        }
+    }
+    Ok(())
+}
+
+fn ordinal(number: usize) -> String {
+    let suffix = match (number / 10 % 10, number % 10) {
+        (1, _) | (_, 0 | 4..) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+    };
+    format!("{}{suffix}", output::grouped(number as u64))
+}
+
+#[test]
+fn ordinals_are_english() {
+    let words = [1, 2, 3, 4, 11, 13, 20, 22, 111, 1001].map(ordinal);
+    assert_eq!(
+        words.join(" "),
+        "1st 2nd 3rd 4th 11th 13th 20th 22nd 111th 1,001st"
+    );
 }

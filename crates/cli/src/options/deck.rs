@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::RangedU64ValueParser;
-use make24_solver::{Deck, Hand, Preset};
+use make24_solver::{Deck, Hand, Preset, Sweep};
+
+use super::GameArgs;
 
 const HEADING: &str = "Hands";
 
@@ -28,5 +30,11 @@ impl DeckArgs {
 
     pub(crate) fn size(&self, preset: Preset) -> usize {
         self.size.unwrap_or(preset.size())
+    }
+
+    /// Every hand of the game.
+    pub(crate) fn sweep(&self, game: &GameArgs) -> anyhow::Result<Sweep> {
+        let preset = game.preset();
+        Ok(Sweep::new(self.deck(preset), self.size(preset))?.with_rules(game.rules()))
     }
 }

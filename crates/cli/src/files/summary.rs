@@ -1,0 +1,137 @@
+//! How many rows ended in each way.
+
+use std::fmt;
+
+use make24_solver::Undecided;
+
+use crate::exit::Exit;
+use crate::output::{counted, grouped, joined};
+
+const UNDECIDED: &str = "undecided";
+const UNREADABLE: &str = "unreadable";
+
+/// How one row ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Status {
+    outcome: &'static str,
+    /// A stable code, or nothing.
+    pub(crate) reason: &'static str,
+}
+
+impl Status {
+    pub(crate) fn new(outcome: &'static str) -> Self {
+        Self {
+            outcome,
+            reason: "",
+        }
+    }
+
+    pub(crate) fn with_reason(self, reason: &'static str) -> Self {
+        Self { reason, ..self }
+    }
+
+    pub(crate) fn undecided(why: &Undecided) -> Self {
+        Self::new(UNDECIDED).with_reason(match why {
+            // Nothing but the deadline cancels a search.
+            Undecided::Cancelled => "time_limit",
+            other => other.code(),
+        })
+    }
+
+    pub(super) fn unreadable(reason: &'static str) -> Self {
+        Self::new(UNREADABLE).with_reason(reason)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Summary(Vec<Tally>);
+
+#[derive(Debug)]
+struct Tally {
+    status: Status,
+    rows: u64,
+    /// What was said about the first of them.
+    example: Option<String>,
+}
+
+impl Summary {
+    pub(super) fn add(&mut self, status: Status, example: impl FnOnce() -> Option<String>) {
+        self.tally(status, example).rows += 1;
+    }
+
+    /// Adds the rows that follow these.
+    pub(super) fn merge(&mut self, later: Self) {
+        for tally in later.0 {
+            self.tally(tally.status, || tally.example).rows += tally.rows;
+        }
+    }
+
+    pub(super) fn rows(&self) -> u64 {
+        self.0.iter().map(|tally| tally.rows).sum()
+    }
+
+    pub(super) fn exit(&self) -> Exit {
+        let any = |outcome| self.0.iter().any(|tally| tally.status.outcome == outcome);
+        if any(UNREADABLE) {
+            Exit::BadInput
+        } else if any(UNDECIDED) {
+            Exit::Undecided
+        } else {
+            Exit::Yes
+        }
+    }
+
+    fn tally(&mut self, status: Status, example: impl FnOnce() -> Option<String>) -> &mut Tally {
+        let known = self.0.iter().position(|tally| tally.status == status);
+        let at = known.unwrap_or_else(|| {
+            let (rows, example) = (0, example());
+            self.0.push(Tally {
+                status,
+                rows,
+                example,
+            });
+            self.0.len() - 1
+        });
+        &mut self.0[at]
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tallies: Vec<&Tally> = self.0.iter().collect();
+        tallies.sort_by_key(|Tally { status, rows, .. }| {
+            let is_failure = [UNDECIDED, UNREADABLE].contains(&status.outcome);
+            (
+                is_failure,
+                status.outcome,
+                std::cmp::Reverse(*rows),
+                status.reason,
+            )
+        });
+        let outcomes = tallies.chunk_by(|a, b| a.status.outcome == b.status.outcome);
+        let totals = outcomes.map(|same| {
+            let rows: u64 = same.iter().map(|tally| tally.rows).sum();
+            format!("{} {}", grouped(rows), same[0].status.outcome)
+        });
+        let colon = if tallies.is_empty() { "" } else { ": " };
+        write!(
+            f,
+            "{}{colon}{}",
+            counted(self.rows(), "row"),
+            joined(totals, ", ")
+        )?;
+
+        let width = grouped(self.rows()).len();
+        for tally in tallies
+            .iter()
+            .filter(|tally| !tally.status.reason.is_empty())
+        {
+            let Status { outcome, reason } = tally.status;
+            write!(f, "\n  {:>width$} {outcome}: {reason}", grouped(tally.rows))?;
+            if let Some(example) = &tally.example {
+                write!(f, ", as on {example}")?;
+            }
+        }
+        Ok(())
+    }
+}
