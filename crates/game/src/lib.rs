@@ -1,6 +1,29 @@
-//! Answer checking, hints, difficulty, dealing and rounds for the 24 game.
+#![doc = include_str!("../README.md")]
 
+mod card;
 mod check;
+mod deal;
+mod dealer;
+#[doc(hidden)]
+pub mod fit;
+mod game;
+mod hint;
+mod moves;
+mod position;
+mod rating;
+mod round;
+mod route;
+mod save;
+mod wording;
 
-#[allow(unused_imports)]
-pub use check::*;
+pub use crate::card::{Card, Suit};
+pub use crate::check::*;
+pub use crate::deal::Deal;
+pub use crate::dealer::{DealError, Dealer};
+pub use crate::game::Game;
+pub use crate::hint::{Hint, HintLevel, hint};
+pub use crate::moves::{Move, MoveError};
+pub use crate::position::{Pile, Position};
+pub use crate::rating::{Dots, Rating, Reason, rate};
+pub use crate::round::{Ending, Round};
+pub use crate::save::RestoreError;

@@ -1,0 +1,110 @@
+//! Playing cards and number tiles.
+
+use std::fmt;
+
+use make24_rational::Rational;
+
+/// The ranks of a suit, ace low.
+pub(crate) const RANKS: std::ops::RangeInclusive<i64> = 1..=13;
+
+/// A playing card, or a plain tile with a number on it. Shows as `K♠`, `10♥` or `75`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    value: Rational,
+    face: Option<(u8, Suit)>,
+}
+
+/// The suit of a playing card. It plays no part in the arithmetic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// ♠
+    Spades,
+    /// ♥
+    Hearts,
+    /// ♦
+    Diamonds,
+    /// ♣
+    Clubs,
+}
+
+impl Card {
+    /// What the card counts for.
+    pub fn value(&self) -> &Rational {
+        &self.value
+    }
+
+    /// What is printed on a playing card, from 1 for an ace to 13 for a king, even where a king
+    /// counts 10. `None` for a tile.
+    pub fn rank(&self) -> Option<u8> {
+        self.face.map(|(rank, _)| rank)
+    }
+
+    /// `None` for a tile.
+    pub fn suit(&self) -> Option<Suit> {
+        self.face.map(|(_, suit)| suit)
+    }
+
+    pub(crate) fn tile(value: impl Into<Rational>) -> Self {
+        let value = value.into();
+        Self { value, face: None }
+    }
+
+    /// `None` if there is no such rank.
+    pub(crate) fn playing(rank: i64, suit: Suit, courts_as_ten: bool) -> Option<Self> {
+        RANKS.contains(&rank).then(|| Self {
+            value: if courts_as_ten { rank.min(10) } else { rank }.into(),
+            face: Some((rank as u8, suit)),
+        })
+    }
+
+    /// Whether this is a jack, queen or king that counts 10.
+    pub(crate) fn is_court_as_ten(&self) -> bool {
+        self.rank().is_some_and(|rank| self.value != rank.into())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some((rank, suit)) = self.face else {
+            return f.pad(&self.value.to_string());
+        };
+        let names = [
+            "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+        ];
+        f.pad(&format!(
+            "{}{}",
+            names[usize::from(rank) - 1],
+            suit.symbol()
+        ))
+    }
+}
+
+impl Suit {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
+
+    /// A stable name, such as `spades`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Spades => "spades",
+            Self::Hearts => "hearts",
+            Self::Diamonds => "diamonds",
+            Self::Clubs => "clubs",
+        }
+    }
+
+    /// `♠`, `♥`, `♦` or `♣`.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Spades => '♠',
+            Self::Hearts => '♥',
+            Self::Diamonds => '♦',
+            Self::Clubs => '♣',
+        }
+    }
+
+    /// Whether this is hearts or diamonds.
+    pub fn is_red(self) -> bool {
+        matches!(self, Self::Hearts | Self::Diamonds)
+    }
+}

@@ -1,0 +1,147 @@
+//! Why a puzzle is easy or hard.
+
+use std::fmt;
+
+use make24_expr::{Op, Step};
+use make24_rational::Rational;
+use make24_solver::{Puzzle, Solver, Undecided};
+
+use super::model::is_work;
+use crate::route::{ALL_ROUTES, ALL_SOLUTIONS, Route};
+use crate::wording::question;
+
+/// The times tables that people know by heart end here.
+const TABLES_UP_TO: i64 = 12;
+
+/// Something that makes a puzzle easy or hard. `Display` words it in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// There is no solution.
+    Unsolvable,
+    /// There are this many distinct solutions.
+    Solutions(usize),
+    /// There are this many cards, which is more than four.
+    ManyCards(usize),
+    /// The easiest solution only adds and subtracts.
+    OnlyAdding,
+    /// The easiest solution ends on this product from the times tables.
+    FactorPair(Step),
+    /// The easiest solution is rid of a number by cancelling it, or through a 1 or a 0.
+    Cancelling,
+    /// The target is in the times tables, but no solution ends on such a product.
+    NoFactorPair,
+    /// Every solution divides.
+    NeedsDivision,
+    /// Every solution passes through a fraction.
+    NeedsFraction,
+    /// The easiest solution passes through this number, which is far beyond the target.
+    LargeNumber(Rational),
+}
+
+impl Reason {
+    /// A stable name, such as `needs_fraction`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Unsolvable => "unsolvable",
+            Self::Solutions(_) => "solutions",
+            Self::ManyCards(_) => "many_cards",
+            Self::OnlyAdding => "only_adding",
+            Self::FactorPair(_) => "factor_pair",
+            Self::Cancelling => "cancelling",
+            Self::NoFactorPair => "no_factor_pair",
+            Self::NeedsDivision => "needs_division",
+            Self::NeedsFraction => "needs_fraction",
+            Self::LargeNumber(_) => "large_number",
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unsolvable => f.write_str("there is no way to make the target"),
+            Self::Solutions(1) => f.write_str("there is only one solution"),
+            Self::Solutions(count) => write!(f, "there are {count} distinct solutions"),
+            Self::ManyCards(count) => write!(f, "there are {count} cards to combine"),
+            Self::OnlyAdding => f.write_str("adding and subtracting are enough"),
+            Self::FactorPair(step) => {
+                write!(f, "it can end on a familiar product, {}", question(step))
+            }
+            Self::Cancelling => f.write_str("equal numbers cancel, or a 1 changes nothing"),
+            Self::NoFactorPair => f.write_str("no solution ends on a familiar product"),
+            Self::NeedsDivision => f.write_str("every solution divides"),
+            Self::NeedsFraction => f.write_str("every solution passes through a fraction"),
+            Self::LargeNumber(number) => {
+                write!(
+                    f,
+                    "the easiest solution passes through a large number, {number}"
+                )
+            }
+        }
+    }
+}
+
+/// The reasons that hold for a solvable puzzle. There is always at least one.
+pub(super) fn reasons(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    routes: &[Route],
+    easiest: &Route,
+) -> Result<Vec<Reason>, Undecided> {
+    let (cards, steps) = (puzzle.hand().len(), &easiest.0);
+    let in_every_route = |has: fn(&Route) -> bool| cards <= ALL_ROUTES && routes.iter().all(has);
+    let adds = |step: &Step| matches!(step.op(), Op::Add | Op::Sub);
+    let divides = |route: &Route| route.0.iter().any(|step| step.op() == Op::Div);
+    let invites_product = puzzle.rules().operators().contains(Op::Mul) && is_in_tables(puzzle);
+
+    let mut reasons = Vec::new();
+    if cards > ALL_ROUTES {
+        reasons.push(Reason::ManyCards(cards));
+    }
+    if cards <= ALL_SOLUTIONS {
+        reasons.push(Reason::Solutions(solver.count(puzzle)?));
+    }
+    if !steps.is_empty() && steps.iter().all(adds) {
+        reasons.push(Reason::OnlyAdding);
+    } else if let Some(product) = final_product(easiest) {
+        reasons.push(Reason::FactorPair(product.clone()));
+    } else if invites_product && in_every_route(|route| final_product(route).is_none()) {
+        reasons.push(Reason::NoFactorPair);
+    }
+    if !steps.iter().all(is_work) {
+        reasons.push(Reason::Cancelling);
+    }
+    if easiest.has_fraction() {
+        reasons.push(Reason::NeedsFraction);
+    } else if in_every_route(divides) {
+        reasons.push(Reason::NeedsDivision);
+    }
+    reasons.extend(large_number(puzzle, easiest).map(Reason::LargeNumber));
+    Ok(reasons)
+}
+
+fn is_in_tables(puzzle: &Puzzle) -> bool {
+    let mut products = (2..=TABLES_UP_TO).flat_map(|a| (a..=TABLES_UP_TO).map(move |b| a * b));
+    let target = puzzle.target().to_i64();
+    products.any(|product| Some(product) == target)
+}
+
+/// The last real work of a route, if that is a product from the times tables and makes the target.
+fn final_product(route: &Route) -> Option<&Step> {
+    let target = route.0.last()?.result();
+    let step = route
+        .0
+        .iter()
+        .rfind(|it| is_work(it) && it.result() == target)?;
+    let is_familiar = |factor: &Rational| matches!(factor.to_i64(), Some(2..=TABLES_UP_TO));
+    (step.op() == Op::Mul && is_familiar(step.left()) && is_familiar(step.right())).then_some(step)
+}
+
+/// The largest result on the way, if it is over twice the target and over twice every card.
+fn large_number(puzzle: &Puzzle, route: &Route) -> Option<Rational> {
+    let given = puzzle.hand().iter().chain([puzzle.target()]);
+    let bound = given.map(Rational::abs).max()?.max(TABLES_UP_TO.into()) * Rational::from(2);
+    let largest = route.0.iter().map(Step::result).max_by_key(|it| it.abs())?;
+    (largest.abs() > bound).then(|| largest.clone())
+}

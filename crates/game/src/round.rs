@@ -1,0 +1,256 @@
+//! One hand, from the deal to its end.
+
+use std::fmt;
+use std::time::Duration;
+
+use make24_expr::Expr;
+use make24_solver::{Solver, Undecided, same_solution};
+
+use crate::{Card, Class, Deal, Hint, HintLevel, Move, MoveError, Position, check, hint};
+
+const POINTS_PER_DOT: u32 = 100;
+/// Each hint costs this many of a dot's points.
+const POINTS_PER_HINT: u32 = 20;
+
+/// One hand in play. A move gives a new round and leaves the old one as it was.
+///
+/// A round alone allows any number of hints; a [`Game`](crate::Game) adds the allowance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub(crate) deal: Deal,
+    pub(crate) position: Position,
+    pub(crate) hint: Option<Hint>,
+    pub(crate) hints_used: u32,
+    pub(crate) next_hint: HintLevel,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) answer: Option<Expr>,
+    pub(crate) elapsed: Duration,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The player made the target.
+    Solved,
+    /// The player called "no solution", and there is none.
+    RightCall,
+    /// The player called "no solution", and there is one.
+    WrongCall,
+    /// The player gave up.
+    GaveUp,
+}
+
+impl Round {
+    /// A round in which nothing has happened yet.
+    pub fn new(deal: Deal) -> Self {
+        Self {
+            position: Position::new(deal.puzzle().clone()),
+            deal,
+            hint: None,
+            hints_used: 0,
+            next_hint: HintLevel::Outlook,
+            ending: None,
+            answer: None,
+            elapsed: Duration::ZERO,
+        }
+    }
+
+    /// The round after a move, made when `elapsed` had passed since the round began.
+    ///
+    /// # Errors
+    ///
+    /// The move is refused, as a wrong answer is. The round goes on as it was.
+    pub fn play(
+        &self,
+        solver: &Solver,
+        action: &Move,
+        elapsed: Duration,
+    ) -> Result<Self, MoveError> {
+        if self.ending.is_some() {
+            return Err(MoveError::RoundOver);
+        }
+        let mut next = self.clone();
+        next.elapsed = elapsed;
+        match action {
+            &Move::Combine { left, op, right } => {
+                next.move_to(self.position.combine(left, op, right)?);
+            }
+            Move::Submit(text) => next.submit(&self.read_courts(text))?,
+            Move::Enter(text) => next.enter(&self.read_courts(text))?,
+            Move::Undo => next.move_to(self.position.undo().ok_or(MoveError::NothingToUndo)?),
+            Move::NoSolution if self.deal.solution().is_some() => {
+                next.ending = Some(Ending::WrongCall);
+            }
+            Move::NoSolution => next.ending = Some(Ending::RightCall),
+            Move::Hint => next.take_hint(solver).map_err(MoveError::Undecided)?,
+            Move::GiveUp => next.ending = Some(Ending::GaveUp),
+        }
+        Ok(next)
+    }
+
+    /// What was dealt.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// What is on the table. One wrong number there does not end the round: the player can undo.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The latest hint, until the table changes.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// How many hints were taken. One that repeats the hint on show does not count.
+    pub fn hints_used(&self) -> u32 {
+        self.hints_used
+    }
+
+    /// `None` while the round is in play.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The player's solution, once there is one.
+    pub fn answer(&self) -> Option<&Expr> {
+        self.answer.as_ref()
+    }
+
+    /// The time from the deal to the latest move.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// What the round has won: 100 for each dot, less a fifth of that for each hint.
+    pub fn points(&self) -> u32 {
+        let cost = POINTS_PER_HINT.saturating_mul(self.hints_used);
+        let per_dot = POINTS_PER_DOT.saturating_sub(cost);
+        let is_won = self.ending.is_some_and(Ending::is_win);
+        u32::from(is_won) * u32::from(self.deal.dots().count()) * per_dot
+    }
+
+    /// The distinct solutions, simplest first, without the one that the player gave.
+    ///
+    /// # Errors
+    ///
+    /// The solver reached one of its limits.
+    pub fn other_solutions(&self, solver: &Solver) -> Result<Vec<Expr>, Undecided> {
+        let mut solutions = solver.solutions(self.deal.puzzle())?;
+        if let Some(answer) = &self.answer {
+            solutions.retain(|solution| !same_solution(solution, answer));
+        }
+        Ok(solutions)
+    }
+
+    fn move_to(&mut self, position: Position) {
+        if let Some(solution) = position.solution() {
+            self.win_with(solution.clone());
+        }
+        self.position = position;
+        self.hint = None;
+    }
+
+    fn win_with(&mut self, answer: Expr) {
+        self.answer = Some(answer);
+        self.ending = Some(Ending::Solved);
+    }
+
+    fn submit(&mut self, text: &str) -> Result<(), MoveError> {
+        let verdict = check(self.deal.puzzle(), text);
+        if let Some(mistake) = verdict.mistake() {
+            return Err(MoveError::Mistake(mistake.clone()));
+        }
+        self.win_with(verdict.expression().expect("it is correct").clone());
+        Ok(())
+    }
+
+    fn enter(&mut self, text: &str) -> Result<(), MoveError> {
+        let Err(as_answer) = self.submit(text) else {
+            return Ok(());
+        };
+        let has_wrong_result =
+            matches!(&as_answer, MoveError::Mistake(it) if it.class() == Class::Result);
+        let next = match self.position.after(text) {
+            Err(_) if has_wrong_result => return Err(as_answer),
+            next => next?,
+        };
+        // Text that takes no step, or the last one in vain, is a wrong answer and not a move.
+        if next.solution().is_none() && (next.piles().len() == 1 || next == self.position) {
+            let verdict = check(&self.position.remaining(), text);
+            let on_table = verdict.mistake().filter(|_| !has_wrong_result);
+            return Err(on_table.cloned().map_or(as_answer, MoveError::Mistake));
+        }
+        self.move_to(next);
+        Ok(())
+    }
+
+    fn take_hint(&mut self, solver: &Solver) -> Result<(), Undecided> {
+        let hint = hint(solver, &self.position, self.next_hint)?;
+        if hint.is_on_the_way() {
+            self.next_hint = HintLevel::new(self.next_hint.number() + 1).unwrap_or(self.next_hint);
+        }
+        if self.hint.as_ref() != Some(&hint) {
+            self.hints_used = self.hints_used.saturating_add(1);
+        }
+        self.hint = Some(hint);
+        Ok(())
+    }
+
+    /// Where court cards count 10, turns the letter of each one dealt into `T`. Both take the same
+    /// bytes, so a mistake's span still fits what was typed.
+    fn read_courts(&self, text: &str) -> String {
+        let courts = self.deal.cards().iter().filter(|it| it.is_court_as_ten());
+        let ranks: Vec<u8> = courts.filter_map(Card::rank).collect();
+        let letters = [(11, "JjＪｊ"), (12, "QqＱｑ"), (13, "KkＫｋ")];
+        let is_dealt = |c| {
+            letters
+                .iter()
+                .any(|it| ranks.contains(&it.0) && it.1.contains(c))
+        };
+        let mut in_command = false;
+        let read = |c: char| {
+            // LaTeX's `\quad` holds no queen.
+            in_command = c == '\\' || (in_command && c.is_ascii_alphabetic());
+            match is_dealt(c) && !in_command {
+                true if c.is_ascii() => 'T',
+                true => 'Ｔ',
+                false => c,
+            }
+        };
+        text.chars().map(read).collect()
+    }
+}
+
+impl Ending {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Solved, Self::RightCall, Self::WrongCall, Self::GaveUp];
+
+    /// Whether the round counts as won.
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::Solved | Self::RightCall)
+    }
+
+    /// A stable name, such as `right_call`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::RightCall => "right_call",
+            Self::WrongCall => "wrong_call",
+            Self::GaveUp => "gave_up",
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Solved => "solved",
+            Self::RightCall => "no solution, rightly",
+            Self::WrongCall => "no solution, wrongly",
+            Self::GaveUp => "gave up",
+        })
+    }
+}

@@ -1,0 +1,202 @@
+//! Reads a saved game, trusting none of it. `None` always means that the text is damaged.
+
+use std::iter::Peekable;
+use std::str::{FromStr, Lines};
+use std::time::Duration;
+
+use make24_expr::{Expr, Op, Step};
+use make24_rational::Rational;
+use make24_solver::{Hand, Puzzle, Rules};
+
+use super::{RestoreError, SIGNATURE, VERSION};
+use crate::game::{LOG_LENGTH, MAX_PROGRESS};
+use crate::{Card, Deal, Dots, Ending, Game, Hint, HintLevel, Position, Round, Suit, check};
+
+pub(super) fn game(text: &str) -> Result<Game, RestoreError> {
+    let mut reader = Reader {
+        lines: text.lines().peekable(),
+        line: 0,
+    };
+    let game = match reader.numbers(SIGNATURE) {
+        Some([VERSION]) => reader.game(),
+        Some([version]) if version > VERSION => return Err(RestoreError::Newer),
+        _ => None,
+    };
+    game.ok_or(RestoreError::Damaged { line: reader.line })
+}
+
+struct Reader<'a> {
+    lines: Peekable<Lines<'a>>,
+    /// The number of the line last taken.
+    line: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn game(&mut self) -> Option<Game> {
+        let [score, counts @ ..] = self.numbers::<u64, 7>("standing")?;
+        let [played, won, streak, best_streak, progress, hints_left] = counts.map(u32::try_from);
+        let mut game = Game {
+            score,
+            played: played.ok()?,
+            won: won.ok()?,
+            streak: streak.ok()?,
+            best_streak: best_streak.ok()?,
+            progress: progress.ok()?,
+            hints_left: hints_left.ok()?,
+            ..Game::new()
+        };
+        ensure([game.streak, game.best_streak, game.won, game.played].is_sorted())?;
+        ensure(game.progress <= MAX_PROGRESS && game.hints_left <= Game::MAX_HINTS)?;
+        let mut log = Vec::new();
+        while self.optional("log").is_some() {
+            ensure(log.len() < LOG_LENGTH)?;
+            log.push(self.round().filter(|round| round.ending().is_some())?);
+        }
+        game.log = log.into();
+        if self.optional("round").is_some() {
+            game.round = Some(self.round()?);
+        }
+        ensure(self.required("end")?.is_empty() && self.lines.all(|it| it.trim().is_empty()))?;
+        Some(game)
+    }
+
+    fn round(&mut self) -> Option<Round> {
+        let mut round = Round::new(self.deal()?);
+        while let Some(text) = self.optional("step") {
+            let [left, op, right] = words(text)?;
+            let (left, right) = (left.parse().ok()?, right.parse().ok()?);
+            round.position = round.position.combine(left, operator(op)?, right).ok()?;
+        }
+        let [used, level] = self.numbers::<u32, 2>("hints")?;
+        round.hints_used = used;
+        round.next_hint = HintLevel::new(level.try_into().ok()?)?;
+        if let Some(text) = self.optional("hint") {
+            round.hint = Some(hint(&round.position, text)?);
+        }
+        if let Some(code) = self.optional("ending") {
+            round.ending = Some(Ending::ALL.into_iter().find(|it| it.code() == code)?);
+        }
+        if round.ending == Some(Ending::Solved) {
+            round.answer = Some(solution(round.deal.puzzle(), self.required("answer")?)?);
+        }
+        let [seconds, nanos] = self.numbers("elapsed")?;
+        round.elapsed = Duration::from_secs(seconds).checked_add(Duration::from_nanos(nanos))?;
+        Some(round)
+    }
+
+    fn deal(&mut self) -> Option<Deal> {
+        let cards = self.required("cards")?.split(' ').map(card);
+        let cards: Vec<Card> = cards.collect::<Option<_>>()?;
+        let hand = Hand::new(cards.iter().map(Card::value)).ok()?;
+        let [target] = self.numbers::<Rational, 1>("target")?;
+        let puzzle = Puzzle::new(hand, target).with_rules(rules(self.required("rules")?)?);
+        let dots = Dots::new(self.required("dots")?.parse().ok()?)?;
+        let solution = match self.optional("solution") {
+            Some(text) => Some(solution(&puzzle, text)?),
+            None => None,
+        };
+        Some(Deal {
+            puzzle,
+            cards,
+            dots,
+            solution,
+        })
+    }
+
+    /// The rest of the next line, if it starts with `word`.
+    fn optional(&mut self, word: &str) -> Option<&'a str> {
+        let line = self.lines.next_if(|line| first_word(line).0 == word)?;
+        self.line += 1;
+        Some(first_word(line).1)
+    }
+
+    fn required(&mut self, word: &str) -> Option<&'a str> {
+        self.line += 1;
+        let (first, rest) = first_word(self.lines.next()?);
+        (first == word).then_some(rest)
+    }
+
+    fn numbers<T: FromStr, const N: usize>(&mut self, word: &str) -> Option<[T; N]> {
+        let numbers = self.required(word)?.split(' ').map(|it| it.parse().ok());
+        numbers.collect::<Option<Vec<T>>>()?.try_into().ok()
+    }
+}
+
+fn card(text: &str) -> Option<Card> {
+    let Some((suit, rank)) = text.split_once(':') else {
+        return text.parse::<Rational>().ok().map(Card::tile);
+    };
+    let suit = Suit::ALL.into_iter().find(|it| it.code() == suit)?;
+    let as_ten = rank.strip_suffix("=10");
+    Card::playing(as_ten.unwrap_or(rank).parse().ok()?, suit, as_ten.is_some())
+}
+
+fn rules(text: &str) -> Option<Rules> {
+    let mut words: Vec<_> = text.split_whitespace().collect();
+    let mut has = |word| words.pop_if(|last| *last == word).is_some();
+    let rules = Rules::default()
+        .with_any_subset(has("any_subset"))
+        .with_negatives(has("negatives"))
+        .with_fractions(has("fractions"));
+    Some(rules.with_operators(words.into_iter().map(operator).collect::<Option<_>>()?))
+}
+
+fn hint(position: &Position, text: &str) -> Option<Hint> {
+    let (code, values) = first_word(text);
+    Some(match code {
+        "solvable" => Hint::Solvable {
+            needs_fraction: values.parse().ok()?,
+        },
+        "last_step" => Hint::LastStep(step(&words::<3>(values)?)?),
+        "first_step" => Hint::FirstStep(step(&words::<3>(values)?)?),
+        "solution" => {
+            let (steps, expression) = values.split_once(" = ")?;
+            let steps: Vec<_> = steps.split(' ').collect();
+            Hint::Solution {
+                steps: steps.chunks(3).map(step).collect::<Option<_>>()?,
+                expression: solution(position.puzzle(), expression)?,
+            }
+        }
+        "dead_end" => {
+            let undos: usize = values.parse().ok()?;
+            let take_back = position.steps().nth_back(undos.checked_sub(1)?)?.clone();
+            Hint::DeadEnd { take_back, undos }
+        }
+        "unsolvable" => Hint::Unsolvable,
+        "solved" => Hint::Solved,
+        _ => return None,
+    })
+}
+
+fn solution(puzzle: &Puzzle, text: &str) -> Option<Expr> {
+    let verdict = check(puzzle, text);
+    verdict
+        .expression()
+        .filter(|_| verdict.is_correct())
+        .cloned()
+}
+
+fn step(words: &[&str]) -> Option<Step> {
+    let [left, op, right] = words else {
+        return None;
+    };
+    Step::new(left.parse().ok()?, operator(op)?, right.parse().ok()?).ok()
+}
+
+fn operator(symbol: &str) -> Option<Op> {
+    Op::BASIC
+        .into_iter()
+        .find(|op| symbol.parse() == Ok(op.symbol()))
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').unwrap_or((text, ""))
+}
+
+fn words<const N: usize>(text: &str) -> Option<[&str; N]> {
+    text.split(' ').collect::<Vec<_>>().try_into().ok()
+}
+
+fn ensure(holds: bool) -> Option<()> {
+    holds.then_some(())
+}

@@ -1,0 +1,90 @@
+//! Writes a saved game.
+
+use std::fmt::{Formatter, Result};
+
+use make24_expr::Step;
+
+use super::{SIGNATURE, VERSION};
+use crate::position::Combination;
+use crate::{Deal, Game, Hint, Round};
+
+pub(super) fn game(f: &mut Formatter, game: &Game) -> Result {
+    writeln!(f, "{SIGNATURE} {VERSION}")?;
+    write!(f, "standing {} {} {}", game.score, game.played, game.won)?;
+    write!(f, " {} {}", game.streak, game.best_streak)?;
+    writeln!(f, " {} {}", game.progress, game.hints_left)?;
+    for logged in game.log() {
+        writeln!(f, "log")?;
+        round(f, logged)?;
+    }
+    if let Some(latest) = game.round() {
+        writeln!(f, "round")?;
+        round(f, latest)?;
+    }
+    writeln!(f, "end")
+}
+
+fn round(f: &mut Formatter, round: &Round) -> Result {
+    deal(f, round.deal())?;
+    for Combination { left, right, step } in round.position().history() {
+        writeln!(f, "step {left} {} {right}", step.op())?;
+    }
+    writeln!(f, "hints {} {}", round.hints_used, round.next_hint.number())?;
+    if let Some(shown) = round.hint() {
+        hint(f, shown)?;
+    }
+    if let Some(ending) = round.ending() {
+        writeln!(f, "ending {}", ending.code())?;
+    }
+    if let Some(answer) = round.answer() {
+        writeln!(f, "answer {answer}")?;
+    }
+    let time = round.elapsed();
+    writeln!(f, "elapsed {} {}", time.as_secs(), time.subsec_nanos())
+}
+
+fn deal(f: &mut Formatter, deal: &Deal) -> Result {
+    write!(f, "cards")?;
+    for card in deal.cards() {
+        match card.suit().zip(card.rank()) {
+            Some((suit, rank)) if card.is_court_as_ten() => write!(f, " {}:{rank}=10", suit.code()),
+            Some((suit, rank)) => write!(f, " {}:{rank}", suit.code()),
+            None => write!(f, " {}", card.value()),
+        }?;
+    }
+    write!(f, "\ntarget {}\nrules", deal.puzzle().target())?;
+    let rules = deal.puzzle().rules();
+    for op in rules.operators().iter() {
+        write!(f, " {op}")?;
+    }
+    let allowances = [
+        (rules.allows_fractions(), " fractions"),
+        (rules.allows_negatives(), " negatives"),
+        (rules.allows_any_subset(), " any_subset"),
+    ];
+    for (_, word) in allowances.into_iter().filter(|&(allowed, _)| allowed) {
+        f.write_str(word)?;
+    }
+    writeln!(f, "\ndots {}", deal.dots().count())?;
+    let solution = deal.solution();
+    solution.map_or(Ok(()), |solution| writeln!(f, "solution {solution}"))
+}
+
+fn hint(f: &mut Formatter, hint: &Hint) -> Result {
+    write!(f, "hint {}", hint.code())?;
+    match hint {
+        Hint::Solvable { needs_fraction } => write!(f, " {needs_fraction}")?,
+        Hint::LastStep(it) | Hint::FirstStep(it) => step(f, it)?,
+        Hint::Solution { steps, expression } => {
+            steps.iter().try_for_each(|it| step(f, it))?;
+            write!(f, " = {expression}")?;
+        }
+        Hint::DeadEnd { undos, .. } => write!(f, " {undos}")?,
+        Hint::Unsolvable | Hint::Solved => {}
+    }
+    writeln!(f)
+}
+
+fn step(f: &mut Formatter, step: &Step) -> Result {
+    write!(f, " {} {} {}", step.left(), step.op(), step.right())
+}
