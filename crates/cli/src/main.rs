@@ -6,6 +6,7 @@
 
 mod argv;
 mod commands;
+mod diagnostic;
 mod exit;
 mod files;
 mod json;

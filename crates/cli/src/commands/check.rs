@@ -1,11 +1,147 @@
 //! `make24 check`.
 
+use std::borrow::Cow;
+use std::fmt;
+use std::io::Write;
+
+use make24_expr::{Expr, Op, Term};
+use make24_game::{Mistake, Verdict, check, extract_answer};
+use make24_solver::{Puzzle, Rational};
+use serde::Serialize;
+
+use crate::diagnostic::Diagnostic;
 use crate::exit::Exit;
+use crate::json::{self, Text, Texts};
+use crate::options::{CardArgs, GameArgs};
+use crate::output::{self, BAD, GOOD};
+
+const EXAMPLES: &str = r"Examples:
+  make24 check 3 3 8 8 --answer '8/(3-8/3)'
+  make24 check A 4 6 K --target 37 --answer '4 × 6 + K × A = 37'
+  make24 check 6 8 5 8 --no-negatives --answer '8*(5+(6-8))' --json
+  make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'";
 
 /// Judge an answer
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    cards: CardArgs,
 
-pub(crate) fn run(_args: &Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("this command is not written yet")
+    /// The answer: an expression, with `= 24` on either side if you like
+    #[arg(long, short, value_name = "EXPR")]
+    answer: String,
+
+    /// First find the answer in a longer text, such as a language model's reply
+    #[arg(long)]
+    extract: bool,
+
+    /// Print the verdict as a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    let puzzle = args.game.puzzle(args.cards.hand()?)?;
+    let answer = answer_in(&args.answer, args.extract);
+    let verdict = check(&puzzle, &answer);
+    let report = Report::new(&puzzle, &verdict, args.extract.then_some(&answer));
+    if args.json {
+        json::print(&report)?;
+    } else {
+        let mut out = output::stdout();
+        writeln!(out, "{report}")?;
+        if let Some(mistake) = verdict.mistake() {
+            write!(out, "{}", Diagnostic::of_mistake(&answer, mistake))?;
+        }
+    }
+    Ok(Exit::yes_if(verdict.is_correct()))
+}
+
+/// The text to judge. A reply without an answer gives an empty one, which is wrong and not unreadable.
+fn answer_in(text: &str, extract: bool) -> Cow<'_, str> {
+    if extract {
+        extract_answer(text).unwrap_or_default()
+    } else {
+        text.into()
+    }
+}
+
+/// A verdict: it serialises as the command's JSON object, and displays as one line.
+#[derive(Serialize)]
+pub(crate) struct Report<'a> {
+    pub(crate) cards: Texts<'a, Rational>,
+    pub(crate) target: Text<&'a Rational>,
+    pub(crate) correct: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) class: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reason: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) message: Option<Text<&'a Mistake>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) value: Option<Text<&'a Rational>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) expression: Option<Text<Cow<'a, Expr>>>,
+    /// What `--extract` found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) extracted: Option<&'a str>,
+    /// The start and end of the mistake, in bytes of the text that was judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) span: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub(crate) suggestions: &'a [String],
+}
+
+impl<'a> Report<'a> {
+    pub(crate) fn new(
+        puzzle: &'a Puzzle,
+        verdict: &'a Verdict,
+        extracted: Option<&'a str>,
+    ) -> Self {
+        let mistake = verdict.mistake();
+        Self {
+            cards: Texts(puzzle.hand()),
+            target: Text(puzzle.target()),
+            correct: verdict.is_correct(),
+            class: mistake.map(|mistake| mistake.class().code()),
+            reason: mistake.map(Mistake::code),
+            message: mistake.map(Text),
+            value: verdict.value().map(Text),
+            expression: verdict.expression().map(with_basic_operators).map(Text),
+            extracted,
+            span: mistake
+                .and_then(Mistake::span)
+                .map(|span| [span.start, span.end]),
+            suggestions: mistake.map_or(&[], Mistake::suggestions),
+        }
+    }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.message, &self.expression) {
+            (None, Some(Text(expression))) => {
+                write!(f, "{GOOD}correct:{GOOD:#} {expression} = {}", self.target.0)
+            }
+            (Some(Text(message)), _) => write!(f, "{BAD}wrong:{BAD:#} {message}"),
+            (None, None) => unreachable!("only a mistake leaves no expression"),
+        }
+    }
+}
+
+/// An `expression` in JSON has only `+ - * /`, even that of a wrong answer.
+fn with_basic_operators(expression: &Expr) -> Cow<'_, Expr> {
+    if expression
+        .terms()
+        .iter()
+        .any(|term| matches!(term, Term::Op(Op::RevSub | Op::RevDiv)))
+    {
+        Cow::Owned(expression.unreverse())
+    } else {
+        Cow::Borrowed(expression)
+    }
 }
