@@ -26,6 +26,7 @@ impl<'a> Budget<'a> {
         let period = POLL_PERIOD / width.cost();
         Meter {
             budget: self,
+            width,
             period,
             until_poll: period,
         }
@@ -56,6 +57,7 @@ impl<'a> Budget<'a> {
 #[derive(Clone)]
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget<'a>,
+    pub(crate) width: Width,
     period: usize,
     until_poll: usize,
 }

@@ -3,7 +3,7 @@
 use make24_rational::Rational;
 
 use crate::budget::Budget;
-use crate::number::with_word;
+use crate::number::{Fraction, with_word};
 use crate::problem::Query;
 use crate::search::meet::{self, Sets};
 use crate::{Algorithm, Nearest, Undecided, search};
@@ -68,7 +68,7 @@ fn closest_value(query: &Query, budget: &Budget) -> Result<Option<Rational>, Und
             }
             Ok(())
         })?;
-        let sides = below.iter().chain(&above).map(|side| side.to_rational());
+        let sides = below.iter().chain(&above).map(Fraction::to_rational);
         Ok(sides.min_by_key(|value| (value - query.target).abs()))
     })
 }

@@ -1,5 +1,7 @@
 //! Expressions over the cards of one hand, small enough to copy.
 
+use std::cmp::Reverse;
+
 use make24_expr::{Expr, Op, Term};
 use make24_rational::Rational;
 
@@ -28,9 +30,9 @@ impl Tree {
     }
 
     /// The tree for `self op other`, for any of the six operators. The operands of `+` and `*` go
-    /// in the order that needs the fewest brackets.
+    /// in the order that needs the fewest brackets, and otherwise in the order of their cards.
     pub(crate) fn join(&self, op: Op, other: &Self) -> Self {
-        let leads = |tree: &Self| (tree.continues(op), tree.len, tree.codes[0]);
+        let leads = |tree: &Self| (tree.continues(op), tree.len, Reverse(tree.codes[0]));
         let (left, op, right) = match op {
             Op::RevSub => (other, Op::Sub, self),
             Op::RevDiv => (other, Op::Div, self),

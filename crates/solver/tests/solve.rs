@@ -43,7 +43,7 @@ fn a_subset_solution_has_the_fewest_cards() {
         "24"
     );
     let tiles = puzzle("1 2 3 8 50 100", "800").with_rules(Preset::Countdown.rules());
-    assert_eq!(shown(&tiles), "100 * 8");
+    assert_eq!(shown(&tiles), "8 * 100");
 }
 
 #[test]

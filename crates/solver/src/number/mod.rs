@@ -36,9 +36,9 @@ impl Width {
         Self(bits(product) + spilled)
     }
 
-    /// Whether every number of the search is exact in `W`.
-    pub(crate) fn fits<W: Word>(self) -> bool {
-        self.0 <= W::EXACT_BITS
+    /// Whether every number of the search is below two to the power `bits`.
+    pub(crate) fn fits(self, bits: u32) -> bool {
+        self.0 <= bits.into()
     }
 
     /// Roughly how many times slower than in a machine word one operation is.
@@ -56,15 +56,11 @@ fn bits(n: u64) -> u64 {
 macro_rules! with_word {
     ($width:expr, |$word:ident| $body:expr) => {
         match $width {
-            width if width.fits::<f32>() => {
-                type $word = f32;
-                $body
-            }
-            width if width.fits::<f64>() => {
+            width if width.fits(f64::MANTISSA_DIGITS) => {
                 type $word = f64;
                 $body
             }
-            width if width.fits::<i128>() => {
+            width if width.fits(i128::BITS - 1) => {
                 type $word = i128;
                 $body
             }

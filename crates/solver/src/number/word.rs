@@ -15,16 +15,18 @@ pub(crate) trait Ring: Clone {
 }
 
 /// A type that holds whole numbers exactly, up to a size.
-pub(crate) trait Word: Ring + PartialOrd + Send + Sync {
+pub(crate) trait Word: Ring + PartialOrd + Default + Send + Sync {
     const ZERO: Self;
-
-    /// Whole numbers below two to this power are exact.
-    const EXACT_BITS: u64;
 
     /// The number, which must fit.
     fn fraction(number: &Rational) -> Fraction<Self>;
 
     fn to_rational(&self) -> Rational;
+
+    /// The word itself if it is a float, which vector instructions can work on.
+    fn as_float(&self) -> Option<f64> {
+        None
+    }
 
     /// The value of a defined fraction, if it is whole.
     fn quotient(value: &Fraction<Self>) -> Option<Self>;
@@ -33,8 +35,8 @@ pub(crate) trait Word: Ring + PartialOrd + Send + Sync {
     fn key(value: &Fraction<Self>) -> u64;
 
     /// Compares `a * b` with `c * d` exactly. Two values of one set use the same cards, so their
-    /// cross products can pass the bound of the search: in `f32`, those of `17 + 1/1000` and
-    /// `17 + 1/1001` round to the same number.
+    /// cross products can pass the bound of the search: in `f64`, those of `17 + 1/90000000` and
+    /// `17 + 1/90000001` round to the same number.
     fn compare_products(left: [&Self; 2], right: [&Self; 2]) -> Ordering;
 
     fn heap_bytes(&self) -> usize {
@@ -65,66 +67,56 @@ macro_rules! ring {
 
 ring!(f32, f64, i128, BigInt);
 
-macro_rules! float_word {
-    ($float:ty, $double_width:ty) => {
-        impl Word for $float {
-            const ZERO: Self = 0.0;
-            const EXACT_BITS: u64 = Self::MANTISSA_DIGITS as u64;
+impl Word for f64 {
+    const ZERO: Self = 0.0;
 
-            #[inline]
-            fn fraction(number: &Rational) -> Fraction<Self> {
-                let (numer, denom) = number.to_i64_pair().expect("the width was checked");
-                Fraction::new(numer as Self, denom as Self)
-            }
+    #[inline]
+    fn fraction(number: &Rational) -> Fraction<Self> {
+        let (numer, denom) = number.to_i64_pair().expect("the width was checked");
+        Fraction::new(numer as Self, denom as Self)
+    }
 
-            #[inline]
-            fn to_rational(&self) -> Rational {
-                Rational::from(*self as i64)
-            }
+    #[inline]
+    fn to_rational(&self) -> Rational {
+        Rational::from(*self as i64)
+    }
 
-            // A quotient that is not whole lies at least 1/d from a whole number, and rounding
-            // moves it by less than that.
-            #[inline]
-            fn quotient(value: &Fraction<Self>) -> Option<Self> {
-                let quotient = value.numer / value.denom;
-                (quotient as i64 as Self == quotient).then_some(quotient)
-            }
+    #[inline(always)]
+    fn as_float(&self) -> Option<f64> {
+        Some(*self)
+    }
 
-            // Division is correctly rounded, so equal fractions have the same quotient. Adding
-            // zero turns the -0.0 of `0 / -3` into 0.0.
-            #[inline(always)]
-            fn key(value: &Fraction<Self>) -> u64 {
-                (value.numer / value.denom + 0.0).to_bits().into()
-            }
+    // A quotient that is not whole lies at least 1/d from a whole number, and rounding moves it by
+    // less than that.
+    #[inline]
+    fn quotient(value: &Fraction<Self>) -> Option<Self> {
+        let quotient = value.numer / value.denom;
+        (quotient as i64 as Self == quotient).then_some(quotient)
+    }
 
-            // Rounding never swaps two numbers, so only a tie between large products is in doubt.
-            #[inline]
-            fn compare_products([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Ordering {
-                const EXACT_BELOW: $float = (1_u64 << <$float>::MANTISSA_DIGITS) as $float;
-                let wide = |word: &Self| *word as i64 as $double_width;
-                let (left, right) = (a * b, c * d);
-                if left != right {
-                    if left < right {
-                        Ordering::Less
-                    } else {
-                        Ordering::Greater
-                    }
-                } else if left.abs() < EXACT_BELOW {
-                    Ordering::Equal
-                } else {
-                    (wide(a) * wide(b)).cmp(&(wide(c) * wide(d)))
-                }
-            }
+    // Division is correctly rounded, so equal fractions have the same quotient. Adding zero turns
+    // the -0.0 of `0 / -3` into 0.0.
+    #[inline(always)]
+    fn key(value: &Fraction<Self>) -> u64 {
+        (value.numer / value.denom + 0.0).to_bits()
+    }
+
+    // Rounding never swaps two numbers, so only a tie between large products is in doubt.
+    #[inline]
+    fn compare_products([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Ordering {
+        const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+        let wide = |word: &Self| i128::from(*word as i64);
+        match (a * b, c * d) {
+            (left, right) if left < right => Ordering::Less,
+            (left, right) if left > right => Ordering::Greater,
+            (left, _) if left.abs() < EXACT_BELOW => Ordering::Equal,
+            _ => (wide(a) * wide(b)).cmp(&(wide(c) * wide(d))),
         }
-    };
+    }
 }
-
-float_word!(f32, i64);
-float_word!(f64, i128);
 
 impl Word for i128 {
     const ZERO: Self = 0;
-    const EXACT_BITS: u64 = 127;
 
     fn fraction(number: &Rational) -> Fraction<Self> {
         let word = |n: BigInt| Self::try_from(n).expect("the width was checked");
@@ -169,7 +161,6 @@ impl Word for i128 {
 
 impl Word for BigInt {
     const ZERO: Self = Self::ZERO;
-    const EXACT_BITS: u64 = u64::MAX;
 
     fn fraction(number: &Rational) -> Fraction<Self> {
         Fraction::new(number.numer(), number.denom())

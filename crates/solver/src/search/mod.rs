@@ -118,10 +118,26 @@ impl Engine {
         sets: &Sets<W>,
         meter: &mut Meter,
     ) -> Result<Option<Tree>, Undecided> {
-        found(match self {
-            Self::Meet => meet::first(sets, meter),
-            _ => self.each(sets.problem, meter, &mut |tree| Err(Stop::Found(tree))),
-        })
+        match self {
+            Self::Meet => {
+                let hit = found(meet::first(sets, meter))?;
+                hit.map(|hit| hit.into_tree(sets, meter)).transpose()
+            }
+            _ => found(self.each(sets.problem, meter, &mut |tree| Err(Stop::Found(tree)))),
+        }
+    }
+
+    /// Whether there is a solution, without building it where that is work of its own.
+    #[inline]
+    pub(crate) fn is_solvable<W: Word>(
+        &self,
+        sets: &Sets<W>,
+        meter: &mut Meter,
+    ) -> Result<bool, Undecided> {
+        match self {
+            Self::Meet => Ok(found(meet::first(sets, meter))?.is_some()),
+            _ => Ok(self.first(sets, meter)?.is_some()),
+        }
     }
 
     /// Visits every solution, for the algorithms that find one by listing them all.
@@ -137,28 +153,28 @@ impl Engine {
 }
 
 /// Why a search ends before it has seen everything. As an error type, it lets `?` end the search.
-pub(crate) enum Stop {
-    Found(Tree),
+pub(crate) enum Stop<T> {
+    Found(T),
     Undecided(Undecided),
 }
 
-impl From<Undecided> for Stop {
+impl<T> From<Undecided> for Stop<T> {
     fn from(undecided: Undecided) -> Self {
         Self::Undecided(undecided)
     }
 }
 
 /// `Ok` if a search ran to its end.
-type Flow = Result<(), Stop>;
+type Flow<T = Tree> = Result<(), Stop<T>>;
 
 /// Receives each solution, and says whether to go on.
 type Visit<'a> = &'a mut dyn FnMut(Tree) -> Flow;
 
 #[inline]
-fn found(flow: Flow) -> Result<Option<Tree>, Undecided> {
+fn found<T>(flow: Flow<T>) -> Result<Option<T>, Undecided> {
     match flow {
         Ok(()) => Ok(None),
-        Err(Stop::Found(tree)) => Ok(Some(tree)),
+        Err(Stop::Found(found)) => Ok(Some(found)),
         Err(Stop::Undecided(undecided)) => Err(undecided),
     }
 }

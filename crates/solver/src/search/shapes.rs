@@ -53,11 +53,50 @@ const OUT_OF_ORDER: [u32; 4] = {
 };
 
 /// Visits every way to make the target from all four cards.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+#[inline]
 pub(super) fn each<W: Word>(problem: &Problem<W>, meter: &mut Meter, visit: Visit) -> Flow {
     let [a, b, c, d, ..] = &problem.cards;
     let numbers = [a, b, c, d, &problem.target];
     let lanes = distinct_lanes(problem.hand);
+    let check = &mut |tree| match problem.is_solved_by(&tree) {
+        true => visit(tree),
+        false => Ok(()),
+    };
+    let float = |word: &W| word.as_float().unwrap_or_default();
+    if W::ZERO.as_float().is_none() {
+        candidates(&numbers.map(Clone::clone), lanes, meter, check)
+    } else if meter.width.fits(f32::MANTISSA_DIGITS) {
+        let narrow = numbers.map(|number| number.map(|word| float(word) as f32));
+        vectorised(&narrow, lanes, meter, check)
+    } else {
+        vectorised(
+            &numbers.map(|number| number.map(float)),
+            lanes,
+            meter,
+            check,
+        )
+    }
+}
+
+/// [`candidates`], compiled for each kind of processor and chosen at run time.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+fn vectorised<L: Lane>(
+    numbers: &[Fraction<L>; 5],
+    lanes: u32,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Flow {
+    candidates(numbers, lanes, meter, visit)
+}
+
+/// Visits the tree of every match in the chosen lanes.
+#[inline(always)]
+fn candidates<L: Lane>(
+    numbers: &[Fraction<L>; 5],
+    lanes: u32,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Flow {
     let single = seat(numbers, 0);
     let pairs = seat(numbers, 1).results(&seat(numbers, 2));
     let rights = seat(numbers, 3).results(&seat(numbers, 4));
@@ -65,8 +104,14 @@ pub(super) fn each<W: Word>(problem: &Problem<W>, meter: &mut Meter, visit: Visi
         for (left, outer) in single.results(pair).iter().zip(Op::ALL) {
             meter.tick(LANES * 6)?;
             let matches = matches(left, &rights);
-            if matches.iter().fold(0, |any, bits| any | bits) != 0 {
-                check(problem, lanes, &matches, [inner, outer], visit)?;
+            if matches.iter().fold(0, |any, bits| any | bits) == 0 {
+                continue;
+            }
+            let bit = |lane: usize| u32::from(matches[lane] != 0) << lane;
+            for lane in ones(lanes & (0..LANES).map(bit).fold(0, |all, bit| all | bit)) {
+                for right in ones(matches[lane]) {
+                    visit(tree(SEATS[lane], [inner, outer, Op::ALL[right]]))?;
+                }
             }
         }
     }
@@ -75,7 +120,7 @@ pub(super) fn each<W: Word>(problem: &Problem<W>, meter: &mut Meter, visit: Visi
 
 /// For each lane, a bit for each of `rights` that equals `left`.
 #[inline(always)]
-fn matches<W: Word>(left: &Fraction<Lanes<W>>, rights: &[Fraction<Lanes<W>>; 6]) -> [u32; LANES] {
+fn matches<L: Lane>(left: &Fraction<Lanes<L>>, rights: &[Fraction<Lanes<L>>; 6]) -> [u32; LANES] {
     let mut matches = [0; LANES];
     for (bit, right) in rights.iter().enumerate() {
         let Lanes(lefts) = left.numer.times(&right.denom);
@@ -85,27 +130,6 @@ fn matches<W: Word>(left: &Fraction<Lanes<W>>, rights: &[Fraction<Lanes<W>>; 6])
         }
     }
     matches
-}
-
-/// Builds the tree of each match, and visits it if it is a solution.
-#[inline(always)]
-fn check<W: Word>(
-    problem: &Problem<W>,
-    lanes: u32,
-    matches: &[u32; LANES],
-    [inner, outer]: [Op; 2],
-    visit: Visit,
-) -> Flow {
-    let matched = (0..LANES).fold(0, |bits, lane| bits | u32::from(matches[lane] != 0) << lane);
-    for lane in ones(matched & lanes) {
-        for op in ones(matches[lane]) {
-            let tree = tree(SEATS[lane], [inner, outer, Op::ALL[op]]);
-            if problem.is_solved_by(&tree) {
-                visit(tree)?;
-            }
-        }
-    }
-    Ok(())
 }
 
 /// The expression behind `single outer (a inner b) = c right d`.
@@ -137,22 +161,27 @@ fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
 
 /// The number in one seat of every lane.
 #[inline(always)]
-fn seat<W: Word>(numbers: [&Fraction<W>; 5], seat: usize) -> Fraction<Lanes<W>> {
+fn seat<L: Lane>(numbers: &[Fraction<L>; 5], seat: usize) -> Fraction<Lanes<L>> {
     Fraction::new(
         Lanes::from_fn(|lane| numbers[SEATS[lane][seat]].numer.clone()),
         Lanes::from_fn(|lane| numbers[SEATS[lane][seat]].denom.clone()),
     )
 }
 
+/// What a lane can hold: any word, and `f32`, of which twice as many fit in a vector.
+trait Lane: Ring + PartialEq + Default {}
+
+impl<L: Ring + PartialEq + Default> Lane for L {}
+
 /// One word for each lane. The compiler turns its loops into vector instructions.
 #[derive(Clone)]
-struct Lanes<W>([W; LANES]);
+struct Lanes<L>([L; LANES]);
 
-impl<W: Word> Lanes<W> {
+impl<L: Lane> Lanes<L> {
     /// Unlike `array::from_fn`, this is always inlined, and so compiled for the caller's processor.
     #[inline(always)]
-    fn from_fn(word: impl Fn(usize) -> W) -> Self {
-        let mut words = [W::ZERO; LANES];
+    fn from_fn(word: impl Fn(usize) -> L) -> Self {
+        let mut words = <[L; LANES]>::default();
         for (lane, slot) in words.iter_mut().enumerate() {
             *slot = word(lane);
         }
@@ -160,7 +189,7 @@ impl<W: Word> Lanes<W> {
     }
 }
 
-impl<W: Word> Ring for Lanes<W> {
+impl<L: Lane> Ring for Lanes<L> {
     #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
         Self::from_fn(|lane| self.0[lane].plus(&other.0[lane]))

@@ -38,7 +38,7 @@ pub(super) fn attempt(query: &Query, budget: &Budget) -> Result<Option<Tree>, Un
             let (values, trees): (Vec<_>, Vec<_>) = left.into_iter().unzip();
             let small = Query::new(&values, query.target, query.rules);
             match plainest(&small, Algorithm::Meet, &Budget::new(&quiet)) {
-                Ok(Some(tree)) => return Ok(Some(tree.substitute(|place| trees[place]))),
+                Ok(Some(tree)) => return Ok(Some(expand(&tree, &values, &trees))),
                 Ok(None) => {}
                 Err(Undecided::MemoryLimit) => return Ok(None),
                 Err(undecided) => return Err(undecided),
@@ -78,6 +78,20 @@ fn play_down(
     }
     numbers.sort();
     Some(numbers)
+}
+
+/// Replaces each leaf of `tree` by the steps that made its number. A search names equal numbers
+/// by the first of their places, so each leaf takes any equal number that is still unused.
+fn expand(tree: &Tree, values: &[Rational], trees: &[Tree]) -> Tree {
+    let mut unused: Vec<_> = values.iter().zip(trees).collect();
+    tree.substitute(|place| {
+        let equal = unused
+            .iter()
+            .position(|(value, _)| **value == values[place]);
+        *unused
+            .remove(equal.expect("a solution uses each number once"))
+            .1
+    })
 }
 
 /// The steps that the rules allow between two numbers, with their results.

@@ -25,10 +25,7 @@ pub(crate) fn unsolvable(
         let half = sweep.size.div_ceil(2).min(sweep.size - 1);
         let library = Library::<W>::new(&hands, target, sweep.rules, half, budget)?;
         hands.fold(&mut budget.meter(width), Vec::new, |found, hand, meter| {
-            if library
-                .with_hand(hand, |sets| engine.first(sets, meter))?
-                .is_none()
-            {
+            if !library.with_hand(hand, |sets| engine.is_solvable(sets, meter))? {
                 lease.claim(bytes_per_hand)?;
                 found.push(hands.values(hand).collect());
             }

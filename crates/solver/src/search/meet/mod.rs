@@ -10,6 +10,7 @@
 //! smaller sets and looks the results up in the largest. Expressions are rebuilt only for a hit.
 
 mod every;
+mod hit;
 mod set;
 mod sets;
 mod steps;
@@ -24,6 +25,7 @@ use crate::problem::Problem;
 use crate::tree::Tree;
 use crate::{Undecided, workers};
 pub(super) use every::each;
+use hit::{Hit, Operand};
 pub(crate) use sets::{Sets, Shared, Shelf};
 use steps::{Direction, each_step};
 
@@ -31,7 +33,7 @@ use steps::{Direction, each_step};
 const FEWEST_CARDS_FOR_THREADS: usize = 8;
 
 /// Stops with the first solution found.
-pub(super) fn first<W: Word>(sets: &Sets<W>, meter: &mut Meter) -> Flow {
+pub(super) fn first<W: Word>(sets: &Sets<W>, meter: &mut Meter) -> Flow<Hit<W>> {
     let problem = sets.problem;
     let mut middles = problem.playable_parts().flat_map(|used| {
         let fewest = (used.len().div_ceil(2) + 1).min(used.len());
@@ -74,28 +76,31 @@ pub(crate) fn each_value<W: Word>(
 }
 
 /// Looks for a solution over the cards of `used` whose middle step has the cards of `middle`.
-fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter) -> Flow {
+fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter) -> Flow<Hit<W>> {
     let problem = sets.problem;
     meter.tick(1)?;
     if let Some(place) = middle.single()
         && problem.cards[place] == problem.target
     {
-        return Err(Stop::Found(Tree::card(place)));
+        return Err(Stop::Found(Hit::Card(place)));
     }
     let (outside, half) = (used.without(middle), used.len().div_ceil(2));
     let wants = sets.wants(outside, meter)?;
     if wants.values().is_empty() {
         return Ok(());
     }
-    let solved = |want: &Fraction<W>, tree, meter: &mut Meter| {
-        Err(Stop::Found(sets.finish(outside, want, tree, meter)?))
+    let hit = |want: &Fraction<W>, (part, value): (Part, &Fraction<W>), op, right| {
+        let left = Operand::Value(part, value.clone());
+        Err(Stop::Found(Hit::Step {
+            outside,
+            want: want.clone(),
+            left,
+            op,
+            right,
+        }))
     };
     for (small, large) in middle.splits_up_to(half) {
         let (smalls, larges) = (sets.values(small, meter)?, sets.values(large, meter)?);
-        let join = |a: &Fraction<W>, op, b: &Fraction<W>, meter: &mut Meter| {
-            let left = sets.make(small, a, meter)?;
-            Ok::<_, Undecided>(left.join(op, &sets.make(large, b, meter)?))
-        };
         let (direction, givens, lookup) = if wants.values().len() > larges.values().len() {
             (Direction::Forward, larges, wants)
         } else {
@@ -110,7 +115,8 @@ fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter)
                 Direction::Forward => (step.given, &step.found),
                 Direction::Backward => (&step.found, step.given),
             };
-            solved(want, join(step.known, step.op, other, meter)?, meter)
+            let other = Operand::Value(large, other.clone());
+            hit(want, (small, step.known), step.op, other)
         })?;
     }
     // A zero absorbs the other operand, which may then be anything, of any size.
@@ -119,7 +125,7 @@ fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter)
             if sets.values(part, meter)?.has_zero()
                 && let Some((op, rest)) = absorb(problem, middle.without(part), meter)?
             {
-                return solved(zero, sets.make(part, zero, meter)?.join(op, &rest), meter);
+                return hit(zero, (part, zero), op, Operand::Tree(rest));
             }
         }
     }

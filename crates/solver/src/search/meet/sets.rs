@@ -7,11 +7,9 @@ use super::set::Set;
 use super::steps::{Direction, Step, each_step};
 use crate::Undecided;
 use crate::budget::{Budget, Lease, Meter};
-use crate::number::{Fraction, Word};
+use crate::number::Word;
 use crate::part::Part;
 use crate::problem::Problem;
-use crate::search::{Flow, Stop, found};
-use crate::tree::Tree;
 
 /// Room for the two sets of each of a number of parts.
 pub(crate) struct Shelf<'a, W> {
@@ -86,78 +84,14 @@ impl<'a, W: Word> Sets<'a, W> {
         self.get(part, Direction::Backward, meter)
     }
 
-    /// An expression for `value`, which is among the values of `part`.
-    pub(super) fn make(
-        &self,
-        part: Part,
-        value: &Fraction<W>,
-        meter: &mut Meter,
-    ) -> Result<Tree, Undecided> {
-        if let Some(place) = part.single() {
-            return Ok(Tree::card(place));
-        }
-        self.retrace(
-            part,
-            Direction::Forward,
-            value,
-            meter,
-            |[a, b], step, meter| {
-                let known = self.make(a, step.known, meter)?;
-                Ok(known.join(step.op, &self.make(b, step.given, meter)?))
-            },
-        )
-    }
-
-    /// Extends `tree`, whose value is among the wants of `part`, to a solution.
-    pub(super) fn finish(
-        &self,
-        part: Part,
-        want: &Fraction<W>,
-        tree: Tree,
-        meter: &mut Meter,
-    ) -> Result<Tree, Undecided> {
-        if part.len() == 0 {
-            return Ok(tree);
-        }
-        self.retrace(
-            part,
-            Direction::Backward,
-            want,
-            meter,
-            |[a, rest], step, meter| {
-                let tree = self.make(a, step.known, meter)?.join(step.op, &tree);
-                self.finish(rest, step.given, tree, meter)
-            },
-        )
-    }
-
-    /// Finds the step that put `value` in a set. Repeating the work for the few values that a
-    /// solution needs is cheaper than recording the origin of every value.
-    fn retrace(
-        &self,
-        part: Part,
-        direction: Direction,
-        value: &Fraction<W>,
-        meter: &mut Meter,
-        build: impl Fn([Part; 2], Step<W>, &mut Meter) -> Result<Tree, Undecided>,
-    ) -> Result<Tree, Undecided> {
-        let flow: Flow = self.each_source(part, direction, meter, |parts, step, meter| {
-            if step.found == *value && step.found.is_defined() {
-                return Err(Stop::Found(build(parts, step, meter)?));
-            }
-            Ok(())
-        });
-        Ok(found(flow)?.expect("every value of a set came from a step"))
-    }
-
     /// Visits each step that can add to a set of `part`, with the parts that it draws on.
     #[inline(always)]
-    pub(super) fn each_source<E: From<Undecided>>(
-        &self,
+    pub(super) fn each_source<'s, E: From<Undecided>>(
+        &'s self,
         part: Part,
         direction: Direction,
         meter: &mut Meter,
-        mut visit: impl FnMut([Part; 2], Step<W>, &mut Meter) -> Result<(), E>,
+        mut visit: impl FnMut([Part; 2], Step<'s, W>, &mut Meter) -> Result<(), E>,
     ) -> Result<(), E> {
         // A value comes from an unordered split. A want comes from some cards and the wants of
         // the rest, even if the rest is no cards and its one want is the target.
