@@ -107,7 +107,7 @@ fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter)
             (Direction::Backward, wants, larges)
         };
         let (knowns, givens) = (smalls.values(), givens.values());
-        each_step(problem, direction, knowns, givens, meter, |step, meter| {
+        each_step(problem, direction, knowns, givens, meter, |step, _| {
             if !lookup.contains(&step.found) {
                 return Ok(());
             }
