@@ -1,4 +1,4 @@
-//! An exact, fast solver for the 24 game, Countdown and their relatives.
+#![doc = include_str!("../README.md")]
 
 mod algorithm;
 mod budget;

@@ -55,7 +55,10 @@ pub(super) struct Node {
     pub(super) hash: u64,
     /// A range of `Forms::operands`, in ascending order.
     operands: Range<u32>,
+    /// What is left when nothing more cancels, once that has been worked out.
     pub(super) reduced: Option<Id>,
+    /// Set along with `reduced`, if the chain comes down to one operand.
+    pub(super) only_operand: Option<Id>,
 }
 
 /// A store of forms.
@@ -229,6 +232,7 @@ impl Forms {
             hash,
             operands: first..first + operands.len() as u32,
             reduced: None,
+            only_operand: None,
         });
         self.operands.extend_from_slice(operands);
         new

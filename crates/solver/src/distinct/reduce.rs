@@ -24,6 +24,7 @@ impl Forms {
             _ => {}
         }
         let reduced = if let Some(operand) = self.strip(id) {
+            self.node_mut(id).only_operand = Some(operand);
             self.reduce(operand)
         } else {
             for index in start..self.stack.len() {
@@ -94,14 +95,9 @@ impl Forms {
 
     /// The chain of this kind that `id` comes down to, if it does.
     fn as_chain_of(&mut self, kind: Kind, mut id: Id) -> Option<Id> {
-        let reduced = self.reduce(id);
-        if self.node(reduced).kind != kind {
-            return None;
-        }
-        let start = self.stack.len();
+        self.reduce(id);
         while self.node(id).kind != kind {
-            id = self.strip(id).unwrap_or(reduced);
-            self.stack.truncate(start);
+            id = self.node(id).only_operand?;
         }
         Some(id)
     }

@@ -23,13 +23,14 @@ const LANES: usize = 16;
 /// The target's seat number; the cards have 0 to 3.
 const T: usize = 4;
 
-/// `[single, a, b, c, d]` for each lane. The sixteenth only fills the vector.
+/// `[single, a, b, c, d]` for each lane. Chains come first, as they need fewer brackets. The
+/// sixteenth lane only fills the vector.
 #[rustfmt::skip]
 const SEATS: [[usize; 5]; LANES] = [
-    [T, 0, 1, 2, 3], [T, 0, 2, 1, 3], [T, 0, 3, 1, 2],
     [2, 0, 1, T, 3], [3, 0, 1, T, 2], [1, 0, 2, T, 3], [3, 0, 2, T, 1],
     [1, 0, 3, T, 2], [2, 0, 3, T, 1], [0, 1, 2, T, 3], [3, 1, 2, T, 0],
     [0, 1, 3, T, 2], [2, 1, 3, T, 0], [0, 2, 3, T, 1], [1, 2, 3, T, 0],
+    [T, 0, 1, 2, 3], [T, 0, 2, 1, 3], [T, 0, 3, 1, 2],
     [T, 0, 1, 2, 3],
 ];
 
