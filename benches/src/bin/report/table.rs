@@ -1,0 +1,144 @@
+//! The table of ratios, in Markdown.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use make24_benches::{Rival, Workload};
+
+use crate::measure::{Measurement, Subject};
+
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Below this, starting a second thread is a fair share of the work.
+const LONG_SECONDS: f64 = 0.003;
+
+pub(crate) fn print(quick: bool) -> Result<()> {
+    println!("| Workload | make24 | inrust | Ratio | Goal | Two threads | Counts |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    let mut rivals = Vec::new();
+    for &workload in Workload::value_variants() {
+        let measure = |threads| {
+            let measured = Subject::Ours { workload, threads }.measure(PATIENCE)?;
+            measured.with_context(|| format!("make24 failed on {workload:?}"))
+        };
+        let ours = measure(1)?;
+        let goal = Goal::of(workload);
+        let (theirs, counts) = if goal.against == workload {
+            let (rival, theirs) = fastest_rival(workload, quick)?;
+            rivals.push((workload, theirs.seconds));
+            let cell = format!("{} ({rival:?})", cost(theirs));
+            (cell, format!("{}, {}", ours.count, theirs.count))
+        } else {
+            (goal.against_in_words.into(), ours.count.to_string())
+        };
+        let against = rivals
+            .iter()
+            .find(|(workload, _)| *workload == goal.against);
+        let ratio = against.context("a goal names a later workload")?.1 / ours.seconds;
+        let two_threads = match ours.seconds > LONG_SECONDS && uses_threads(workload) {
+            true => format!("{:.1}×", ours.seconds / measure(2)?.seconds),
+            false => String::new(),
+        };
+        println!(
+            "| {} | {} | {theirs} | {ratio:.precision$}× | {} | {two_threads} | {counts} |",
+            workload.title(),
+            cost(ours),
+            goal.verdict(ratio, ours.megabytes),
+            precision = usize::from(ratio < 20.0),
+        );
+    }
+    Ok(())
+}
+
+/// The best of inrust's algorithms. Each is stopped once it is well behind the best so far.
+fn fastest_rival(workload: Workload, quick: bool) -> Result<(Rival, Measurement)> {
+    let usual = Rival::usually_fastest(workload);
+    let others = Rival::value_variants()
+        .iter()
+        .filter(|&&other| !quick && other != usual);
+    let mut best: Option<(Rival, Measurement)> = None;
+    for &rival in [usual].iter().chain(others) {
+        let seconds = best.map(|(_, best)| best.seconds);
+        let patience = seconds.map_or(PATIENCE, |s| Duration::from_secs_f64(s + 8.0));
+        if let Some(measured) = (Subject::Theirs { workload, rival }).measure(patience)?
+            && seconds.is_none_or(|best| measured.seconds < best)
+        {
+            best = Some((rival, measured));
+        }
+    }
+    best.with_context(|| format!("inrust did not finish {workload:?}"))
+}
+
+fn uses_threads(workload: Workload) -> bool {
+    !matches!(
+        workload,
+        Workload::FirstEach | Workload::AllEach | Workload::CountdownPuzzle
+    )
+}
+
+/// How much faster than inrust a workload should be. Where inrust cannot do it, its time for
+/// another workload sets the scale.
+struct Goal {
+    ratio: f64,
+    megabytes: Option<f64>,
+    against: Workload,
+    against_in_words: &'static str,
+}
+
+impl Goal {
+    fn of(workload: Workload) -> Self {
+        let (ratio, megabytes) = match workload {
+            Workload::SweepFour | Workload::SweepSix => (50.0, None),
+            Workload::FirstEach => (8.0, None),
+            Workload::AllEach => (4.0, None),
+            Workload::AllOfSeven => (20.0, None),
+            Workload::ProveEight => (200.0, Some(64.0)),
+            Workload::ProveNine => (10.0, Some(512.0)),
+            Workload::CountdownStats => (2.0, Some(256.0)),
+            Workload::CountdownPuzzle => (500.0, None),
+        };
+        let (against, against_in_words) = match workload {
+            Workload::ProveNine => (Workload::ProveEight, "its eight-card proof"),
+            Workload::CountdownStats => (Workload::SweepSix, "its six-card sweep"),
+            Workload::CountdownPuzzle => (Workload::SweepFour, "its 1,820 hands"),
+            _ => (workload, ""),
+        };
+        Self {
+            ratio,
+            megabytes,
+            against,
+            against_in_words,
+        }
+    }
+
+    fn verdict(&self, ratio: f64, megabytes: Option<f64>) -> String {
+        let too_large = self
+            .megabytes
+            .zip(megabytes)
+            .is_some_and(|(most, used)| used >= most);
+        let memory = self.megabytes.map(|most| format!(", {most} MB"));
+        let missed = if ratio < self.ratio || too_large {
+            " **missed**"
+        } else {
+            ""
+        };
+        format!("{}×{}{missed}", self.ratio, memory.unwrap_or_default())
+    }
+}
+
+fn cost(measured: Measurement) -> String {
+    let memory = measured.megabytes.map(|peak| format!(", {peak:.0} MB"));
+    duration(measured.seconds) + &memory.unwrap_or_default()
+}
+
+/// A time with two or three significant digits.
+pub(crate) fn duration(seconds: f64) -> String {
+    let units = [(1.0, "s"), (1e3, "ms"), (1e6, "µs")].map(|(per, unit)| (seconds * per, unit));
+    let (value, unit) =
+        (units.into_iter().find(|&(value, _)| value >= 0.9995)).unwrap_or((seconds * 1e9, "ns"));
+    format!(
+        "{value:.precision$} {unit}",
+        precision = usize::from(value < 9.95)
+    )
+}

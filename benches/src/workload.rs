@@ -1,0 +1,243 @@
+//! The headline workloads, each with its known answer.
+
+use std::rc::Rc;
+
+use make24_solver::{
+    Deck, Expr, Hand, Nearest, Preset, Puzzle, Rational, Solver, Sweep, TargetStats, Targets,
+};
+
+use crate::{Job, Rival};
+
+/// A headline workload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[allow(missing_docs)]
+pub enum Workload {
+    SweepFour,
+    FirstEach,
+    AllEach,
+    SweepSix,
+    AllOfSeven,
+    ProveEight,
+    ProveNine,
+    CountdownStats,
+    CountdownPuzzle,
+}
+
+/// How many random puzzles make up one run of [`Workload::CountdownPuzzle`].
+const COUNTDOWN_PUZZLES: usize = 4000;
+
+impl Workload {
+    /// What the workload does, in words.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::SweepFour => "which of the 1,820 hands make 24",
+            Self::FirstEach => "one printed solution for each, a call per hand",
+            Self::AllEach => "all their distinct solutions, printed",
+            Self::SweepSix => "which of the 18,564 six-card hands make 24",
+            Self::AllOfSeven => "all solutions of 3 5 8 13 21 34 55 → 24",
+            Self::ProveEight => "prove 1 2 3 4 5 7 11 13 cannot make 11369",
+            Self::ProveNine => "prove 1 2 3 4 5 6 7 11 13 cannot make 70573",
+            Self::CountdownStats => "all of Countdown",
+            Self::CountdownPuzzle => "one Countdown puzzle, exact or nearest",
+        }
+    }
+
+    /// The number of times that one run does what the title says.
+    pub fn repeats(self) -> u32 {
+        match self {
+            Self::CountdownPuzzle => COUNTDOWN_PUZZLES as u32,
+            _ => 1,
+        }
+    }
+
+    /// The job for make24.
+    pub fn ours(self, solver: Solver<'static>) -> Job {
+        let (puzzles, expected) = (self.puzzles(), self.expected());
+        let given = Rc::clone(&puzzles);
+        match self {
+            Self::SweepFour | Self::SweepSix => {
+                let (sweep, total) = (classic(puzzles[0].hand().len()), puzzles.len());
+                let run = move || solver.unsolvable(&sweep, &24.into()).unwrap();
+                Job::new(run, move |unsolvable| {
+                    agree(total - unsolvable.len(), expected)
+                })
+            }
+            Self::FirstEach => {
+                let first =
+                    move |puzzle: &Puzzle| solver.solve(puzzle).solution().map(Expr::to_string);
+                let run = move || print_each(&given, first);
+                Job::new(run, move |printed| {
+                    agree(check_each(&puzzles, &printed), expected)
+                })
+            }
+            Self::AllEach | Self::AllOfSeven => {
+                let all = move |puzzle: &Puzzle| {
+                    let solutions = solver.solutions(puzzle).unwrap();
+                    solutions.into_iter().map(|solution| solution.to_string())
+                };
+                let run = move || print_each(&given, all);
+                Job::new(run, move |printed| {
+                    agree(check_each(&puzzles, &printed), expected)
+                })
+            }
+            Self::ProveEight | Self::ProveNine => {
+                let run = move || solver.solve(&given[0]).solvable().unwrap();
+                Job::new(run, move |solvable| agree(solvable.into(), expected))
+            }
+            Self::CountdownStats => {
+                let targets = Targets::range(Preset::Countdown.targets()).unwrap();
+                let run = move || solver.stats(&Preset::Countdown.into(), &targets).unwrap();
+                Job::new(run, move |stats| {
+                    agree(
+                        stats.iter().map(TargetStats::hands).sum::<u64>() as usize,
+                        expected,
+                    )
+                })
+            }
+            Self::CountdownPuzzle => {
+                let nearest = move |puzzle: &Puzzle| {
+                    let nearest = solver.nearest(puzzle).unwrap().unwrap();
+                    (nearest.expression().to_string(), nearest)
+                };
+                let run = move || given.iter().map(nearest).collect::<Vec<_>>();
+                Job::new(run, move |answers| {
+                    let exact = |(puzzle, (text, nearest)): &(&Puzzle, &(String, Nearest))| {
+                        check_nearest(puzzle, nearest.value(), text)
+                    };
+                    puzzles.iter().zip(&answers).filter(exact).count()
+                })
+            }
+        }
+    }
+
+    /// The job for `inrust`, if it can do the workload in the memory of an ordinary machine.
+    pub fn theirs(self, rival: Rival) -> Option<Job> {
+        let (puzzles, expected) = (self.puzzles(), self.expected());
+        let given: Rc<[_]> = puzzles.iter().map(|puzzle| rival.prepare(puzzle)).collect();
+        Some(match self {
+            Self::SweepFour | Self::SweepSix | Self::ProveEight => {
+                let run = move || given.iter().filter(|puzzle| puzzle.is_solvable()).count();
+                // Its pruning loses a few six-card hands. The report shows both counts.
+                Job::new(run, move |count| {
+                    agree(count, expected.filter(|_| self != Self::SweepSix))
+                })
+            }
+            Self::FirstEach => {
+                let run = move || print_each(&given, |puzzle| puzzle.first());
+                Job::new(run, move |printed| {
+                    agree(check_each(&puzzles, &printed), expected)
+                })
+            }
+            Self::AllEach | Self::AllOfSeven => {
+                let run = move || print_each(&given, |puzzle| puzzle.all());
+                Job::new(run, move |printed| {
+                    agree(check_each(&puzzles, &printed), expected)
+                })
+            }
+            Self::ProveNine | Self::CountdownStats | Self::CountdownPuzzle => return None,
+        })
+    }
+
+    /// The published count, where there is one.
+    fn expected(self) -> Option<usize> {
+        match self {
+            Self::SweepFour | Self::FirstEach => Some(1362),
+            Self::AllEach => Some(3017),
+            Self::SweepSix => Some(18_554),
+            Self::ProveEight | Self::ProveNine => Some(0),
+            Self::CountdownStats => Some(10_871_986),
+            Self::AllOfSeven | Self::CountdownPuzzle => None,
+        }
+    }
+
+    fn puzzles(self) -> Rc<[Puzzle]> {
+        let one =
+            |cards: &str, target: i32| Rc::from([Puzzle::new(cards.parse().unwrap(), target)]);
+        let every = |size| {
+            let hands = classic(size).hands();
+            hands
+                .map(|cards| Puzzle::new(Hand::new(cards).unwrap(), 24))
+                .collect()
+        };
+        match self {
+            Self::SweepFour | Self::FirstEach | Self::AllEach => every(4),
+            Self::SweepSix => every(6),
+            Self::AllOfSeven => one("3 5 8 13 21 34 55", 24),
+            Self::ProveEight => one("1 2 3 4 5 7 11 13", 11_369),
+            Self::ProveNine => one("1 2 3 4 5 6 7 11 13", 70_573),
+            Self::CountdownStats => Rc::from([]),
+            Self::CountdownPuzzle => countdown_puzzles(),
+        }
+    }
+}
+
+fn classic(size: usize) -> Sweep {
+    Sweep::new(Deck::range(1..=13), size).unwrap()
+}
+
+/// Six tiles drawn from the pool, and any target.
+fn countdown_puzzles() -> Rc<[Puzzle]> {
+    let (game, mut rng) = (Preset::Countdown, fastrand::Rng::with_seed(24));
+    let deck = game.deck();
+    let copies = |tile| vec![tile; deck.copies(tile).unwrap()];
+    let mut tiles: Vec<_> = deck.values().flat_map(copies).collect();
+    let mut draw = || {
+        rng.shuffle(&mut tiles);
+        let hand = Hand::new(tiles[..game.size()].to_vec()).unwrap();
+        Puzzle::new(hand, rng.i64(game.targets())).with_rules(game.rules())
+    };
+    (0..COUNTDOWN_PUZZLES).map(|_| draw()).collect()
+}
+
+/// The solutions of all the puzzles, each with the index of its puzzle.
+fn print_each<P, S: IntoIterator<Item = String>>(
+    puzzles: &[P],
+    solve: impl Fn(&P) -> S,
+) -> Vec<(usize, String)> {
+    let mut printed = Vec::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        printed.extend(solve(puzzle).into_iter().map(|text| (index, text)));
+    }
+    printed
+}
+
+/// Puts each printed solution through the answer checker, and counts them.
+fn check_each(puzzles: &[Puzzle], printed: &[(usize, String)]) -> usize {
+    for (index, text) in printed {
+        assert_correct(&puzzles[*index], text);
+    }
+    printed.len()
+}
+
+/// Checks the answer against a list of all that the tiles can make, and says whether it is exact.
+fn check_nearest(puzzle: &Puzzle, value: &Rational, text: &str) -> bool {
+    let (hand, rules) = (puzzle.hand(), puzzle.rules());
+    assert_correct(&Puzzle::new(hand.clone(), value).with_rules(rules), text);
+    let exact = value == puzzle.target();
+    if !exact {
+        let values = Solver::new()
+            .targets(hand, rules, &Targets::FROM_ZERO)
+            .unwrap();
+        let closest = values
+            .iter()
+            .min_by_key(|&other| (other - puzzle.target()).abs());
+        assert_eq!(Some(value), closest, "{puzzle:?}");
+    }
+    exact
+}
+
+fn assert_correct(puzzle: &Puzzle, text: &str) {
+    assert!(
+        make24_game::check(puzzle, text).is_correct(),
+        "{text} for {puzzle:?}"
+    );
+}
+
+fn agree(count: usize, expected: Option<usize>) -> usize {
+    assert_eq!(
+        count,
+        expected.unwrap_or(count),
+        "a wrong answer cannot be timed"
+    );
+    count
+}
