@@ -39,6 +39,8 @@ pub enum RowErrorKind {
     },
     /// The comma in this text may be part of a number or may separate two.
     AmbiguousComma(String),
+    /// Among semicolons, the point in this number may be a decimal point or may mark thousands.
+    AmbiguousPoint(String),
     /// Without a header, this text may be cards or may be something else.
     AmbiguousCells(String),
     /// The fields with these names could serve the same purpose, and they disagree.
@@ -90,6 +92,7 @@ impl RowError {
             RowErrorKind::Json(_) => "bad_json",
             RowErrorKind::CellCount { .. } => "cell_count",
             RowErrorKind::AmbiguousComma(_) => "ambiguous_comma",
+            RowErrorKind::AmbiguousPoint(_) => "ambiguous_point",
             RowErrorKind::AmbiguousCells(_) => "ambiguous_cells",
             RowErrorKind::AmbiguousFields(..) => "ambiguous_fields",
             RowErrorKind::MissingField(_) => "missing_field",
@@ -136,6 +139,11 @@ impl fmt::Display for RowErrorKind {
                 f,
                 "the comma in `{text}` is ambiguous: it may be a decimal comma, mark thousands \
                  or separate two numbers; write decimals with a point and keep to one separator"
+            ),
+            Self::AmbiguousPoint(text) => write!(
+                f,
+                "the point in `{text}` is ambiguous: among semicolons it may mark thousands; \
+                 leave it out if it does, and add a 0 at the end if it does not"
             ),
             Self::AmbiguousCells(text) => write!(
                 f,

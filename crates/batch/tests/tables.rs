@@ -21,6 +21,7 @@ fn the_header_shows_the_separator_and_the_columns() {
         "id,first,second,third,fourth,target\n7,3,3,8,8,25",
         "id,number,number1,number2,number3,number4,target\n7,1,3,3,8,8,25",
         "id  a b c d target\n 7  3 3 8 8 25",
+        "id,Cards (four),Target（points）\n7,3 3 8 8,25",
         "# id,cards,target\n7,3 3 8 8,25",
         "sep=;\nid;cards;target\n7;3 3 8 8;25\n;;\n",
         "Puzzles,,\nWeek 3,,\n,,\nid,cards,target\n7,3 3 8 8,25",
@@ -56,6 +57,12 @@ fn one_cell_is_one_number() {
             ("a;b;target\n1,5;1 1/2;-0,25", "3/2 3/2 -> -1/4"),
             ("cards,target\n3 8,'3/4", "3 8 -> 3/4"),
             ("cards;target\n3 8;1,000", "line 2 ambiguous_comma"),
+            ("cards;target\n3 8;2.000", "line 2 ambiguous_point"),
+            (
+                "cards;target\n3 8;2.0000\n3 8;0.125",
+                "3 8 -> 2 | 3 8 -> 1/8",
+            ),
+            ("cards,target\n3 8,2.000", "3 8 -> 2"),
             ("cards,target\n3 8,many", "line 2 bad_target"),
         ],
     );

@@ -45,6 +45,9 @@ pub(super) fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
         let is_wrapped = unwrapped(cards).len() < cards.len();
         let is_clear = is_wrapped || (separator != ',' && !text.contains(['，', '、', '；']));
         if is_clear && words(cards).count() > 2 {
+            if separator == ';' {
+                number::among_semicolons(target)?;
+            }
             return Ok((hand(cards)?, Some(number::target(unwrapped(target))?)));
         }
     }
@@ -132,17 +135,28 @@ fn outside(separators: &[char]) -> impl FnMut(char) -> bool {
 }
 
 fn from_cells(text: &str, separator: char, cells: &[&str]) -> Parsed<Hand> {
-    if separator == ','
-        && let Some(doubtful) = doubtful_comma(text.trim())
-    {
-        return Err(RowErrorKind::AmbiguousComma(excerpt(doubtful)));
+    let hand = one_card_each(text, cells);
+    match (separator, &hand) {
+        (_, Err(RowErrorKind::Card(_))) => hand,
+        (',', _) => doubtful_comma(text.trim()).map_or(hand, |comma| {
+            Err(RowErrorKind::AmbiguousComma(excerpt(comma)))
+        }),
+        (';', _) => cells
+            .iter()
+            .copied()
+            .try_for_each(number::among_semicolons)
+            .and(hand),
+        _ => hand,
     }
+}
+
+fn one_card_each(text: &str, cells: &[&str]) -> Parsed<Hand> {
     let mut cards = Vec::with_capacity(cells.len());
     for cell in cells.iter().map(|cell| unwrapped(cell)) {
         let is_one_card = !cell.contains(|c: char| c.is_whitespace() || is_separator(c));
         if cell.is_empty() {
             return Err(RowErrorKind::Gap);
-        } else if is_one_card || number::around_comma(cell).is_some() {
+        } else if is_one_card || number::around(cell, ',').is_some() {
             cards.push(number::card(cell)?);
         } else {
             // `3 3, 8 8` is harmless. `7; 3 3 8 8` has an id, and `1 1/2; 2` a mixed number.

@@ -197,7 +197,7 @@ fn positions(names: &[String], wanted: &[&str]) -> Vec<usize> {
     (0..names.len()).filter(is_wanted).collect()
 }
 
-/// A name in lower case and ordinary width, without spacing or decoration.
+/// A name in lower case and ordinary width, without spacing, decoration or a remark in brackets.
 fn simplified(name: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
@@ -205,6 +205,10 @@ fn simplified(name: &str) -> String {
         _ => c,
     };
     let matters = |c: &char| !c.is_whitespace() && !"_-.:*'\"".contains(*c);
+    let name = name
+        .find(['(', '（'])
+        .filter(|&at| at > 0)
+        .map_or(name, |at| &name[..at]);
     let chars = name.chars().map(narrow).filter(matters);
     chars.flat_map(char::to_lowercase).collect()
 }

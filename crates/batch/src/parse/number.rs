@@ -19,17 +19,31 @@ pub(super) fn target(text: &str) -> Parsed<Rational> {
         .or_else(|_| respelled(text).unwrap_or_else(refuse))
 }
 
-/// The digits on either side of the only comma in a text such as `-1,5`.
-pub(super) fn around_comma(text: &str) -> Option<(&str, &str)> {
-    let (whole, places) = text.strip_prefix('-').unwrap_or(text).split_once(',')?;
+/// The digits on either side of the only `mark` in a text such as `-1,5`.
+pub(super) fn around(text: &str, mark: char) -> Option<(&str, &str)> {
+    let (whole, places) = text.strip_prefix('-').unwrap_or(text).split_once(mark)?;
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
     (is_digits(whole) && is_digits(places)).then_some((whole, places))
 }
 
+/// Refuses `2.000`. Spreadsheets separate cells with semicolons just where that is two thousand.
+pub(super) fn among_semicolons(cell: &str) -> Parsed<()> {
+    match around(cell.trim(), '.') {
+        Some(parts) if may_mark_thousands(parts) => {
+            Err(RowErrorKind::AmbiguousPoint(excerpt(cell)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn may_mark_thousands((before, after): (&str, &str)) -> bool {
+    before.len() <= 3 && before != "0" && after.len() == 3
+}
+
 /// Reads `1,5` and `2.4e1`.
 fn respelled(text: &str) -> Option<Parsed<Rational>> {
-    if let Some((whole, places)) = around_comma(text) {
-        if places.len() == 3 && whole.len() <= 3 && whole != "0" {
+    if let Some(parts) = around(text, ',') {
+        if may_mark_thousands(parts) {
             return Some(Err(RowErrorKind::AmbiguousComma(excerpt(text))));
         }
         return text.replace(',', ".").parse().ok().map(Ok);

@@ -2,9 +2,9 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::Labelled;
 use super::columns::{Columns, is_field_name};
 use super::value::Value;
+use super::{Labelled, number};
 use crate::{Fields, RowErrorKind};
 
 static DELIMITERS: [&str; 8] = ["\t", ";", ",", "|", "，", "；", "、", " "];
@@ -87,11 +87,14 @@ impl Header {
             let shows_hand = content.as_ref().is_ok_and(|row| row.hand.len() > 1);
             (shows_hand && !self.columns.is_spread()) || (found..expected).all(is_unnamed)
         };
-        if lines_up {
-            (id, content)
-        } else {
-            (id, Err(RowErrorKind::CellCount { found, expected }))
+        if !lines_up {
+            return (id, Err(RowErrorKind::CellCount { found, expected }));
         }
+        let doubtful = (0..found).filter(|&at| self.delimiter == &[";"] && self.holds_numbers(at));
+        let checked = doubtful
+            .map(|at| splitter.cell(at))
+            .try_for_each(number::among_semicolons);
+        (id, checked.and(content))
     }
 
     fn width(&self) -> usize {
