@@ -10,6 +10,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
+use clap::ArgGroup;
 use make24_batch::{Fields, Reader};
 use make24_solver::{Hand, Puzzle};
 use serde::Serialize;
@@ -20,33 +21,34 @@ use self::rows::{Format, Job};
 pub(crate) use self::summary::Status;
 use self::summary::Summary;
 use crate::exit::Exit;
-use crate::options::{GameArgs, LimitArgs};
+use crate::options::{GameArgs, ThreadArgs};
 use crate::output::{self, counted, joined};
 use crate::progress::Progress;
 
-const HEADING: &str = "Files";
+pub(crate) const HEADING: &str = "Files";
 
 #[derive(Debug, clap::Args)]
+#[command(group(ArgGroup::new("file").multiple(true).requires("input").conflicts_with("cards")))]
 pub(crate) struct InputArgs {
     /// Answer each row of a file of plain lines, CSV, TSV or JSON; `-` is standard input
     #[arg(long, short, value_name = "FILE", conflicts_with = "cards", help_heading = HEADING)]
     input: Option<PathBuf>,
 
     /// How to write the results of a file [default: text]
-    #[arg(long, ignore_case = true, conflicts_with_all = ["cards", "json"], help_heading = HEADING)]
+    #[arg(long, ignore_case = true, conflicts_with = "json", group = "file", help_heading = HEADING)]
     format: Option<Format>,
 
     /// The field with the cards, or with commas a field for each card
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    #[arg(conflicts_with = "cards", help_heading = HEADING)]
+    #[arg(group = "file", help_heading = HEADING)]
     cards_field: Vec<String>,
 
     /// The field with the target
-    #[arg(long, value_name = "NAME", conflicts_with = "cards", help_heading = HEADING)]
+    #[arg(long, value_name = "NAME", group = "file", help_heading = HEADING)]
     target_field: Option<String>,
 
     /// The field to pass through as the id
-    #[arg(long, value_name = "NAME", conflicts_with = "cards", help_heading = HEADING)]
+    #[arg(long, value_name = "NAME", group = "file", help_heading = HEADING)]
     id_field: Option<String>,
 }
 
@@ -80,7 +82,7 @@ pub(crate) fn run(
     args: &InputArgs,
     json: bool,
     game: &GameArgs,
-    limits: &LimitArgs,
+    threads: ThreadArgs,
     task: impl Task,
 ) -> anyhow::Result<Exit> {
     let path = args.input.as_ref().context("--input names no file")?;
@@ -109,7 +111,7 @@ pub(crate) fn run(
     let reader = Reader::new(source, args.fields(task.fields()));
     let job = Job::new(task, game, format);
     job.write_header(&mut out)?;
-    let mut pipeline = Pipeline::start(reader, job, limits.threads())?;
+    let mut pipeline = Pipeline::start(reader, job, threads.count())?;
     let mut summary = Summary::default();
     while let Some(answers) = pipeline.next() {
         if !answers.text.is_empty() {

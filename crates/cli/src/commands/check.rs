@@ -1,5 +1,7 @@
 //! `make24 check`.
 
+mod file;
+
 use std::borrow::Cow;
 use std::fmt;
 use std::io::Write;
@@ -9,28 +11,40 @@ use make24_game::{Mistake, Verdict, check, extract_answer};
 use make24_solver::{Puzzle, Rational};
 use serde::Serialize;
 
+use self::file::Check;
 use crate::diagnostic::Diagnostic;
 use crate::exit::Exit;
+use crate::files::{self, InputArgs};
 use crate::json::{self, Text, Texts};
-use crate::options::{CardArgs, GameArgs};
+use crate::options::{CardArgs, GameArgs, ThreadArgs};
 use crate::output::{self, BAD, GOOD};
+
+const USAGE: &str = "make24 check [OPTIONS] <CARD>... --answer <EXPR>
+       make24 check [OPTIONS] --input <FILE>";
 
 const EXAMPLES: &str = r"Examples:
   make24 check 3 3 8 8 --answer '8/(3-8/3)'
   make24 check A 4 6 K --target 37 --answer '4 × 6 + K × A = 37'
   make24 check 6 8 5 8 --no-negatives --answer '8*(5+(6-8))' --json
-  make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'";
+  make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'
+  make24 check --input replies.jsonl --extract --format csv";
 
 /// Judge an answer
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub(crate) struct Args {
     #[command(flatten)]
     cards: CardArgs,
 
     /// The answer: an expression, with `= 24` on either side if you like
-    #[arg(long, short, value_name = "EXPR")]
-    answer: String,
+    #[arg(
+        long,
+        short,
+        value_name = "EXPR",
+        required = true,
+        conflicts_with = "input"
+    )]
+    answer: Option<String>,
 
     /// First find the answer in a longer text, such as a language model's reply
     #[arg(long)]
@@ -42,11 +56,28 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     game: GameArgs,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// The field with the answer
+    #[arg(long, value_name = "NAME", group = "file", help_heading = files::HEADING)]
+    answer_field: Option<String>,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    let Some(reply) = &args.answer else {
+        let task = Check {
+            extract: args.extract,
+            answer_field: args.answer_field.clone(),
+        };
+        return files::run(&args.input, args.json, &args.game, args.threads, task);
+    };
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let answer = answer_in(&args.answer, args.extract);
+    let answer = answer_in(reply, args.extract);
     let verdict = check(&puzzle, &answer);
     let report = Report::new(&puzzle, &verdict, args.extract.then_some(&answer));
     if args.json {

@@ -12,6 +12,9 @@ use crate::files::{self, InputArgs, RowWriter, Task};
 use crate::options::{AlgorithmArgs, CardArgs, GameArgs, LimitArgs};
 use crate::{json, output};
 
+const USAGE: &str = "make24 solve [OPTIONS] <CARD>...
+       make24 solve [OPTIONS] --input <FILE>";
+
 const EXAMPLES: &str = "\
 Examples:
   make24 solve 3 3 8 8
@@ -23,7 +26,7 @@ Examples:
 
 /// Find a way to make the target, or prove that there is none
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub(crate) struct Args {
     #[command(flatten)]
     cards: CardArgs,
@@ -72,7 +75,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let (question, limits) = (args.question, args.limits);
     if args.input.is_given() {
         let task = Solve { question, limits };
-        return files::run(&args.input, args.json, &args.game, &limits, task);
+        return files::run(&args.input, args.json, &args.game, limits.threads, task);
     }
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
     question.algorithm.supports(puzzle.hand().len())?;

@@ -14,9 +14,8 @@ const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct LimitArgs {
-    /// Use at most this many cores; the results are the same [default: all]
-    #[arg(long, value_name = "N", value_parser = positive, help_heading = HEADING)]
-    threads: Option<usize>,
+    #[command(flatten)]
+    pub(crate) threads: ThreadArgs,
 
     /// Give up after this long, or never with `none` [default: 30 for one hand, none for a sweep]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = HEADING)]
@@ -58,12 +57,6 @@ impl LimitArgs {
         })
     }
 
-    /// The number of threads to keep busy.
-    pub(crate) fn threads(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.threads.map_or(cores, |threads| threads.min(cores))
-    }
-
     fn run<T>(
         &self,
         default_time: Duration,
@@ -81,8 +74,23 @@ impl LimitArgs {
 
     fn solver(&self) -> Solver<'static> {
         let solver = Solver::new().with_memory_limit(self.memory_limit.saturating_mul(1 << 20));
-        self.threads
-            .map_or(solver, |threads| solver.with_threads(threads))
+        // Counting the cores reads several files, which would take longer than most searches.
+        solver.with_threads(self.threads.threads.unwrap_or(usize::MAX))
+    }
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct ThreadArgs {
+    /// Use at most this many cores; the results are the same [default: all]
+    #[arg(long, value_name = "N", value_parser = positive, help_heading = HEADING)]
+    threads: Option<usize>,
+}
+
+impl ThreadArgs {
+    /// The number of threads to keep busy.
+    pub(crate) fn count(self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or(cores, |threads| threads.min(cores))
     }
 }
 

@@ -81,5 +81,11 @@ fn the_chart_shows_where_the_target_ranks() {
     let ranking = Solver::new().stats(&sweep, &Targets::FROM_ZERO).unwrap();
     let mut out = anstream::StripStream::new(Vec::new());
     draw(&mut out, &ranking, 2, Some(19), 44).unwrap();
-    insta::assert_snapshot!(String::from_utf8(out.into_inner()).unwrap(), @"");
+    insta::assert_snapshot!(String::from_utf8(out.into_inner()).unwrap(), @"
+    rank  target  hands  ordered
+       1       2  1,758   27,865  ████████████
+       2       3  1,651   26,675  ███████████▌
+       ⋮
+      20      24  1,362   22,615  █████████▊ ◀
+    ");
 }

@@ -155,12 +155,37 @@ mod tests {
 
     #[test]
     fn few_targets_are_numbers() {
-        insta::assert_snapshot!(drawn(&[-3, 0, 1, 12], Some(-3..=12), 40), @"");
-        insta::assert_snapshot!(drawn(&[0, 1, 24, 576, 1024], None, 80), @"");
+        insta::assert_snapshot!(drawn(&[-3, 0, 1, 12], Some(-3..=12), 40), @"
+                              -3  ·  ·
+          0  1  ·  ·  ·  ·  ·  ·  ·  ·
+          ·  · 12
+
+        4 of 16 targets from -3 to 12; the first out of reach is -2
+        ");
+        insta::assert_snapshot!(drawn(&[0, 1, 24, 576, 1024], None, 80), @"
+          0  1  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·
+          ·  ·  ·  · 24  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·
+          ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·
+          ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·
+          ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·
+
+         576 1024
+
+        5 targets from 0 up; the first out of reach is 2
+        ");
     }
 
     #[test]
     fn many_targets_are_squares() {
-        insta::assert_snapshot!(drawn(&[100, 101, 149, 300], Some(100..=309), 80), @"");
+        insta::assert_snapshot!(drawn(&[100, 101, 149, 300], Some(100..=309), 80), @"
+            +0         +10        +20        +30        +40
+        100 ■■········ ·········· ·········· ·········· ·········■
+        150 ·········· ·········· ·········· ·········· ··········
+        200 ·········· ·········· ·········· ·········· ··········
+        250 ·········· ·········· ·········· ·········· ··········
+        300 ■·········
+
+        4 of 210 targets from 100 to 309; the first out of reach is 102
+        ");
     }
 }
