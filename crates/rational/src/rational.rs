@@ -52,6 +52,11 @@ impl Rational {
         numer.into().checked_div(&denom.into())
     }
 
+    /// A whole number; the same as `From`.
+    pub fn from_integer(value: impl Into<BigInt>) -> Self {
+        value.into().into()
+    }
+
     /// The numerator, which carries the sign.
     pub fn numer(&self) -> BigInt {
         match &self.0 {
@@ -84,6 +89,11 @@ impl Rational {
             Some((numer, 1)) => Some(numer),
             _ => None,
         }
+    }
+
+    /// The whole part as an integer, rounded towards 0.
+    pub fn to_integer(&self) -> BigInt {
+        self.trunc().numer()
     }
 
     /// Whether this is a whole number.

@@ -57,6 +57,7 @@ fn unary_operations_agree_with_the_reference() {
         assert_same(&x.round(), &a.round());
         assert_same(&x.trunc(), &a.trunc());
         assert_same(&x.fract(), &a.fract());
+        assert_same(&Rational::from_integer(x.to_integer()), &a.trunc());
         assert_eq!(
             (x.is_integer(), x.is_negative(), x.is_positive()),
             (a.is_integer(), a.is_negative(), a.is_positive())
