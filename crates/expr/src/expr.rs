@@ -167,12 +167,19 @@ impl Term {
 
 /// For each term of a complete expression, given by its arity, where the operand that it ends starts.
 #[inline]
-pub(crate) fn operand_starts(arities: impl Iterator<Item = usize>) -> SmallVec<[usize; 32]> {
-    let mut starts = SmallVec::new();
+pub(crate) fn operand_starts(
+    arities: impl ExactSizeIterator<Item = usize>,
+) -> SmallVec<[usize; 12]> {
+    let mut result = SmallVec::from_elem(0, arities.len());
+    let starts = result.as_mut_slice();
     for (index, arity) in arities.enumerate() {
-        starts.push((0..arity).fold(index, |start, _| starts[start - 1]));
+        starts[index] = match arity {
+            0 => index,
+            1 => starts[index - 1],
+            _ => starts[starts[index - 1] - 1],
+        };
     }
-    starts
+    result
 }
 
 impl From<Rational> for Expr {

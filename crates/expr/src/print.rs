@@ -4,11 +4,9 @@ mod style;
 
 use std::fmt::{self, Write};
 
-use smallvec::SmallVec;
-
 use crate::expr::operand_starts;
 use crate::op::Rank;
-use crate::{Expr, Op, Term};
+use crate::{Expr, Op, Stack, Term};
 pub use style::Style;
 
 impl Expr {
@@ -43,11 +41,14 @@ impl Expr {
             style,
             self.terms.len(),
             node,
-            |out, number| match number.to_i64_pair() {
+            |out, number| match number.to_i64() {
                 // Most cards have one or two digits, and the formatting machinery would double the time.
-                Some((whole @ 0..100, 1)) => {
-                    out.push_two_digits(whole as u8);
-                    Ok(())
+                Some(whole @ 0..100) => {
+                    let digit = |value: i64| char::from(b'0' + (value % 10) as u8);
+                    if whole >= 10 {
+                        out.push(digit(whole / 10));
+                    }
+                    out.write_char(digit(whole))
                 }
                 _ => style.write_number(out, number),
             },
@@ -55,18 +56,15 @@ impl Expr {
     }
 
     fn write_rpn(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = Buffer::default();
-        for (index, term) in self.terms.iter().enumerate() {
-            if index > 0 {
-                out.push(" ");
-            }
+        let mut out = String::new();
+        for term in &self.terms {
             match term {
-                Term::Number(number) => write!(out, "{}", Style::Rpn.value(number))?,
-                Term::Op(op) => out.write_char(op.symbol())?,
-                Term::Neg => out.push("neg"),
+                Term::Number(number) => write!(out, "{} ", Style::Rpn.value(number))?,
+                Term::Op(op) => write!(out, "{op} ")?,
+                Term::Neg => out.push_str("neg "),
             }
         }
-        out.finish(f)
+        f.pad(out.trim_end())
     }
 }
 
@@ -99,96 +97,51 @@ pub(crate) fn write_infix<L>(
     style: Style,
     len: usize,
     node: impl Fn(usize) -> Node<L>,
-    write_leaf: impl Fn(&mut Buffer, L) -> fmt::Result,
+    write_leaf: impl Fn(&mut String, L) -> fmt::Result,
 ) -> fmt::Result {
-    enum Task {
-        /// An operand, by its last index, and the loosest rank that may go without brackets.
-        Operand(usize, Rank),
-        Text(&'static str),
-    }
+    /// An operand, by its last index, and the loosest rank that it may have without brackets.
+    type Operand = (usize, Rank);
 
     let starts = operand_starts((0..len).map(|index| node(index).arity()));
-    let mut out = Buffer::default();
-    let mut tasks: SmallVec<[Task; 16]> = SmallVec::new();
-    let mut next = Some(Task::Operand(len - 1, Rank::Sum));
-    while let Some(task) = next.take().or_else(|| tasks.pop()) {
-        let (index, loosest) = match task {
-            Task::Operand(index, loosest) => (index, loosest),
-            Task::Text(text) => {
-                out.push(text);
-                continue;
-            }
-        };
-        let mut bracket = |rank: Rank| {
-            if rank < loosest {
-                let (open, close) = style.brackets();
-                out.push(open);
-                tasks.push(Task::Text(close));
-            }
-        };
-        match node(index) {
-            Node::Leaf(leaf) => write_leaf(&mut out, leaf)?,
-            Node::Neg => {
-                out.push(style.minus());
-                next = Some(Task::Operand(index - 1, Rank::Sign));
-            }
-            Node::Op(op) => {
-                let (left, right) = (starts[index - 1] - 1, index - 1);
-                if style == Style::Latex && op == Op::Div {
-                    out.push(r"\frac{");
-                    tasks.extend([
-                        Task::Text("}"),
-                        Task::Operand(right, Rank::Sum),
-                        Task::Text("}{"),
-                    ]);
-                    next = Some(Task::Operand(left, Rank::Sum));
-                    continue;
+    // Gathered first, so that the formatter is called once and can pad the whole.
+    let mut out = String::with_capacity(4 * len);
+    // What is left to write once the operand at hand is done: a text, and maybe an operand after it.
+    let mut waiting: Stack<(&str, Option<Operand>)> = Stack::new();
+    let mut next = Some((len - 1, Rank::Sum));
+    loop {
+        while let Some((index, loosest)) = next {
+            next = match node(index) {
+                Node::Leaf(leaf) => write_leaf(&mut out, leaf).map(|()| None)?,
+                Node::Neg => {
+                    out.push_str(style.minus());
+                    Some((index - 1, Rank::Sign))
                 }
-                bracket(op.rank());
-                // Operators associate to the left, so on the right an equal rank needs brackets.
-                let tighter = if op.rank() == Rank::Sum {
-                    Rank::Product
-                } else {
-                    Rank::Sign
-                };
-                tasks.push(Task::Operand(right, tighter));
-                tasks.push(Task::Text(style.operator(op)));
-                next = Some(Task::Operand(left, op.rank()));
-            }
+                Node::Op(Op::Div) if style == Style::Latex => {
+                    out.push_str(r"\frac{");
+                    waiting.extend([("}", None), ("}{", Some((index - 1, Rank::Sum)))]);
+                    Some((starts[index - 1] - 1, Rank::Sum))
+                }
+                Node::Op(op) => {
+                    if op.rank() < loosest {
+                        let (open, close) = style.brackets();
+                        out.push_str(open);
+                        waiting.push((close, None));
+                    }
+                    // Operators associate to the left, so on the right an equal rank needs brackets.
+                    let tighter = if op.rank() == Rank::Sum {
+                        Rank::Product
+                    } else {
+                        Rank::Sign
+                    };
+                    waiting.push((style.operator(op), Some((index - 1, tighter))));
+                    Some((starts[index - 1] - 1, op.rank()))
+                }
+            };
         }
-    }
-    out.finish(f)
-}
-
-/// Gathers the text so that the formatter is called once, and `to_string` allocates once.
-#[derive(Default)]
-pub(crate) struct Buffer(SmallVec<[u8; 128]>);
-
-impl Buffer {
-    #[inline]
-    fn push(&mut self, text: &str) {
-        // The pieces are a few bytes long, too short to repay a call to `memcpy`.
-        for byte in text.bytes() {
-            self.0.push(byte);
-        }
-    }
-
-    #[inline]
-    fn push_two_digits(&mut self, number: u8) {
-        if number >= 10 {
-            self.0.push(b'0' + number / 10);
-        }
-        self.0.push(b'0' + number % 10);
-    }
-
-    fn finish(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(str::from_utf8(&self.0).expect("only whole strings are pushed"))
-    }
-}
-
-impl Write for Buffer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.push(text);
-        Ok(())
+        let Some((text, operand)) = waiting.pop() else {
+            return f.pad(&out);
+        };
+        out.push_str(text);
+        next = operand;
     }
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use make24_rational::Rational;
 
-use crate::{Expr, ExprError, ExprErrorKind, Stack};
+use crate::{Expr, ExprError, ExprErrorKind};
 
 /// An expression as the [`Parser`](crate::Parser) read it, with the place of each term.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub(crate) expr: Expr,
     pub(crate) span: Range<usize>,
-    pub(crate) term_spans: Stack<Range<usize>>,
+    pub(crate) term_spans: Vec<Range<usize>>,
     pub(crate) notes: Vec<Note>,
 }
 

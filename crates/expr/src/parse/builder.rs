@@ -6,7 +6,7 @@ use make24_rational::Rational;
 
 use super::lexer::unknown_word;
 use super::{Names, Parsed, Parser, fail};
-use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Span, Stack, Term};
+use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Span, Term};
 
 pub(super) struct Builder<'a> {
     text: &'a str,
@@ -14,7 +14,7 @@ pub(super) struct Builder<'a> {
     /// The length of the text if the names of huge numbers were written out.
     written_len: usize,
     terms: Vec<Term>,
-    spans: Stack<Span>,
+    spans: Vec<Span>,
     notes: Vec<Note>,
 }
 
@@ -34,8 +34,8 @@ impl<'a> Builder<'a> {
     #[inline]
     pub(super) fn push(&mut self, term: Term, span: Span) {
         if self.terms.is_empty() {
-            // Room for four cards, so that a typical answer allocates once.
-            self.terms.reserve_exact(8);
+            // Room for four cards, so that a typical answer never has to grow.
+            (self.terms, self.spans) = (Vec::with_capacity(8), Vec::with_capacity(8));
         }
         self.terms.push(term);
         self.spans.push(span);

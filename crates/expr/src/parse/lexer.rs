@@ -50,7 +50,7 @@ impl<'t> Lexer<'t> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self) -> Parsed<(Token, Span)> {
         loop {
             let symbol = self.symbols.next();
@@ -63,7 +63,11 @@ impl<'t> Lexer<'t> {
                     self.after_operand = false;
                     return Ok((Token::Op(op), span.start..span.start + 1));
                 }
-                Some(Ok(Symbol::Integer)) => Token::Number(self.number(&span)?, Form::Plain),
+                Some(Ok(Symbol::Integer)) => {
+                    let digits = self.symbols.slice().bytes();
+                    let value = digits.fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0'));
+                    Token::Number(value.into(), Form::Plain)
+                }
                 Some(Ok(Symbol::Open(bracket))) => Token::Open(bracket),
                 Some(Ok(Symbol::Close(bracket))) => Token::Close(bracket),
                 Some(Ok(Symbol::Relation(relation))) => Token::Relation(relation),
@@ -91,6 +95,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// The tokens that most texts never hold, kept out of the way of those that they do.
+    #[inline(never)]
     fn rare(&self, symbol: Result<Symbol, ()>, span: Span) -> Parsed<Token> {
         let text = self.symbols.source();
         match symbol {
@@ -119,7 +124,6 @@ impl<'t> Lexer<'t> {
         }
     }
 
-    #[inline]
     fn number(&self, span: &Span) -> Parsed<Rational> {
         number(self.symbols.source(), span.clone())
     }
@@ -141,6 +145,7 @@ impl<'t> Lexer<'t> {
 
     /// Whether the `~` or `\ ` just read is a space. In LaTeX it is, unless it stands between two
     /// operands; and even there `\ ` is one when it hangs on to the left operand, as in `4\ (1+5)`.
+    #[inline(never)]
     fn is_space(&mut self, op: Op) -> bool {
         let text = self.symbols.source();
         if !*self.is_latex.get_or_insert_with(|| looks_like_latex(text)) {
@@ -159,7 +164,6 @@ impl<'t> Lexer<'t> {
 }
 
 /// The number at `span`, with any error placed in the whole text.
-#[inline]
 pub(super) fn number(text: &str, span: Span) -> Parsed<Rational> {
     text[span.clone()].parse::<Rational>().or_else(|error| {
         let inner = error.span();

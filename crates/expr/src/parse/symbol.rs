@@ -18,7 +18,8 @@ use crate::{Op, Operation, Relation};
 #[logos(skip r"[\s\u{200b}-\u{200f}\u{2060}\u{fe0e}\u{fe0f}\u{feff}]")]
 #[logos(skip r"\\([,;:!>]|q?quad|(en|thin|med|thick)space|(display|text)style|left|right|[bB]igg?[lr]?)")]
 pub(super) enum Symbol {
-    #[regex("[0-9]+", priority = 9)]
+    /// Short enough to need no checks; a longer one is a `Number`.
+    #[regex("[0-9]{1,3}", priority = 9)]
     Integer,
     /// Takes in more than is valid, so that `1.2.3` is one bad number and not two good ones.
     #[regex("((?&digit)|(?&point)|…)((?&digit)|(?&point)|[|｜&＆#＃…])*")]
