@@ -16,6 +16,9 @@ mod route;
 mod save;
 mod wording;
 
+pub use make24_expr::Step;
+pub use make24_solver::{Deck, Expr, Hand, Op, Preset, Puzzle, Rational, Rules, Solver, Undecided};
+
 pub use crate::card::{Card, Suit};
 pub use crate::check::*;
 pub use crate::deal::Deal;

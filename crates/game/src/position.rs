@@ -99,6 +99,9 @@ impl Position {
     /// The text is malformed, uses a number that is not there, or breaks a rule.
     pub fn after(&self, text: &str) -> Result<Self, MoveError> {
         match check_part(&self.remaining(), text) {
+            Ok(pile) if pile.terms().len() == 1 => {
+                Ok(self.after_dividing(text).unwrap_or_else(|| self.clone()))
+            }
             Ok(expression) => self.follow(&steps_of(&expression)),
             Err(mistake) => self.after_restated(text).ok_or(MoveError::Mistake(mistake)),
         }
@@ -147,6 +150,14 @@ impl Position {
             taken.expect("a route obeys the rules");
         }
         position
+    }
+
+    /// `8/3` on its own is a step, if there are an 8 and a 3, even where some pile is worth 8/3.
+    fn after_dividing(&self, text: &str) -> Option<Self> {
+        let numbers = self.piles.iter().map(Pile::value);
+        let whole = Hand::new(numbers.filter(|number| number.is_integer())).ok()?;
+        let division = check_part(&Puzzle::new(whole, 0), text).ok()?;
+        self.follow(&steps_of(&division)).ok()
     }
 
     /// Reads `text` over the cards as dealt, and takes those of its steps that are new.

@@ -34,7 +34,7 @@ pub fn rate(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
     let routes = routes(solver, puzzle)?;
     let (mut rating, easiest) = Rating::without_reasons(&start, &routes);
     rating.reasons = match easiest {
-        Some(easiest) => reason::reasons(solver, puzzle, &routes, easiest)?,
+        Some(easiest) => reason::reasons(solver, puzzle, &routes, easiest, rating.dots())?,
         None => vec![Reason::Unsolvable],
     };
     Ok(rating)

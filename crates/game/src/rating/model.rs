@@ -1,7 +1,7 @@
 //! The difficulty model. A route costs the weighted sum of its features, and a puzzle is as easy as
 //! all its routes together.
 //!
-//! `libm` supplies `exp` and `log`: the standard library's differ between platforms in the last
+//! `libm` supplies `exp`, `log` and `pow`: the standard library's differ between platforms in the last
 //! bit, which could change a hand's dots and with them a seeded deal.
 
 use make24_expr::{Op, Step};
@@ -9,7 +9,7 @@ use make24_rational::Rational;
 
 use super::weights::WEIGHTS;
 use crate::Position;
-use crate::route::Route;
+use crate::route::{ALL_SOLUTIONS, Route};
 
 /// What the model notices. The order is that of [`WEIGHTS`].
 #[derive(Clone, Copy, Debug)]
@@ -100,11 +100,21 @@ pub(crate) fn easiest<'a>(position: &Position, routes: &'a [Route]) -> Option<&'
     cheapest.map(|(_, route)| route)
 }
 
-/// From 0 to 100, to two decimal places: `100 / (1 + Σ exp(−cost))`.
+/// From 0 to 100, to two decimal places: for four cards, `100 / (1 + Σ exp(−cost))`.
 pub(crate) fn difficulty(position: &Position, routes: &[Route]) -> f64 {
-    let ease = |route| libm::exp(-cost(position, route));
+    let cards = position.piles().len();
+    let ease = |route| libm::exp(allowance(cards) - cost(position, route));
     let total: f64 = plausible(routes).map(ease).sum();
-    (10_000.0 / (1.0 + total)).round() / 100.0
+    // More steps spread the costs further, and would push most hands to one end of the scale.
+    let spread = (cards.max(4) - 1) as f64 / 3.0;
+    (10_000.0 / (1.0 + libm::pow(total, 1.0 / spread))).round() / 100.0
+}
+
+/// What the steps beyond those of four cards typically cost. Taking it off grades a large hand
+/// among hands of its size; otherwise all of Krypto and Countdown would have three dots.
+fn allowance(cards: usize) -> f64 {
+    let per_card = if cards <= ALL_SOLUTIONS { 6.0 } else { 8.5 };
+    per_card * cards.saturating_sub(4) as f64
 }
 
 fn cost(position: &Position, route: &Route) -> f64 {

@@ -7,6 +7,7 @@ use make24_rational::Rational;
 use make24_solver::{Puzzle, Solver, Undecided};
 
 use super::model::is_work;
+use crate::Dots;
 use crate::route::{ALL_ROUTES, ALL_SOLUTIONS, Route};
 use crate::wording::question;
 
@@ -29,7 +30,8 @@ pub enum Reason {
     FactorPair(Step),
     /// The easiest solution is rid of a number by cancelling it, or through a 1 or a 0.
     Cancelling,
-    /// The target is in the times tables, but no solution ends on such a product.
+    /// The hand is not easy: its target is in the times tables, but no
+    /// solution ends on such a product.
     NoFactorPair,
     /// Every solution divides.
     NeedsDivision,
@@ -88,12 +90,15 @@ pub(super) fn reasons(
     puzzle: &Puzzle,
     routes: &[Route],
     easiest: &Route,
+    dots: Dots,
 ) -> Result<Vec<Reason>, Undecided> {
     let (cards, steps) = (puzzle.hand().len(), &easiest.0);
     let in_every_route = |has: fn(&Route) -> bool| cards <= ALL_ROUTES && routes.iter().all(has);
     let adds = |step: &Step| matches!(step.op(), Op::Add | Op::Sub);
     let divides = |route: &Route| route.0.iter().any(|step| step.op() == Op::Div);
-    let invites_product = puzzle.rules().operators().contains(Op::Mul) && is_in_tables(puzzle);
+    // A missing product only explains a hand that is not easy anyway.
+    let invites_product =
+        dots > Dots::One && puzzle.rules().operators().contains(Op::Mul) && is_in_tables(puzzle);
 
     let mut reasons = Vec::new();
     if cards > ALL_ROUTES {
@@ -109,7 +114,7 @@ pub(super) fn reasons(
     } else if invites_product && in_every_route(|route| final_product(route).is_none()) {
         reasons.push(Reason::NoFactorPair);
     }
-    if !steps.iter().all(is_work) {
+    if !steps.iter().all(is_work) || steps.windows(2).any(|pair| undoes(&pair[1], &pair[0])) {
         reasons.push(Reason::Cancelling);
     }
     if easiest.has_fraction() {
@@ -119,6 +124,17 @@ pub(super) fn reasons(
     }
     reasons.extend(large_number(puzzle, easiest).map(Reason::LargeNumber));
     Ok(reasons)
+}
+
+/// As `9 − 1` undoes `8 + 1`.
+fn undoes(later: &Step, earlier: &Step) -> bool {
+    let operands = [earlier.left(), earlier.right()];
+    later.left() == earlier.result()
+        && [
+            [later.result(), later.right()],
+            [later.right(), later.result()],
+        ]
+        .contains(&operands)
 }
 
 fn is_in_tables(puzzle: &Puzzle) -> bool {
