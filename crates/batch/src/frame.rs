@@ -23,7 +23,7 @@ pub(crate) enum Record<'a> {
     Nothing,
     /// A line without its end; several, if a quoted cell runs over them.
     Line(&'a [u8]),
-    /// One well-formed JSON value.
+    /// One JSON value.
     Json(&'a [u8]),
     Broken(RowErrorKind),
 }

@@ -85,6 +85,12 @@ pub(crate) fn without_guard(cell: &str) -> &str {
 }
 
 fn needs_guard(cell: &str) -> bool {
+    // Most cells are settled at a glance: they are empty, small numbers, or products.
+    match cell.as_bytes() {
+        [] | [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'] => return false,
+        [b'0'..=b'9' | b'(', ..] if cell.contains('*') => return false,
+        _ => {}
+    }
     // Text that already looks guarded gets a second guard, so that it reads back as it was.
     let cell = cell.trim_start_matches(GUARD);
     let text = cell.trim();
@@ -111,7 +117,7 @@ fn survives_as_number(text: &str) -> Option<bool> {
 /// Two or three numbers or month names with little between them, or a time of day.
 fn resembles_date(text: &str) -> bool {
     const LONGEST: usize = "2024-12-31T23:59:59.999999+00:00".len();
-    let is_filler = |c: char| c.is_ascii_digit() || " /-.,:()".contains(c);
+    let is_filler = |c| matches!(c, '0'..='9' | ' ' | '/' | '-' | '.' | ',' | ':' | '(' | ')');
     if text.len() > LONGEST || !text.contains(|c: char| c.is_ascii_digit()) {
         return false;
     }

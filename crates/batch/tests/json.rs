@@ -29,6 +29,7 @@ fn numbers_are_read_exactly() {
     check(
         &Fields::puzzles(),
         &[
+            (r#"{"nums":[[3],[8]]}"#, "line 1 bad_card"),
             (r#"{"nums":[0.1,2.50,-3.0]}"#, "1/10 5/2 -3"),
             (
                 r#"{"nums":[9007199254740993,1e22],"target":1.5E-3}"#,

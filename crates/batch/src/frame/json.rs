@@ -61,6 +61,11 @@ impl Framer {
             return (found || length > 0).then(|| Frame::nothing(length));
         }
         if !self.in_array {
+            if self.one_a_line
+                && let Some(line) = flat_object(text)
+            {
+                return Some(Frame::new(Record::Json(line), line.len() + 1));
+            }
             self.indent = text.len() - unpadded(text).len();
             if text[self.indent] != b'[' {
                 return self.value(text, flow, fields);
@@ -159,6 +164,13 @@ impl Framer {
             Flow::Ended => true,
         }
     }
+}
+
+/// The first line, if it has one `{` and ends in `}`. Well formed or not, that is exactly one row,
+/// so the reading thread need not parse it.
+fn flat_object(text: &[u8]) -> Option<&[u8]> {
+    let end = 1 + memchr::memchr2(b'\n', b'{', text.strip_prefix(b"{")?)?;
+    (text[end - 1..=end] == *b"}\n" && end <= Row::MAX_BYTES).then(|| &text[..end])
 }
 
 /// Whether the value is still unfinished at the limit.

@@ -23,6 +23,9 @@ const BRACKETS: [(char, char); 9] = [
 
 /// Reads text that can hold nothing but cards.
 pub(super) fn hand(text: &str) -> Parsed<Hand> {
+    if let Some(hand) = naturals(text, |byte| byte == b' ') {
+        return Ok(hand);
+    }
     let (separator, cells) = cut(text);
     match separator {
         None => collect(
@@ -52,6 +55,24 @@ pub(super) fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
         }
     }
     Ok((hand(text)?, None))
+}
+
+/// Reads a hand of nothing but digits and gaps. Nearly every hand in a large file is one,
+/// and the general way takes several times as long.
+pub(super) fn naturals(text: &str, is_gap: impl Fn(u8) -> bool) -> Option<Hand> {
+    let mut cards = [0u32; Hand::MAX_CARDS];
+    let (mut count, mut in_card) = (0, false);
+    for byte in text.bytes() {
+        if byte.is_ascii_digit() {
+            count += usize::from(!in_card);
+            let card = cards.get_mut(count - 1)?;
+            *card = card.checked_mul(10)?.checked_add((byte - b'0').into())?;
+        } else if !is_gap(byte) {
+            return None;
+        }
+        in_card = byte.is_ascii_digit();
+    }
+    Hand::new(cards[..count].iter().copied()).ok()
 }
 
 /// Makes a hand of cards, or gives the first error among them.

@@ -122,6 +122,12 @@ fn around(text: &str, at: usize) -> (&str, &str) {
 }
 
 fn is_hand(text: &str) -> bool {
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b' ')
+    {
+        return text.trim_ascii().contains(' ');
+    }
     let fits = |word| parse_card(word).is_ok() || ARROWS.contains(&word);
     words(text).try_fold(0, |count, word| fits(word).then_some(count + 1)) > Some(1)
 }

@@ -28,18 +28,18 @@ impl Header {
             splitter.split(line, delimiter);
             let names = (0..splitter.len()).map(|at| splitter.cell(at).to_owned());
             let columns = Columns::new(names.collect(), fields);
-            let mut known = columns
-                .names()
-                .iter()
-                .enumerate()
-                .map(|(at, name)| columns.holds_cards(at) || is_field_name(name, fields));
-            // Spaces also separate the words of a title such as `Puzzles for week 3`.
-            let is_strict = *delimiter == " " || uncommented.is_some();
-            let is_header = if is_strict {
-                known.all(|k| k)
+            let names = columns.names();
+            let is_known =
+                |&at: &usize| columns.holds_cards(at) || is_field_name(&names[at], fields);
+            let known = (0..names.len()).filter(is_known).count();
+            // Spaces and commas also occur in titles: `Puzzles for today`, `Puzzles, week 3`.
+            let is_prose = |name: &String| name.starts_with(' ') && name.contains(char::is_numeric);
+            let needed = if *delimiter == " " || uncommented.is_some() {
+                names.len()
             } else {
-                known.any(|k| k)
+                1 + usize::from(names.iter().any(is_prose))
             };
+            let is_header = known >= needed;
             let delimiter = std::array::from_ref(delimiter);
             is_header.then_some(Self { delimiter, columns })
         });

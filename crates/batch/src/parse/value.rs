@@ -29,6 +29,10 @@ impl<'a> Value<'a> {
     pub(super) fn hand(self) -> Parsed<Hand> {
         match self {
             Self::Json(json) if json.get().starts_with('[') => {
+                let items = &json.get()[1..json.get().len() - 1];
+                if let Some(hand) = cards::naturals(items, |byte| matches!(byte, b',' | b' ')) {
+                    return Ok(hand);
+                }
                 let items: Vec<&RawValue> =
                     serde_json::from_str(json.get()).map_err(|e| json_error(&e))?;
                 cards::collect(items.into_iter().map(|item| Value::Json(item).card()))
