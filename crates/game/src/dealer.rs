@@ -238,11 +238,7 @@ impl<'a> Dealing<'a> {
         let unsolvable = (hundredths / 100) as usize;
         let mut source = |solvable, owed: usize| {
             let mut search = Search::new(dealer, solver, solvable, random.word())?;
-            let may_run_out = !dealer.repeats && search.is_finite();
-            let ahead = if may_run_out { owed } else { owed.min(1) };
-            let ready = (0..ahead)
-                .map(|_| search.next())
-                .collect::<Result<_, _>>()?;
+            let ready = search.start(owed)?;
             Ok::<_, DealError>(Source {
                 search,
                 ready,

@@ -148,7 +148,12 @@ fn an_impossible_request_fails_before_any_hand() {
             BadSize { size: 4, most: 0 },
         ),
         (new().with_unsolvable_percent(101), BadShare),
-        (new().with_target(1_000_000), NoSuchHand),
+        (new().with_target(28_560), NoSuchHand),
+        (new().with_size(16).with_target(i64::MAX), NoSuchHand),
+        (
+            sixes().with_size(9).with_repeats(false),
+            TooFewHands { most: 1 },
+        ),
         (sixes().with_dots(Dots::Three), NoSuchHand),
         (sixes().with_unsolvable_percent(1), NoSuchHand),
         (

@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use make24_rational::Rational;
 use make24_solver::{Deck, Hand, Sweep};
 
 use super::DealError;
@@ -73,6 +74,24 @@ impl Pack {
             }
         }
         hand
+    }
+
+    /// Whether `target` is plainly out of reach. No step makes `|numerator| + denominator` more than
+    /// the product of that sum for its two operands.
+    pub(super) fn falls_short_of(&self, target: &Rational) -> bool {
+        let highest = match &self.stock {
+            Stock::Cards(cards) => cards.iter().map(|card| card.value().abs()).max(),
+            Stock::Range(range) => Some(
+                range
+                    .start()
+                    .unsigned_abs()
+                    .max(range.end().unsigned_abs())
+                    .into(),
+            ),
+        };
+        let per_card = highest.unwrap_or_default() + Rational::ONE;
+        let bound = (0..self.size).fold(Rational::ONE, |bound, _| bound * &per_card);
+        Rational::from(target.abs().numer() + target.denom()) > bound
     }
 
     /// Every hand that can be drawn, unless there are too many to sweep.

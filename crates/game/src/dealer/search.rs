@@ -1,9 +1,9 @@
 //! Finds hands of one kind: by chance while that works, and then by trying every puzzle in turn.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Solver};
+use make24_solver::{Hand, Puzzle, Solver, Sweep};
 
 use super::pack::Pack;
 use super::random::Random;
@@ -26,8 +26,8 @@ pub(super) struct Search<'a> {
     solvable: bool,
     pack: Pack,
     random: Random,
-    /// How many puzzles there are, if a census could list them.
-    puzzle_count: Option<usize>,
+    /// How many puzzles there are, unless they are too many to count.
+    puzzle_count: Option<u64>,
     census: Option<Census>,
     /// The sorted cards and the target of each deal, when repeats are ruled out.
     dealt: HashSet<Vec<Rational>>,
@@ -50,33 +50,48 @@ impl<'a> Search<'a> {
         seed: u64,
     ) -> Result<Self, DealError> {
         let pack = Pack::new(&dealer.deck, dealer.size, dealer.courts_as_ten)?;
-        let targets = dealer.targets().len() as u64;
-        let count = pack
-            .sweep()
-            .map(|it| it.hand_count().saturating_mul(targets));
+        let targets = dealer.targets();
+        let count = |sweep: Sweep| sweep.hand_count().saturating_mul(targets.len() as u64);
         Ok(Self {
             dealer: dealer.clone(),
             solver,
             solvable,
+            puzzle_count: pack.sweep().map(count),
             pack,
             random: Random::new(seed),
-            puzzle_count: count.filter(|&it| it <= CENSUS_LIMIT).map(|it| it as usize),
             census: None,
             dealt: HashSet::new(),
             effort: 0,
         })
     }
 
-    /// Whether the search can run out of puzzles, rather than out of effort.
-    pub(super) fn is_finite(&self) -> bool {
-        self.puzzle_count.is_some()
+    /// The first of `count` hands, as many as it takes to learn whether the request can be met.
+    pub(super) fn start(&mut self, count: usize) -> Result<VecDeque<Deal>, DealError> {
+        let is_beyond = |target| self.pack.falls_short_of(target);
+        if count > 0 && self.solvable && self.dealer.targets().iter().all(is_beyond) {
+            return Err(DealError::NoSuchHand);
+        }
+        let may_run_out = !self.dealer.repeats;
+        // Small hands are counted quickly, which gives the exact figure for the message.
+        let is_slow = self.dealer.size > 4 || !self.allows_census();
+        let too_few = self.puzzle_count.filter(|&most| most < count as u64);
+        if let Some(most) = too_few.filter(|_| may_run_out && is_slow) {
+            let most = most as usize;
+            return Err(DealError::TooFewHands { most });
+        }
+        let ahead = if may_run_out && self.allows_census() {
+            count
+        } else {
+            count.min(1)
+        };
+        (0..ahead).map(|_| self.next()).collect()
     }
 
     pub(super) fn next(&mut self) -> Result<Deal, DealError> {
         self.effort = 0;
         let mut tried = 0;
         while self.effort < EFFORT_LIMIT {
-            if tried == PATIENCE && self.is_finite() && self.census.is_none() {
+            if tried == PATIENCE && self.allows_census() && self.census.is_none() {
                 self.census = self.take_census();
             }
             let found = match self.census {
@@ -89,6 +104,10 @@ impl<'a> Search<'a> {
             tried += 1;
         }
         Err(DealError::NotFound { tried })
+    }
+
+    fn allows_census(&self) -> bool {
+        self.puzzle_count.is_some_and(|count| count <= CENSUS_LIMIT)
     }
 
     fn try_by_chance(&mut self) -> Result<Option<Deal>, DealError> {
