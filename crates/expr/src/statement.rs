@@ -51,15 +51,6 @@ pub enum Relation {
 }
 
 impl Relation {
-    /// The one of `<`, `=` and `>` that is true.
-    pub fn between(left: &Rational, right: &Rational) -> Self {
-        match left.cmp(right) {
-            std::cmp::Ordering::Less => Self::Less,
-            std::cmp::Ordering::Equal => Self::Equal,
-            std::cmp::Ordering::Greater => Self::Greater,
-        }
-    }
-
     /// Whether the claim is true.
     pub fn holds(self, left: &Rational, right: &Rational) -> bool {
         match self {

@@ -1,8 +1,9 @@
 //! An answer as text.
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 
-use make24_expr::{NoteKind, Relation, Style};
+use make24_expr::{NoteKind, Style};
 use make24_rational::{Notation, Rational};
 
 use super::answer::{Answer, Failure, Side};
@@ -91,11 +92,12 @@ fn comparison(args: &Args, answer: &Answer) -> String {
     );
     for pair in answer.sides.windows(2) {
         let (left, right) = (&pair[0].value, &pair[1].value);
-        line += &format!(
-            " {} {}",
-            Relation::between(left, right),
-            right.fraction(notation)
-        );
+        let relation = match left.cmp(right) {
+            Ordering::Less => '<',
+            Ordering::Equal => '=',
+            Ordering::Greater => '>',
+        };
+        line += &format!(" {relation} {}", right.fraction(notation));
     }
     line
 }
