@@ -44,16 +44,16 @@ fn arithmetic(criterion: &mut Criterion) {
 
         let values: Vec<_> = parts.iter().map(ours).collect();
         group.bench_function("make24", |b| {
-            b.iter(|| four_operations::<Rational>(&values))
+            b.iter(|| four_operations::<Rational>(&values));
         });
         let values: Vec<_> = parts.iter().map(big).collect();
         group.bench_function("BigRational", |b| {
-            b.iter(|| four_operations::<BigRational>(&values))
+            b.iter(|| four_operations::<BigRational>(&values));
         });
         if most_numer < i64::MAX {
             let values: Vec<_> = parts.iter().map(|&parts| Rational64::from(parts)).collect();
             group.bench_function("Rational64", |b| {
-                b.iter(|| four_operations::<Rational64>(&values))
+                b.iter(|| four_operations::<Rational64>(&values));
             });
         }
         group.finish();
@@ -65,10 +65,10 @@ fn harmonic_sum(criterion: &mut Criterion) {
     let parts: Vec<_> = (1..=1000).map(|denom| (1, denom)).collect();
     let mut group = criterion.benchmark_group("rational/harmonic_sum");
     group.bench_function("make24", |b| {
-        b.iter(|| black_box(&parts).iter().map(ours).sum::<Rational>())
+        b.iter(|| black_box(&parts).iter().map(ours).sum::<Rational>());
     });
     group.bench_function("BigRational", |b| {
-        b.iter(|| black_box(&parts).iter().map(big).sum::<BigRational>())
+        b.iter(|| black_box(&parts).iter().map(big).sum::<BigRational>());
     });
     group.finish();
 }
