@@ -122,6 +122,13 @@ fn an_unclosed_quote_loses_no_rows_however_many_follow() {
 }
 
 #[test]
+fn unfinished_lines_do_not_add_up_to_one_overlong_row() {
+    let line = format!("{{\"{}\":[\n", "x".repeat(1000));
+    let rows = read(line.repeat(2000).as_bytes(), &Fields::puzzles());
+    assert!(rows.len() == 2000 && rows.iter().all(|row| row.ends_with("bad_json")));
+}
+
+#[test]
 fn any_jumble_is_read_to_its_end_in_order() {
     let pieces: Vec<&str> =
         "3~8~A~ ~ ~,~;~\t~\n~\n~\r~\"~\"~'~[~]~{~}~(~)~:~=~.~-~e~，~、~é~# ~\\~\

@@ -2,7 +2,6 @@
 
 // `println!` panics on a closed pipe; everything is written through `output` instead.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
-#![allow(dead_code, unused_imports)]
 
 mod argv;
 mod commands;

@@ -74,6 +74,24 @@ fn answers_are_checked_in_each_format() {
 }
 
 #[test]
+fn ratings_fill_their_columns() {
+    let rated = run_with_input("rate --input - --format csv", "3 3 8 8\n1 1 1 1\n");
+    let difficulty = run("rate 3 3 8 8 --json").json()["difficulty"]
+        .as_f64()
+        .unwrap();
+    let lines: Vec<&str> = rated.stdout.lines().collect();
+    assert_eq!(
+        lines[0],
+        "id,cards,target,solvable,difficulty,dots,calibrated,reason,line,error"
+    );
+    assert_eq!(lines[1], format!(",3 3 8 8,24,true,{difficulty},3,true,,,"));
+    assert_eq!(
+        rated.stderr,
+        "2 rows: 1 rated, 1 unsolvable\n  1 rated: hard\n"
+    );
+}
+
+#[test]
 fn a_row_gives_the_same_object_as_the_command_alone() {
     for (alone, from_file, row) in [
         ("solve 1 2 3 4 --all", "solve --all", "1 2 3 4"),

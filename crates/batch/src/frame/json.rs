@@ -108,6 +108,9 @@ impl Framer {
         // serde takes a number that stops at `2.` or `2e-` for a bad one, not an unfinished one.
         let tail = text.iter().rev().take(2);
         let text = &text[..text.len() - tail.take_while(|b| b"+-.eE".contains(b)).count()];
+        // Otherwise each of many unfinished lines would be parsed with all the others inside it.
+        let line = (!self.in_array).then(|| line_before_object(text)).flatten();
+        let (text, flow) = line.map_or((text, flow), |line| (line, Flow::Ended));
         let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
         let fault = match values.next()? {
             Ok(_) => match self.whole(text, values.byte_offset()) {
@@ -171,6 +174,12 @@ impl Framer {
 fn flat_object(text: &[u8]) -> Option<&[u8]> {
     let end = 1 + memchr::memchr2(b'\n', b'{', text.strip_prefix(b"{")?)?;
     (text[end - 1..=end] == *b"}\n" && end <= Row::MAX_BYTES).then(|| &text[..end])
+}
+
+/// The first line with its end, if the next begins an object of its own.
+fn line_before_object(text: &[u8]) -> Option<&[u8]> {
+    let (line, rest) = text.split_at(memchr(b'\n', text)? + 1);
+    rest.starts_with(b"{").then_some(line)
 }
 
 /// Whether the value is still unfinished at the limit.

@@ -9,6 +9,9 @@ use crate::{Fields, RowErrorKind};
 
 static DELIMITERS: [&str; 8] = ["\t", ";", ",", "|", "，", "；", "、", " "];
 
+/// As many as a spreadsheet has. It bounds the work of trying a long line as a header.
+const MAX_COLUMNS: usize = 16_384;
+
 /// The line that names a table's columns. It also shows what separates the cells.
 #[derive(Debug)]
 pub(crate) struct Header {
@@ -26,6 +29,9 @@ impl Header {
         let present = DELIMITERS.iter().filter(|&&d| d == " " || line.contains(d));
         let readings = present.filter_map(|delimiter| {
             splitter.split(line, delimiter);
+            if splitter.len() > MAX_COLUMNS {
+                return None;
+            }
             let names = (0..splitter.len()).map(|at| splitter.cell(at).to_owned());
             let columns = Columns::new(names.collect(), fields);
             let names = columns.names();

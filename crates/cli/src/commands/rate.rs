@@ -1,5 +1,7 @@
 //! `make24 rate`.
 
+mod file;
+
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
@@ -7,23 +9,29 @@ use make24_game::{Dots, Rating, Reason, rate};
 use make24_solver::{Puzzle, Rational};
 use serde::Serialize;
 
+use self::file::Rate;
 use crate::exit::Exit;
+use crate::files::{self, InputArgs};
 use crate::json::{self, Text, Texts};
 use crate::options::{CardArgs, GameArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM};
+
+const USAGE: &str = "make24 rate [OPTIONS] <CARD>...
+       make24 rate [OPTIONS] --input <FILE>";
 
 const EXAMPLES: &str = "\
 Examples:
   make24 rate 3 3 8 8
   make24 rate A 2 Q Q --json
-  make24 rate 25 50 75 100 3 6 --rules countdown --target 952";
+  make24 rate 25 50 75 100 3 6 --rules countdown --target 952
+  make24 rate --input puzzles.csv --format csv";
 
 /// Say how hard people find a puzzle
 ///
 /// The difficulty runs from 0 to 100, and estimates the percentage of classic hands that people
 /// solve faster. Each third of that scale is one dot.
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub(crate) struct Args {
     #[command(flatten)]
     cards: CardArgs,
@@ -36,10 +44,17 @@ pub(crate) struct Args {
     game: GameArgs,
 
     #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    if args.input.is_given() {
+        let (threads, task) = (args.limits.threads, Rate(args.limits));
+        return files::run(&args.input, args.json, &args.game, threads, task);
+    }
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
     let rating = args
         .limits
