@@ -1,0 +1,94 @@
+//! The faces of playing cards and of plain number cards.
+
+use make24_game::Suit;
+use make24_solver::Rational;
+
+use super::court::{self, Court};
+use super::lettering::text;
+use super::pips::{self, pip};
+use super::{both_ways, disc, ink, stroked};
+
+const CENTRE: (f32, f32) = (125.0, 175.0);
+
+#[derive(Clone, Copy)]
+pub(super) enum Rank {
+    Ace,
+    Pips(u8),
+    Court(Court),
+}
+
+impl Rank {
+    pub(super) fn of(value: &Rational) -> Option<Self> {
+        match value.to_i64_pair()? {
+            (1, 1) => Some(Self::Ace),
+            (count @ 2..=10, 1) => Some(Self::Pips(count as u8)),
+            (11, 1) => Some(Self::Court(Court::Jack)),
+            (12, 1) => Some(Self::Court(Court::Queen)),
+            (13, 1) => Some(Self::Court(Court::King)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Ace => "ace".into(),
+            Self::Pips(count) => count.to_string(),
+            Self::Court(Court::Jack) => "jack".into(),
+            Self::Court(Court::Queen) => "queen".into(),
+            Self::Court(Court::King) => "king".into(),
+        }
+    }
+
+    /// What the corners say.
+    fn index(self) -> String {
+        match self {
+            Self::Pips(count) => count.to_string(),
+            _ => self.name()[..1].to_uppercase(),
+        }
+    }
+}
+
+pub(super) fn playing_card(rank: Rank, suit: Suit) -> String {
+    let colour = pips::colour(suit);
+    let corner =
+        text(&rank.index(), (31.0, 36.0), 32.0, 37.0, colour) + &pip(suit, (31, 76), 28, colour);
+    let middle = match rank {
+        Rank::Ace => rosette() + &pip(suit, (125, 173), 92, colour),
+        Rank::Pips(count) => pips::layout(count, suit),
+        Rank::Court(court) => court::portrait(court, suit),
+    };
+    middle + &both_ways(&corner)
+}
+
+/// A number card has one way up, so that 6 and 9 cannot be mistaken for each other.
+pub(super) fn number_card(value: &Rational) -> String {
+    const ROOM: f32 = 168.0;
+    let frame = format!(
+        r#"<rect x="17" y="17" width="216" height="316" rx="8" fill="{}" stroke="{}" stroke-width="4"/>"#,
+        ink::CREAM,
+        ink::BLUE,
+    );
+    let dots = [38, 212].map(|x| disc(x, 38, 6, ink::GOLD)).concat();
+    let numer = value.numer().to_string();
+    let number = if value.is_integer() {
+        text(&numer, CENTRE, 112.0, ROOM, ink::BLACK)
+    } else {
+        text(&numer, (125.0, 113.0), 70.0, ROOM, ink::BLACK)
+            + &stroked("M62 175H188", ink::BLACK, 9.0)
+            + &text(
+                &value.denom().to_string(),
+                (125.0, 237.0),
+                70.0,
+                ROOM,
+                ink::BLACK,
+            )
+    };
+    frame + &both_ways(&dots) + &number
+}
+
+/// The ring of 24 beads around an ace.
+fn rosette() -> String {
+    let bead = disc(125, 97, 4, ink::GOLD);
+    let beads = (0..24).map(|n| format!(r#"<g transform="rotate({} 125 175)">{bead}</g>"#, n * 15));
+    disc(125, 175, 68, ink::CREAM) + &beads.collect::<String>()
+}
