@@ -1,0 +1,50 @@
+// Numbers, steps and times as they are shown.
+
+import { element } from "../dom.js";
+import { t } from "../text/text.js";
+
+/** @import { Step } from "../types.js" */
+
+/** @type {Record<string, string>} */
+export const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/**
+ * A number, stacked if it is a fraction.
+ * @param {string} value such as "-8/3"
+ */
+export function number(value) {
+  const [, sign, numer, denom] = /^(-?)([^/]*)(?:\/(.*))?$/.exec(value) ?? [];
+  const minus = sign && SYMBOLS["-"];
+  if (denom === undefined) return element("span", { class: "number" }, minus + numer);
+  const bar = element("span", { class: "unseen" }, "/");
+  const parts = [element("span", {}, numer), bar, element("span", {}, denom)];
+  return element("span", { class: "number" }, minus, element("span", { class: "fraction" }, ...parts));
+}
+
+/** @param {Step} step */
+export function stepLine({ left, op, right, result }) {
+  const second = right.startsWith("-") ? element("span", {}, "(", number(right), ")") : number(right);
+  return element("span", { class: "step" }, number(left), ` ${SYMBOLS[op]} `, second, " = ", number(result));
+}
+
+/** @param {Step[]} steps */
+export function stepItems(steps) {
+  return steps.map((step) => element("li", {}, stepLine(step)));
+}
+
+/** @param {Step[]} steps */
+export function stepList(steps) {
+  return element("ol", { class: "steps" }, ...stepItems(steps));
+}
+
+/** @param {number} count from 1 to 3 */
+export function dots(count) {
+  const marks = [1, 2, 3].map((dot) => element("i", dot <= count ? { class: "full" } : {}));
+  return element("span", { class: "dots", role: "img", "aria-label": t(`dots.${count}`) }, ...marks);
+}
+
+/** @param {number} millis */
+export function minutesAndSeconds(millis) {
+  const seconds = Math.floor(millis / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,61 @@
+// The cards on the table and the operators under them.
+
+import { byId, element, fill } from "../dom.js";
+import { cardFace, cardName, tile } from "../draw/cards.js";
+import { t } from "../text/text.js";
+
+/** @import { Round } from "../types.js" */
+
+/** What has been tapped so far of card, operator, card. @typedef {{slot: number, op?: string} | null} Choice */
+
+const slots = byId("slots");
+
+/** @type {HTMLButtonElement[]} */
+export const operatorButtons = [...byId("operators").querySelectorAll("button")].filter((node) => node.value);
+
+/** The button in each slot. They last for a round, so that focus stays put. @type {HTMLButtonElement[]} */
+export let cardButtons = [];
+
+/**
+ * @param {number} count
+ * @param {(slot: number) => void} onTap
+ */
+export function laySlots(count, onTap) {
+  cardButtons = Array.from({ length: count }, (_, slot) => {
+    const card = element("button");
+    card.addEventListener("click", () => onTap(slot));
+    return card;
+  });
+  fill(slots, ...cardButtons.map((card) => element("div", { class: "slot" }, card)));
+  slots.style.setProperty("--count", String(count));
+  slots.classList.toggle("many", count > 4);
+}
+
+/**
+ * @param {Round} round
+ * @param {Choice} choice
+ */
+export function drawTable(round, choice) {
+  cardButtons.forEach((node, slot) => {
+    const card = round.cards[slot];
+    // A finished round shows the cards as they were dealt, to compare with the solutions.
+    const pile = round.ending ? { ...card, expression: null } : round.piles.find((each) => each.slot === slot);
+    node.hidden = !pile;
+    node.disabled = round.ending !== null;
+    node.setAttribute("aria-pressed", String(choice?.slot === slot));
+    if (!pile) return;
+    const { value, expression } = pile;
+    const name = expression === null ? cardName(card) : t("card.made", { value, expression });
+    if (node.getAttribute("aria-label") === name) return;
+    node.setAttribute("aria-label", name);
+    node.dataset.value = value;
+    fill(node, expression === null ? cardFace(card) : tile(value, expression));
+  });
+
+  byId("operators").hidden = round.ending !== null;
+  for (const node of operatorButtons) {
+    node.hidden = !round.rules.operators.includes(node.value);
+    node.setAttribute("aria-pressed", String(choice?.op === node.value));
+  }
+  byId("undo").setAttribute("aria-disabled", String(round.steps.length === 0));
+}

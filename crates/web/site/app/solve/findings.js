@@ -1,0 +1,64 @@
+// What the solver has found so far.
+
+import { button, byId, element, fill } from "../dom.js";
+import { solutionList, worked } from "../draw/lists.js";
+import { dots } from "../draw/numbers.js";
+import { share } from "../share.js";
+import { t, word } from "../text/text.js";
+
+/** @import { Message, Rating, Solution } from "../types.js" */
+
+/**
+ * @typedef {object} Findings
+ * @property {"idle" | "searching" | "cancelled" | "stopped" | "done"} state
+ * @property {{link: string, playable: boolean}} [puzzle]
+ * @property {Solution[]} [solutions] absent until it is known whether there are any
+ * @property {Solution | null} [nearest]
+ * @property {Rating} [rating]
+ * @property {Message} [error] why the search stopped
+ */
+
+/** @param {Findings} findings */
+export function drawFindings(findings) {
+  const { state, puzzle, solutions = [], nearest, rating, error } = findings;
+  const status = byId("solve-status");
+  status.className = state === "searching" ? "busy" : state;
+  fill(status, headline(findings));
+  byId("cancel").hidden = state !== "searching";
+
+  const partial = solutions.length > 0 && (state === "cancelled" || state === "stopped");
+  fill(
+    byId("findings"),
+    error && element("div", { class: "problem" }, element("p", {}, word(error))),
+    partial && element("p", { class: "muted" }, t("solve.partial")),
+    rating && ratingBox(rating),
+    puzzle && links(puzzle),
+    ...(nearest ? [element("h2", {}, t("solve.nearest")), ...worked(nearest)] : []),
+    solutions.length > 0 && solutionList(solutions),
+  );
+}
+
+/** @param {Findings} findings */
+function headline({ state, solutions }) {
+  if (solutions?.length === 0) return t("solve.unsolvable");
+  if (solutions && state === "done") return t("solutions", { count: solutions.length });
+  return t(solutions && state === "searching" ? "solve.searching_all" : `solve.${state}`);
+}
+
+/** @param {Rating} rating */
+function ratingBox({ dots: count, percentile, reasons }) {
+  const rank = percentile !== null && element("li", {}, t("rating.percentile", { percentile }));
+  return element(
+    "div",
+    { class: "rating" },
+    element("p", {}, dots(count), element("span", { "aria-hidden": "true" }, t(`dots.${count}`))),
+    element("ul", {}, ...reasons.map((reason) => element("li", {}, word(reason))), rank),
+    percentile === null && element("p", { class: "muted" }, t("rating.estimate")),
+  );
+}
+
+/** @param {{link: string, playable: boolean}} puzzle */
+function links({ link, playable }) {
+  const play = playable && element("a", { class: "button", href: `#play?${link}` }, t("solve.play"));
+  return element("div", { class: "chips" }, play, button(t("share"), () => share("solve", link)));
+}

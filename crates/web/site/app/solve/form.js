@@ -1,0 +1,67 @@
+// The solver's form: cards picked or typed, a target and rules.
+
+import { button, byId, element, fill } from "../dom.js";
+import { cardFace } from "../draw/cards.js";
+import { presets, read_cards } from "../make24.js";
+import { t, translatePage } from "../text/text.js";
+
+/** @import { Card, Query, Reply, Rules } from "../types.js" */
+
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+export const form = byId("solve-form");
+export const cardsField = byId("solve-cards", HTMLInputElement);
+export const targetField = byId("solve-target", HTMLInputElement);
+
+const operators = [...byId("solve-operators").querySelectorAll("input")];
+const fractions = byId("solve-fractions", HTMLInputElement);
+const negatives = byId("solve-negatives", HTMLInputElement);
+const subset = byId("solve-subset", HTMLInputElement);
+
+/** @returns {Query} */
+export function readForm() {
+  const rules = {
+    operators: operators.map((box) => (box.checked ? box.value : "")).join(""),
+    fractions: fractions.checked,
+    negatives: negatives.checked,
+    subset: subset.checked,
+  };
+  return { cards: cardsField.value, target: targetField.value, rules };
+}
+
+/** @param {Query} query */
+export function fillForm({ cards, target, rules }) {
+  cardsField.value = cards;
+  targetField.value = target;
+  for (const box of operators) box.checked = rules.operators.includes(box.value);
+  fractions.checked = rules.fractions;
+  negatives.checked = rules.negatives;
+  subset.checked = rules.subset;
+  // Rules that differ from the usual ones must not be out of sight.
+  const boxes = [...operators, fractions, negatives, subset];
+  byId("solve-rules", HTMLDetailsElement).open ||= boxes.some((box) => box.checked !== box.defaultChecked);
+  form.dispatchEvent(new Event("input"));
+}
+
+export function drawPreview() {
+  /** @type {Reply<Card[]>} */
+  const { ok: cards } = JSON.parse(read_cards(cardsField.value));
+  fill(byId("preview"), ...(cards?.map(cardFace) ?? [element("p", {}, t("solve.preview"))]));
+}
+
+/** @param {(cards: string[]) => string[]} edit */
+function editCards(edit) {
+  cardsField.value = edit(cardsField.value.split(/\s+/).filter(Boolean)).join(" ");
+  form.dispatchEvent(new Event("input"));
+}
+
+byId("picker").prepend(...RANKS.map((rank) => button(rank, () => editCards((cards) => [...cards, rank]))));
+byId("unpick").addEventListener("click", () => editCards((cards) => cards.slice(0, -1)));
+
+/** @type {{name: string, target: string | null, rules: Rules}[]} */
+const games = JSON.parse(presets());
+for (const { name, target, rules } of games) {
+  const apply = () => fillForm({ cards: cardsField.value, target: target ?? targetField.value, rules });
+  byId("presets").append(button("", apply, { "data-text": `preset.${name}` }));
+}
+translatePage();

@@ -1,0 +1,89 @@
+//! The link format. Version 1 is a promise: add rows here, and change none.
+
+use make24_web::{read_link, read_query};
+use serde_json::{Value, json};
+
+fn read(link: &str) -> Value {
+    serde_json::from_str(&read_link(link)).unwrap()
+}
+
+#[test]
+fn links_of_version_1_are_read_and_written() {
+    let cases = [
+        (
+            "cards=3,3,8,8&target=24&v=1",
+            json!({"cards": "3 3 8 8", "target": "24",
+                   "rules": {"operators": "+-*/", "fractions": true, "negatives": true, "subset": false}}),
+        ),
+        (
+            "cards=100,-3,3/4,0&target=-1/2&ops=add,div&fractions=no&negatives=no&subset=yes&v=1",
+            json!({"cards": "100 -3 3/4 0", "target": "-1/2",
+                   "rules": {"operators": "+/", "fractions": false, "negatives": false, "subset": true}}),
+        ),
+    ];
+    for (link, query) in cases {
+        assert_eq!(read(link)["ok"]["query"], query);
+        let written: Value =
+            serde_json::from_str(&read_query(&query.to_string()).unwrap()).unwrap();
+        assert_eq!(written["ok"]["link"], link);
+    }
+}
+
+#[test]
+fn a_link_may_be_reordered_escaped_or_written_with_letters() {
+    let link = "v=1&target=24&subset=no&cards=A%2Ck,3%2F4";
+    assert_eq!(read(link), read("cards=1,13,3/4&target=24&v=1"));
+}
+
+#[test]
+fn no_link_that_was_cut_short_opens() {
+    let link = "cards=3,3,8,12&target=24&ops=add,sub&fractions=no&v=1";
+    for end in 0..link.len() {
+        assert!(read(&link[..end])["error"].is_object(), "{}", &link[..end]);
+    }
+}
+
+#[test]
+fn a_damaged_link_names_its_fault() {
+    let cases = [
+        ("target=24&v=1", "incomplete_link"),
+        ("cards=1,2&v=1", "incomplete_link"),
+        ("deck=tarot&v=2", "newer_link"),
+        ("cards=1,2&target=24&v=0", "bad_link_field"),
+        ("cards=1,2&target=1/0&v=1", "bad_link_field"),
+        ("cards=1,2&target=24&target=3&v=1", "bad_link_field"),
+        ("cards=1,2&target=24&fraction=no&v=1", "bad_link_field"),
+        ("cards=1,2&target=24&fractions=maybe&v=1", "bad_link_field"),
+        ("cards=1,2&target=24&ops=&v=1", "bad_link_field"),
+        ("cards=1,,2&target=24&v=1", "bad_card"),
+        ("cards=3+3/4&target=24&v=1", "bad_card"),
+        (
+            "cards=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1&target=24&v=1",
+            "too_many_cards",
+        ),
+    ];
+    for (link, code) in cases {
+        assert_eq!(
+            read(link)["error"]["code"],
+            format!("error.{code}"),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn only_small_puzzles_go_on_the_table() {
+    let cases = [
+        ("25,50,75,100,3,6", true),
+        ("1,2,3,4,5,6,7", false),
+        ("24", false),
+        ("1,10000", false),
+    ];
+    for (cards, playable) in cases {
+        assert_eq!(
+            read(&format!("cards={cards}&target=952&v=1"))["ok"]["playable"],
+            playable,
+            "{cards}"
+        );
+    }
+}
