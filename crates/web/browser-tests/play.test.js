@@ -1,0 +1,201 @@
+import assert from "node:assert/strict";
+import { hand, reload, sees, siteTest, submit, table, tap, until } from "./harness.js";
+
+siteTest("a loading state gives way to four cards", async ({ context, host }) => {
+  const { read } = host;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  host.read = (path) => (path.endsWith(".wasm") ? held.then(() => read(path)) : read(path));
+  const page = await context.newPage();
+  await page.goto(host.url, { waitUntil: "commit" });
+  await sees(page, "#loading p", "Shuffling…");
+  release();
+  await sees(page, "#goal", "Make 24");
+  assert.match(await table(page), /^\d+ \d+ \d+ \d+$/);
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+});
+
+siteTest("a hand is won by tapping, through stacked fractions", async ({ open }) => {
+  const page = await open(hand("3 3 8 8"));
+  await tap(page, "8 / 3");
+  await sees(page, "#slots .fraction", "8/3");
+  await tap(page, "3 - 8/3");
+  assert.equal(await table(page), "1/3 8");
+  await tap(page, "8 / 1/3");
+  await sees(page, "#banner", "Solved! +300");
+  await sees(page, "#ending-details .expression", "8 ÷ (3 − 8 ÷ 3) = 24");
+  await sees(page, "#ending-details h2", "Your answer | That is the only solution.");
+  await sees(page, "#streak", "1");
+
+  await page.click("#next");
+  await sees(page, "#terms", "Use every card once");
+  await sees(page, "#score", "300");
+});
+
+siteTest("a wrong result can be undone to the start", async ({ open }) => {
+  const page = await open(hand("1 2 3 4"));
+  await tap(page, "1 + 2 + 3 + 4");
+  await sees(page, "#coach", /^That makes 10, not 24/);
+  for (const numbers of ["6 4", "3 3 4", "1 2 3 4"]) {
+    await page.click("#undo");
+    assert.equal(await table(page), numbers);
+  }
+});
+
+siteTest("a step that the rules forbid is refused", async ({ open }) => {
+  const page = await open(hand("3 3 8 1", "target=24&ops=sub,mul,div&fractions=no"));
+  await sees(page, "#terms", "A shared hand · only − × ÷ · no fractions");
+  await tap(page, "8 / 3");
+  await sees(page, "#coach", /8\/3, which is not whole/);
+  assert.equal(await table(page), "3 3 8 1");
+});
+
+siteTest("a hand is won by typing, and the log and the other solutions follow", async ({ open }) => {
+  const page = await open(hand("1 2 3 4"));
+  await submit(page, "1x2x3x4");
+  await sees(page, "#banner", /^Solved!/);
+  await sees(page, "#ending-details h2", "Your answer | 2 other solutions");
+  await page.click("nav [href='#log']");
+  await sees(page, ".entry .expression", "1 × 2 × 3 × 4 = 24");
+  await sees(page, "#log-won", "1");
+});
+
+siteTest("each class of error is shown at its place, and the round goes on", async ({ open }) => {
+  const page = await open(hand("3 3 8 8"));
+  const cases = [
+    ["8*(3+3-8", "(", "A “(” is never closed"],
+    ["８×３＋７－８", "７", "7 is not one of the cards"],
+    ["8*3", "", "Use every card: 3 and 8 are left over"],
+    ["8+8+3+3", "", "This makes 22, not 24"],
+    ["<img src=x>", /./, /./],
+  ];
+  for (const [answer, place, message] of cases) {
+    await submit(page, answer);
+    await sees(page, "#answer-error p", message);
+    if (place) await sees(page, "#answer-error mark", place);
+    assert.equal(await page.getAttribute("#answer", "aria-invalid"), "true");
+  }
+  assert.equal(await page.locator("#answer-error img").count(), 0);
+  await submit(page, "8/(3-8/3)");
+  await sees(page, "#banner", "Solved! +300");
+});
+
+siteTest("“no solution” wins when it is right and ends the streak when it is wrong", async ({ open }) => {
+  const page = await open(hand("1 1 1 1"));
+  await page.click("#no-solution");
+  await sees(page, "#banner", /^Right: no solution! \+\d+$/);
+  await sees(page, "#streak", "1");
+
+  await page.goto(page.url().split("#")[0] + hand("3 3 8 8"));
+  await page.click("#no-solution");
+  await sees(page, "#banner", "It can be done");
+  await sees(page, "#streak", "0");
+  await sees(page, "#ending-details .expression", "8 ÷ (3 − 8 ÷ 3) = 24");
+});
+
+siteTest("hints grow more telling, cost points and run out", async ({ open }) => {
+  const page = await open(hand("3 3 8 8"));
+  for (const hint of [/need a fraction/, /^Aim for 8 ÷ \(?1\/3/, /^Start with 8 ÷ 3/, /8 ÷ \(3 − 8 ÷ 3\)/]) {
+    await page.click("#hint");
+    await sees(page, "#coach", hint);
+  }
+  await tap(page, "8 * 3");
+  await page.click("#hint");
+  await sees(page, "#coach", /dead end.*8 × 3 = 24/);
+  await sees(page, "#hints-left", "0");
+  await page.click("#undo");
+  await page.click("#hint");
+  await sees(page, "#coach", /No hints are left/);
+  await page.click("#give-up");
+  await sees(page, "#banner", "You gave up");
+});
+
+siteTest("the keyboard alone plays a hand and deals the next", async ({ open }) => {
+  const page = await open(hand("1 2 3 4"));
+  for (const key of ["1", "+", "2", "Backspace", "1", "*", "2", "*", "3", "*", "4"]) await page.keyboard.press(key);
+  await sees(page, "#banner", /^Solved!/);
+  await page.keyboard.press("Enter");
+  await sees(page, "#terms", "Use every card once");
+  for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  assert.equal(await page.getAttribute("#slots button", "aria-pressed"), "true");
+});
+
+siteTest("cards and controls have names for a screen reader", async ({ open }) => {
+  const page = await open(hand("1 5 12 13"));
+  for (const name of ["ace of spades, worth 1", "5 of hearts", "king of clubs, worth 13", "Divided by", "Hint, 5 left"]) {
+    assert.equal(await page.getByRole("button", { name, exact: true }).count(), 1, name);
+  }
+  for (const view of ["play", "log", "solve", "calculator"]) {
+    await page.click(`nav [href='#${view}']`);
+    await page.locator(`#${view}-view`).waitFor();
+    assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /- (button|textbox|checkbox|link|img)(:|$| \[)/m);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, view);
+  }
+});
+
+siteTest(
+  "input during the deal does no harm",
+  async ({ open, context }) => {
+    // Slowed, so that even a loaded machine acts while the cards are in the air.
+    await context.addInitScript(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (frames, timing) {
+        return animate.call(this, frames, { ...timing, duration: 1e6 });
+      };
+    });
+    const page = await open(hand("1 2 3 4"));
+    assert.equal(await page.locator(".dealt-back").count(), 4);
+    await page.click("#give-up", { force: true });
+    for (const key of ["1", "*", "2"]) await page.keyboard.press(key);
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    await until(async () => assert.equal(await page.locator(".dealt-back").count(), 0));
+    assert.equal(await table(page), "2 3 4");
+    await page.click("#give-up");
+    await sees(page, "#banner", "You gave up");
+  },
+  { reducedMotion: "no-preference" },
+);
+
+siteTest("a double click on the next hand spends nothing on it", async ({ open }) => {
+  const page = await open(hand("1 2 3 4"));
+  await page.click("#give-up");
+  await page.click("#next");
+  await page.locator("#give-up").dispatchEvent("click", { detail: 2 });
+  assert.ok(await page.isHidden("#banner"));
+});
+
+siteTest("the timer counts only while the cards are on show, and outlasts a reload", async ({ open, context }) => {
+  await context.clock.install();
+  const page = await open(hand("1 2 3 4"));
+  await context.clock.fastForward("10:00");
+  await sees(page, "#timer", /^1\d:\d\d$/);
+  await page.click("nav [href='#log']");
+  await page.locator("#log-view").waitFor();
+  await context.clock.fastForward("30:00");
+  await page.click("nav [href='#play']");
+  await sees(page, "#timer", /^1\d:\d\d$/);
+  await context.clock.fastForward("10:00");
+  await reload(page);
+  await sees(page, "#timer", /^2\d:\d\d$/);
+});
+
+siteTest("the hand of the day is the same all day, and counts once", async ({ open, context }) => {
+  await context.clock.setFixedTime(new Date(2030, 4, 17, 0, 30));
+  const page = await open("#daily");
+  await sees(page, "#terms", "Hand of the day");
+  const cards = await table(page);
+
+  await context.clock.setFixedTime(new Date(2030, 4, 17, 23, 30));
+  await page.evaluate(() => localStorage.clear());
+  await page.click("#daily");
+  assert.equal(await table(page), cards);
+  await page.click("#give-up");
+  await page.click("#next");
+  await page.click("#daily");
+  await sees(page, "#notices p", /^You have played today’s hand/);
+
+  await context.clock.setFixedTime(new Date(2030, 4, 18, 0, 30));
+  await page.click("#daily");
+  await sees(page, "#terms", "Hand of the day");
+  assert.notEqual(await table(page), cards);
+});

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { sees, siteTest, table } from "./harness.js";
+
+siteTest("the solver lists every solution of picked cards, with steps and a rating", async ({ open }) => {
+  const page = await open("#solve");
+  for (const rank of ["A", "2", "3", "K"]) await page.locator("#picker").getByText(rank, { exact: true }).click();
+  await page.click("#unpick");
+  await page.locator("#picker").getByText("4").click();
+  assert.equal(await page.locator("#preview img").count(), 4);
+  await page.click("#solve");
+  await sees(page, "#solve-status", "3 solutions");
+  assert.equal(await page.locator("#findings .solutions > li").count(), 3);
+  assert.equal(await page.locator("#findings .step").count(), 9);
+  await sees(page, ".rating", /^Easy/);
+
+  await page.getByText("Play this hand").click();
+  await sees(page, "#terms", "A shared hand");
+  assert.equal(await table(page), "1 2 3 4");
+});
+
+siteTest("the solver keeps to the target and the rules", async ({ open }) => {
+  const page = await open("#solve");
+  await page.fill("#solve-cards", "3 3 8 8");
+  await page.click("#solve");
+  await sees(page, "#findings .step", "8 ÷ 3 = 8/3 | 3 − 8/3 = 1/3 | 8 ÷ 1/3 = 24");
+  await sees(page, ".rating", /^Hard.*fraction/);
+
+  await page.click("summary");
+  await page.uncheck("#solve-fractions");
+  await sees(page, "#findings .step", "");
+  await page.click("#solve");
+  await sees(page, "#solve-status", "No solution");
+  await sees(page, "#findings .expression", /= 2[35]$/);
+
+  await page.fill("#solve-target", "22");
+  await page.click("#solve");
+  await sees(page, "#findings .expression", /^[38]( \+ [38]){3} = 22/);
+});
+
+siteTest("the solver names a bad card or target", async ({ open }) => {
+  const page = await open("#solve");
+  await page.fill("#solve-cards", "3 <b>3</b> 8");
+  await page.click("#solve");
+  await sees(page, "#solve-error mark", "<b>3</b>");
+  await page.fill("#solve-cards", "3 3");
+  await page.fill("#solve-target", "1/0");
+  await page.click("#solve");
+  await sees(page, "#solve-error samp", "1/0");
+  assert.equal(await page.getAttribute("#solve-target", "aria-invalid"), "true");
+});
+
+siteTest("a long search can be cancelled, and the next one works", async ({ open, context }) => {
+  // Held before it starts, so that no machine is fast enough to finish first.
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task !== "find_all" || !message.input.includes("13")) postMessage.call(this, message);
+    };
+  });
+  const page = await open("#solve?cards=1,2,3,4,5,6,7,8,9,10,11,13&target=24&v=1");
+  await sees(page, "#findings .expression", /= 24$/);
+  await sees(page, "#solve-status", /Finding every solution/);
+  const ended = page.workers()[0].waitForEvent("close");
+  await page.click("#cancel");
+  await ended;
+  await sees(page, "#solve-status", "Search cancelled");
+  await sees(page, "#findings .expression", /= 24$/);
+
+  await page.fill("#solve-cards", "3 3 8 8");
+  await page.click("#solve");
+  await sees(page, "#solve-status", "One solution");
+});
+
+siteTest("a long list of solutions comes a page at a time", async ({ open }) => {
+  const page = await open("#solve?cards=2,3,5,7,11,13&target=24&v=1");
+  await page.click("#findings .more");
+  assert.equal(await page.locator("#findings .solutions > li").count(), 100);
+});
+
+siteTest("the calculator shows every form as it is typed", async ({ open }) => {
+  const page = await open("#calculator");
+  await page.locator("#expression").pressSequentially("-1/3 - 4/5");
+  await sees(page, "[data-form=fraction] dd span", "-17/15 | -17|15");
+  await sees(page, "[data-form=mixed] dd span", "-1 2/15 | -1&2|15");
+  await sees(page, "[data-form=decimal] dd span", "-1.1(3) | -1.13#1");
+  await sees(page, "[data-form=rounded] dd", "≈-1.1333333333");
+
+  await page.fill("#expression", "0.5(4)");
+  await sees(page, "#calculation .muted", /repeating decimal, 49\/90/);
+  await page.fill("#expression", "1/1000003");
+  await sees(page, "[data-form=decimal] dd", /too long/);
+  await page.fill("#expression", "1/(2-2)");
+  await sees(page, "#calculator-error mark", "/");
+  await page.fill("#expression", "6/2(1+2)");
+  await page.locator("#calculator-error button").first().click();
+  await sees(page, "[data-form=integer] dd", /^[19]$/);
+});

@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP.map((property) => ({ property, message: "Build nodes, so that text stays text." })),
+      ],
+    },
+  },
+  { files: ["site/app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["browser-tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
