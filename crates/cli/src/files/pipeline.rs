@@ -108,7 +108,7 @@ fn answer(job: &Arc<Job<impl Task>>, batch: &Batch, pieces: &Sender<Piece>) {
     let mut answers = Answers::default();
     for row in batch.rows() {
         if !row.as_ref().is_ok_and(|row| job.may_be_slow(row)) {
-            job.answer(row, &mut answers);
+            job.answer(&row, &mut answers);
             continue;
         }
         let (piece, coming) = mpsc::channel();
@@ -117,7 +117,7 @@ fn answer(job: &Arc<Job<impl Task>>, batch: &Batch, pieces: &Sender<Piece>) {
         let job = Arc::clone(job);
         rayon::spawn_fifo(move || {
             let mut answers = Answers::default();
-            job.answer(row, &mut answers);
+            job.answer(&row, &mut answers);
             send(&piece, Piece::Ready(answers));
         });
     }

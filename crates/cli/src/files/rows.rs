@@ -68,8 +68,8 @@ impl<T: Task> Job<T> {
         self.task.may_be_slow(row.hand())
     }
 
-    pub(super) fn answer(&self, row: Result<Row, RowError>, answers: &mut Answers) {
-        let (line, id) = match &row {
+    pub(super) fn answer(&self, row: &Result<Row, RowError>, answers: &mut Answers) {
+        let (line, id) = match row {
             Ok(row) => (row.line(), row.id()),
             Err(error) => (error.line(), error.id()),
         };
@@ -81,7 +81,7 @@ impl<T: Task> Job<T> {
             id,
             puzzle: None,
         };
-        let row = match &row {
+        let row = match row {
             Ok(row) => row,
             Err(error) => return out.refuse(error.code(), &explained(error.kind())),
         };

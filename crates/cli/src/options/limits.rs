@@ -53,7 +53,7 @@ impl LimitArgs {
         let started = || started.lock().unwrap_or_else(PoisonError::into_inner);
         let is_late = || started().elapsed() >= self.time_limit.unwrap_or(DEFAULT_TIME);
         work(self.solver().with_cancel(&is_late), &|| {
-            *started() = Instant::now()
+            *started() = Instant::now();
         })
     }
 
