@@ -2,7 +2,7 @@
 
 use make24_expr::{Op, Step};
 use make24_rational::Rational;
-use make24_solver::{Outcome, Puzzle, Rules, Solver, Undecided};
+use make24_solver::{Algorithm, Outcome, Puzzle, Rules, Solver, Undecided};
 
 use crate::position::{steps_of, with_cards};
 
@@ -104,7 +104,12 @@ impl Search<'_> {
         // Most steps lead nowhere, and the solver sees that far sooner than this walk would.
         if numbers.len() > 2 {
             let rest = with_cards(self.puzzle, numbers.iter().cloned());
-            if !self.solver.is_solvable(&rest)? {
+            // Three numbers are too few to repay the tables of the usual search.
+            let solver = match numbers.len() {
+                3 => self.solver.with_algorithm(Algorithm::Recursive),
+                _ => *self.solver,
+            };
+            if !solver.is_solvable(&rest)? {
                 return Ok(());
             }
         }
