@@ -61,11 +61,11 @@ impl Progress {
         }
     }
 
-    /// Takes the bar off the screen while `write` writes to it.
+    /// Takes the bar off the screen while `write` writes to standard output, if that is the screen.
     pub(crate) fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         match self.bar.get() {
-            Some(bar) => bar.suspend(write),
-            None => write(),
+            Some(bar) if io::stdout().is_terminal() => bar.suspend(write),
+            _ => write(),
         }
     }
 
