@@ -4,6 +4,7 @@ mod tables;
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -35,8 +36,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
                 "rewritten"
             }
         };
-        println!("{}: {} rows, {state}", table.name, rows.len());
-        differences.iter().for_each(|line| println!("  {line}"));
+        let mut out = io::stdout();
+        writeln!(out, "{}: {} rows, {state}", table.name, rows.len())?;
+        for line in &differences {
+            writeln!(out, "  {line}")?;
+        }
         stale += usize::from(args.check && !differences.is_empty());
     }
     let total = TABLES.len();
