@@ -5,14 +5,17 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::{Hand, NameError, name};
+use make24_rational::Rational;
+
+use crate::{Hand, NameError, Rules, name};
 
 /// A way to search. All are exact and obey every rule, so they give the same answers, though they
 /// may spell a solution differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// Takes two numbers, puts their result back, and recurses.
+    /// Takes two numbers, puts their result back, and recurses. The fastest for up to three
+    /// cards.
     Recursive,
     /// Lists every expression over one to five slots, then evaluates each on the hand.
     Templates,
@@ -20,7 +23,7 @@ pub enum Algorithm {
     /// four cards.
     Shapes,
     /// Works from the cards and from the target, and looks for a value where they meet. The
-    /// fastest for every other size.
+    /// fastest from five cards up.
     Meet,
 }
 
@@ -51,6 +54,21 @@ impl Algorithm {
             algorithm: self,
             cards,
         })
+    }
+
+    /// The rules to search under. `templates` keeps them as they are, because it can merge its
+    /// templates only while every step is allowed.
+    #[inline]
+    pub(crate) fn rules_for(
+        self,
+        rules: Rules,
+        lowest_card: &Rational,
+        target: &Rational,
+    ) -> Rules {
+        match self {
+            Self::Templates => rules,
+            _ => rules.tightened(lowest_card, target),
+        }
     }
 
     fn sizes(self) -> RangeInclusive<usize> {

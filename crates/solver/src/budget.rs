@@ -73,6 +73,12 @@ impl Meter<'_> {
         self.until_poll = self.period;
         self.budget.poll()
     }
+
+    /// The most pairs of values to work on between two ticks.
+    #[inline(always)]
+    pub(crate) fn stride(&self) -> usize {
+        self.period + 1
+    }
 }
 
 /// The memory that one structure holds. It returns to the budget when the lease is dropped.

@@ -89,3 +89,9 @@ pub(crate) fn ordinary(op: Op) -> Op {
         op => op,
     }
 }
+
+/// Whether `op` belongs with `+` rather than with `*`.
+#[inline]
+pub(crate) fn is_additive(op: Op) -> bool {
+    matches!(op, Op::Add | Op::Sub | Op::RevSub)
+}

@@ -9,8 +9,7 @@ use make24_rational::Rational;
 use crate::number::{Fraction, Width, Word};
 use crate::operators::ordinary;
 use crate::part::Part;
-use crate::tree::Tree;
-use crate::{Hand, Puzzle, Rules};
+use crate::{Algorithm, Hand, Operators, Puzzle, Rules};
 
 /// The cards of a hand in ascending order, so that no result depends on the order they came in.
 #[derive(Clone, Copy)]
@@ -38,7 +37,7 @@ impl<'a> Deref for Sorted<'a> {
     }
 }
 
-/// A puzzle with its cards sorted. The leaves of a [`Tree`] are places in that order.
+/// A puzzle with its cards sorted. The leaves of a [`Tree`](crate::tree::Tree) are places in that order.
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
     pub(crate) cards: Sorted<'a>,
@@ -54,6 +53,13 @@ impl<'a> Query<'a> {
             target,
             rules,
         }
+    }
+
+    /// The same question, under the rules that `algorithm` answers it soonest.
+    #[inline]
+    pub(crate) fn tuned_for(mut self, algorithm: Algorithm) -> Self {
+        self.rules = algorithm.rules_for(self.rules, self.cards[0], self.target);
+        self
     }
 
     #[inline]
@@ -84,6 +90,8 @@ pub(crate) struct Problem<W> {
     pub(crate) hand: Part,
     pub(crate) target: Fraction<W>,
     pub(crate) rules: Rules,
+    /// Whether all four operators are allowed, and cards and steps are all whole and not negative.
+    pub(crate) is_natural: bool,
 }
 
 impl<W: Word> Problem<W> {
@@ -98,7 +106,10 @@ impl<W: Word> Problem<W> {
         for (place, slot) in cards[..hand.len()].iter_mut().enumerate() {
             *slot = card(place);
         }
+        let is_natural = |card: &Fraction<W>| card.denom == W::one() && !card.is_negative();
         Self {
+            is_natural: rules == rules.plain().with_operators(Operators::ALL)
+                && cards[..hand.len()].iter().all(is_natural),
             cards,
             hand,
             target,
@@ -129,13 +140,5 @@ impl<W: Word> Problem<W> {
     pub(crate) fn step(&self, a: &Fraction<W>, op: Op, b: &Fraction<W>) -> Option<Fraction<W>> {
         let result = self.allows(op).then(|| a.apply(op, b))?;
         result.obeys(self.rules).then_some(result)
-    }
-
-    /// Whether `tree` makes the target within the rules.
-    #[inline]
-    pub(crate) fn is_solved_by(&self, tree: &Tree) -> bool {
-        let card = |place: usize| self.cards[place].clone();
-        let value = tree.fold(card, |a, op, b| self.step(&a, op, &b));
-        value.is_some_and(|value| value == self.target)
     }
 }

@@ -103,6 +103,19 @@ impl Rules {
         }
     }
 
+    /// Rules that leave the same distinct solutions, if no card or target is below zero, but that
+    /// a search gets through sooner.
+    ///
+    /// Replace every value of a solution by its magnitude, and each `+` or `-` by whichever gives
+    /// the new result: that is the same solution, without a negative step. So if `+` and `-` are
+    /// both allowed, negative steps need not be tried, which halves every set.
+    #[inline]
+    pub(crate) fn tightened(self, lowest_card: &Rational, target: &Rational) -> Self {
+        let can_flip = self.operators.contains(Op::Add) && self.operators.contains(Op::Sub);
+        let needs_negatives = !can_flip || lowest_card.is_negative() || target.is_negative();
+        self.with_negatives(self.negatives && needs_negatives)
+    }
+
     /// The same rules with whole, non-negative steps: the ones that people try first.
     pub(crate) fn plain(self) -> Self {
         self.with_fractions(false).with_negatives(false)

@@ -178,6 +178,7 @@ impl<'a> Solver<'a> {
     #[inline]
     fn algorithm_for(&self, cards: usize) -> Result<Algorithm, Undecided> {
         let fastest = match cards {
+            ..=3 => Algorithm::Recursive,
             4 => Algorithm::Shapes,
             _ => Algorithm::Meet,
         };

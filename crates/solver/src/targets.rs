@@ -11,6 +11,9 @@ use crate::problem::Query;
 use crate::search::meet::{self, Sets};
 use crate::{Algorithm, Hand, Rules, Solver, SweepError, Undecided, search};
 
+/// For a larger hand, a search for each target of a range costs less than a list of every value.
+const MOST_CARDS_LISTED: usize = 7;
+
 /// The whole numbers to ask about, in [`Solver::targets`] and [`Solver::stats`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Targets(Option<RangeInclusive<i64>>);
@@ -49,9 +52,8 @@ impl Targets {
         }
     }
 
-    /// The range, if a search for each target costs less than listing all that a hand can make.
-    pub(crate) fn few_enough_for(&self, cards: usize) -> Option<RangeInclusive<i64>> {
-        self.as_range().filter(|_| cards >= 8)
+    pub(crate) fn lowest(&self) -> Rational {
+        self.0.as_ref().map_or(0, |range| *range.start()).into()
     }
 }
 
@@ -63,9 +65,13 @@ pub(crate) fn reached(
     budget: &Budget,
 ) -> Result<Vec<Rational>, Undecided> {
     let zero = Rational::ZERO;
-    let query = Query::new(hand, &zero, rules);
+    let mut query = Query::new(hand, &zero, rules);
+    query.rules = rules.tightened(query.cards[0], &targets.lowest());
     let meter = &mut budget.meter(query.width());
-    let mut reached: Vec<_> = match targets.few_enough_for(hand.len()) {
+    let mut reached: Vec<_> = match targets
+        .as_range()
+        .filter(|_| hand.len() > MOST_CARDS_LISTED)
+    {
         Some(range) => one_by_one(&query, range, meter)?,
         None => with_word!(query.width(), |W| {
             let problem = query.in_word::<W>();

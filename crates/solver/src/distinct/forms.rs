@@ -10,7 +10,7 @@ use make24_expr::Op;
 use make24_rational::Rational;
 use rustc_hash::FxHashMap;
 
-use crate::tree::is_additive;
+use crate::operators::is_additive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Id(u32);

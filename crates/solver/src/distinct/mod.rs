@@ -96,7 +96,7 @@ impl<'a> Classes<'a> {
     pub(crate) fn add(&mut self, tree: Tree) -> Result<(), Undecided> {
         self.meter.tick(self.cards.len() * Forms::WORK_PER_STEP)?;
         let forms = self.forms.get_or_insert_with(|| Forms::new(self.cards));
-        let spelling = forms.spell(&tree);
+        let spelling = forms.spell(tree);
         let class = self.simplest.entry(forms.reduce(spelling.form.id()));
         class.or_insert(spelling).simplify(&spelling);
         // Each class will also become an expression.

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use make24_expr::Op;
 
 use super::forms::{Form, Forms};
-use crate::operators::ordinary;
-use crate::tree::{Tree, is_additive};
+use crate::operators::{is_additive, ordinary};
+use crate::tree::Tree;
 
 // What makes a spelling less simple. Each kind outweighs any amount of those below it.
 const CARD: u32 = 1 << 20;
@@ -72,7 +72,7 @@ impl Forms {
     }
 
     /// The spelling of a tree that does not divide by zero.
-    pub(crate) fn spell(&mut self, tree: &Tree) -> Spelling {
+    pub(crate) fn spell(&mut self, tree: Tree) -> Spelling {
         let forms = std::cell::RefCell::new(self);
         let card = |place| forms.borrow().card(place);
         let spelling = tree.fold(card, |a, op, b| Some(forms.borrow_mut().join(&a, op, &b)));

@@ -20,12 +20,6 @@ impl<R: Ring> Fraction<R> {
         Self { numer, denom }
     }
 
-    /// The same fraction in another word.
-    #[inline(always)]
-    pub(crate) fn map<T: Ring>(&self, convert: impl Fn(&R) -> T) -> Fraction<T> {
-        Fraction::new(convert(&self.numer), convert(&self.denom))
-    }
-
     /// The result of `self op other`.
     #[inline(always)]
     pub(crate) fn apply(&self, op: Op, other: &Self) -> Self {

@@ -56,7 +56,7 @@ fn bits(n: u64) -> u64 {
 macro_rules! with_word {
     ($width:expr, |$word:ident| $body:expr) => {
         match $width {
-            width if width.fits(f64::MANTISSA_DIGITS) => {
+            width if width.fits(f64::MANTISSA_DIGITS - 1) => {
                 type $word = f64;
                 $body
             }

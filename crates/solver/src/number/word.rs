@@ -15,20 +15,22 @@ pub(crate) trait Ring: Clone {
 }
 
 /// A type that holds whole numbers exactly, up to a size.
-pub(crate) trait Word: Ring + PartialOrd + Default + Send + Sync {
+pub(crate) trait Word: Ring + PartialOrd + Send + Sync {
     const ZERO: Self;
+
+    fn one() -> Self;
 
     /// The number, which must fit.
     fn fraction(number: &Rational) -> Fraction<Self>;
 
     fn to_rational(&self) -> Rational;
 
-    /// The word itself if it is a float, which vector instructions can work on.
-    fn as_float(&self) -> Option<f64> {
-        None
+    /// Exact if the word is small enough.
+    fn to_f32(&self) -> f32 {
+        self.to_rational().to_f64() as f32
     }
 
-    /// The value of a defined fraction, if it is whole.
+    /// The value of a fraction, if it is defined and whole.
     fn quotient(value: &Fraction<Self>) -> Option<Self>;
 
     /// A key that equal fractions share, reduced or not. Unequal ones may share it too.
@@ -70,6 +72,11 @@ ring!(f32, f64, i128, BigInt);
 impl Word for f64 {
     const ZERO: Self = 0.0;
 
+    #[inline(always)]
+    fn one() -> Self {
+        1.0
+    }
+
     #[inline]
     fn fraction(number: &Rational) -> Fraction<Self> {
         let (numer, denom) = number.to_i64_pair().expect("the width was checked");
@@ -82,16 +89,18 @@ impl Word for f64 {
     }
 
     #[inline(always)]
-    fn as_float(&self) -> Option<f64> {
-        Some(*self)
+    fn to_f32(&self) -> f32 {
+        *self as f32
     }
 
     // A quotient that is not whole lies at least 1/d from a whole number, and rounding moves it by
-    // less than that.
-    #[inline]
+    // less than that. Adding 2^52 and taking it away rounds a number below 2^52 to a whole one, on
+    // any processor and without a call; `Width` keeps words below that.
+    #[inline(always)]
     fn quotient(value: &Fraction<Self>) -> Option<Self> {
+        const ROUND: f64 = (1_u64 << 52) as f64;
         let quotient = value.numer / value.denom;
-        (quotient as i64 as Self == quotient).then_some(quotient)
+        (quotient.abs() + ROUND - ROUND - quotient.abs() == 0.0).then_some(quotient)
     }
 
     // Division is correctly rounded, so equal fractions have the same quotient. Adding zero turns
@@ -118,6 +127,10 @@ impl Word for f64 {
 impl Word for i128 {
     const ZERO: Self = 0;
 
+    fn one() -> Self {
+        1
+    }
+
     fn fraction(number: &Rational) -> Fraction<Self> {
         let word = |n: BigInt| Self::try_from(n).expect("the width was checked");
         match number.to_i64_pair() {
@@ -131,7 +144,7 @@ impl Word for i128 {
     }
 
     fn quotient(value: &Fraction<Self>) -> Option<Self> {
-        (value.numer % value.denom == 0).then(|| value.numer / value.denom)
+        (value.numer.checked_rem(value.denom)? == 0).then(|| value.numer / value.denom)
     }
 
     // These numbers would round before a float could divide them. But odd numbers can be divided
@@ -162,6 +175,10 @@ impl Word for i128 {
 impl Word for BigInt {
     const ZERO: Self = Self::ZERO;
 
+    fn one() -> Self {
+        Self::from(1)
+    }
+
     fn fraction(number: &Rational) -> Fraction<Self> {
         Fraction::new(number.numer(), number.denom())
     }
@@ -171,7 +188,7 @@ impl Word for BigInt {
     }
 
     fn quotient(value: &Fraction<Self>) -> Option<Self> {
-        let quotient = &value.numer / &value.denom;
+        let quotient = value.numer.checked_div(&value.denom)?;
         (&quotient * &value.denom == value.numer).then_some(quotient)
     }
 

@@ -32,6 +32,7 @@ pub(crate) fn first(
     {
         return Ok(Some(tree));
     }
+    let query = query.tuned_for(algorithm);
     let width = query.width();
     let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules);
@@ -77,6 +78,7 @@ pub(crate) fn distinct(
     algorithm: Algorithm,
     budget: &Budget,
 ) -> Result<Vec<Tree>, Undecided> {
+    let query = query.tuned_for(algorithm);
     let width = query.width();
     let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules);

@@ -38,7 +38,7 @@ pub(super) fn attempt(query: &Query, budget: &Budget) -> Result<Option<Tree>, Un
             let (values, trees): (Vec<_>, Vec<_>) = left.into_iter().unzip();
             let small = Query::new(&values, query.target, query.rules);
             match plainest(&small, Algorithm::Meet, &Budget::new(&quiet)) {
-                Ok(Some(tree)) => return Ok(Some(expand(&tree, &values, &trees))),
+                Ok(Some(tree)) => return Ok(Some(expand(tree, &values, &trees))),
                 Ok(None) => {}
                 Err(Undecided::MemoryLimit) => return Ok(None),
                 Err(undecided) => return Err(undecided),
@@ -82,7 +82,7 @@ fn play_down(
 
 /// Replaces each leaf of `tree` by the steps that made its number. A search names equal numbers
 /// by the first of their places, so each leaf takes any equal number that is still unused.
-fn expand(tree: &Tree, values: &[Rational], trees: &[Tree]) -> Tree {
+fn expand(tree: Tree, values: &[Rational], trees: &[Tree]) -> Tree {
     let mut unused: Vec<_> = values.iter().zip(trees).collect();
     tree.substitute(|place| {
         let equal = unused

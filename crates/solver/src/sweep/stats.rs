@@ -10,7 +10,7 @@ use super::library::{self, Library};
 use super::{Sweep, whole};
 use crate::budget::{Budget, Lease, Meter};
 use crate::number::with_word;
-use crate::{Targets, Undecided, targets};
+use crate::{Rules, Targets, Undecided, targets};
 
 /// How many hands of a [`Sweep`] reach one target.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,9 +50,12 @@ pub(crate) fn stats(
     let hands = Hands::new(&sweep.deck, sweep.size);
     let meter = &mut budget.meter(library::width(&hands, &Rational::ZERO));
     let mut totals = Tallies::new(budget);
-    let partial: Vec<_> = match whole::tally(&hands, sweep.rules, targets, meter)? {
+    let rules = sweep
+        .rules
+        .tightened(&hands.values[0].into(), &targets.lowest());
+    let partial: Vec<_> = match whole::tally(&hands, rules, targets, meter)? {
         Some(tallies) => tallies,
-        None => tally(&hands, sweep, targets, meter)?,
+        None => tally(&hands, rules, targets, meter)?,
     };
     for (target, tally) in partial {
         meter.tick(1)?;
@@ -86,7 +89,7 @@ pub(crate) fn stats(
 /// Tallies under any rules. A target may come once from each thread.
 fn tally(
     hands: &Hands,
-    sweep: &Sweep,
+    rules: Rules,
     targets: &Targets,
     meter: &mut Meter,
 ) -> Result<Vec<(Rational, Tally)>, Undecided> {
@@ -98,7 +101,7 @@ fn tally(
         (reached.into_iter()).try_for_each(|target| tallies.add(target, one))
     };
     let tallies = with_word!(library::width(hands, &zero), |W| {
-        let library = Library::<W>::new(hands, &zero, sweep.rules, sweep.size - 1, budget)?;
+        let library = Library::<W>::new(hands, &zero, rules, hands.size - 1, budget)?;
         hands.fold(meter, new, |tallies, hand, meter| {
             let reached =
                 library.with_hand(hand, |sets| targets::among_values(sets, targets, meter));

@@ -18,12 +18,13 @@ pub(crate) fn unsolvable(
 ) -> Result<Vec<Vec<i64>>, Undecided> {
     let hands = Hands::new(&sweep.deck, sweep.size);
     let width = library::width(&hands, target);
-    let engine = Engine::new(algorithm, sweep.size, sweep.rules);
+    let rules = algorithm.rules_for(sweep.rules, &hands.values[0].into(), target);
+    let engine = Engine::new(algorithm, sweep.size, rules);
     let lease = budget.lease();
     let bytes_per_hand = 2 * size_of::<Vec<i64>>() + (sweep.size + 2) * size_of::<i64>();
     let found = with_word!(width, |W| {
         let half = sweep.size.div_ceil(2).min(sweep.size - 1);
-        let library = Library::<W>::new(&hands, target, sweep.rules, half, budget)?;
+        let library = Library::<W>::new(&hands, target, rules, half, budget)?;
         hands.fold(&mut budget.meter(width), Vec::new, |found, hand, meter| {
             if !library.with_hand(hand, |sets| engine.is_solvable(sets, meter))? {
                 lease.claim(bytes_per_hand)?;

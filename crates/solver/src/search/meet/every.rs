@@ -12,15 +12,17 @@ use make24_expr::Op;
 use make24_rational::Rational;
 use rustc_hash::FxHashMap;
 
-use super::steps::{Direction, each_step};
+use super::set::{Filter, Set};
+use super::steps::{Direction, Step, each_step};
 use super::{Sets, absorb};
 use crate::budget::{Lease, Meter};
 use crate::distinct::{Forms, Spelling};
 use crate::number::{Fraction, Word};
+use crate::operators::is_additive;
 use crate::part::Part;
 use crate::problem::Problem;
 use crate::search::{Flow, Visit};
-use crate::tree::{Tree, is_additive};
+use crate::tree::Tree;
 use crate::{Undecided, workers};
 
 /// Smaller hands are done before another thread could start.
@@ -88,7 +90,7 @@ struct Lister<'s, 'a, W> {
 }
 
 impl<W: Word> Lister<'_, '_, W> {
-    /// The ways for `part` to make `value`, which must pass [`may_make`].
+    /// The ways for `part` to make `value`, which must be the card itself or obey the rules.
     fn spell(
         &mut self,
         part: Part,
@@ -122,21 +124,27 @@ impl<W: Word> Lister<'_, '_, W> {
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
         let sets = self.sets;
-        let may_make = may_make(sets, large, meter)?;
-        let (knowns, value_alone) = (sets.values(small, meter)?.values(), slice::from_ref(value));
+        let (problem, set) = (sets.problem, small_set(sets, large, meter)?);
+        let filter = set.map_or(Filter::ALL, Set::filter);
+        let values = (sets.values(small, meter)?.values(), slice::from_ref(value));
+        let pair = |step: Step<W>, meter: &mut Meter| {
+            let is_absorbed = value.is_zero() && !is_additive(step.op);
+            let may_make = match set {
+                Some(set) => set.contains(&step.found),
+                None => step.found.obeys(problem.rules),
+            };
+            if may_make && !is_absorbed {
+                self.pair((small, step.known), step.op, (large, &step.found), meter)?;
+            }
+            Ok::<_, Undecided>(())
+        };
         each_step(
-            sets.problem,
+            problem,
             Direction::Backward,
-            knowns,
-            value_alone,
+            values,
             meter,
-            |step, meter| {
-                let is_absorbed = value.is_zero() && !is_additive(step.op);
-                if may_make(&step.found) && !is_absorbed {
-                    self.pair((small, step.known), step.op, (large, &step.found), meter)?;
-                }
-                Ok::<_, Undecided>(())
-            },
+            |found| filter.passes(found),
+            pair,
         )?;
         if value.is_zero() {
             self.spell_absorbed((small, large), value, meter)?;
@@ -155,7 +163,7 @@ impl<W: Word> Lister<'_, '_, W> {
         let sets = self.sets;
         let mut sides_with_zero = 0;
         for (part, rest) in [(small, large), (large, small)] {
-            if !may_make(sets, part, meter)?(zero) {
+            if small_set(sets, part, meter)?.is_some_and(|set| !set.contains(zero)) {
                 continue;
             }
             sides_with_zero += 1;
@@ -163,7 +171,7 @@ impl<W: Word> Lister<'_, '_, W> {
             if !zeros.is_empty()
                 && let Some((op, rest)) = absorb(sets.problem, rest, meter)?
             {
-                let rest = self.forms.spell(&rest);
+                let rest = self.forms.spell(rest);
                 for left in zeros {
                     self.push(left, op, &rest, meter)?;
                 }
@@ -235,18 +243,13 @@ impl<W: Word> Lister<'_, '_, W> {
     }
 }
 
-/// Tells whether `part` may make a value: exactly for a small part, by the rules for a large one.
-#[inline(always)]
-fn may_make<'a, W: Word>(
+/// The values of `part`, if it is small enough that they are worth listing.
+#[inline]
+fn small_set<'a, W: Word>(
     sets: &'a Sets<W>,
     part: Part,
     meter: &mut Meter,
-) -> Result<impl Fn(&Fraction<W>) -> bool + use<'a, W>, Undecided> {
-    let (hand, rules) = (sets.problem.hand, sets.problem.rules);
-    let has_set = part.len() <= (hand.len() / 2 + 1).min(6);
-    let set = has_set.then(|| sets.values(part, meter)).transpose()?;
-    Ok(move |value: &Fraction<W>| match set {
-        Some(set) => set.contains(value),
-        None => value.obeys(rules),
-    })
+) -> Result<Option<&'a Set<W>>, Undecided> {
+    let is_small = part.len() <= (sets.problem.hand.len() / 2 + 1).min(6);
+    is_small.then(|| sets.values(part, meter)).transpose()
 }

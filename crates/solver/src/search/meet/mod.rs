@@ -106,8 +106,9 @@ fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter)
         } else {
             (Direction::Backward, wants, larges)
         };
-        let (knowns, givens) = (smalls.values(), givens.values());
-        each_step(problem, direction, knowns, givens, meter, |step, _| {
+        let (values, filter) = ((smalls.values(), givens.values()), lookup.filter());
+        let may_matter = |found: &_| filter.passes(found);
+        each_step(problem, direction, values, meter, may_matter, |step, _| {
             if !lookup.contains(&step.found) {
                 return Ok(());
             }
@@ -120,9 +121,10 @@ fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter)
         })?;
     }
     // A zero absorbs the other operand, which may then be anything, of any size.
-    if let Some(zero) = wants.values().iter().find(|want| want.is_zero()) {
+    let zero = &Fraction::new(W::ZERO, W::one());
+    if wants.contains(zero) {
         for part in middle.parts(1..=half.min(middle.len() - 1)) {
-            if sets.values(part, meter)?.has_zero()
+            if sets.values(part, meter)?.contains(zero)
                 && let Some((op, rest)) = absorb(problem, middle.without(part), meter)?
             {
                 return hit(zero, (part, zero), op, Operand::Tree(rest));

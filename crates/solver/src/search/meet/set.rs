@@ -7,50 +7,67 @@ use crate::number::{Fraction, Word};
 /// Defined values, each once, in the order they were added.
 pub(crate) struct Set<W> {
     values: Vec<Fraction<W>>,
-    /// A hash table with linear probing, at most half full. A slot holds zero, or one more than
-    /// the index of a value.
-    slots: Vec<u32>,
-    /// Sixteen bits for each slot, of which each value sets one. It answers 97 in 100 misses from
-    /// a small array, with a branch that the processor can predict.
-    filter: Vec<u16>,
-    /// How far to shift a hash to leave the number of a bit in the filter.
-    shift: u32,
+    /// Two tables of equal length, in one allocation: the words of the [`Filter`], then the slots
+    /// of a hash table with linear probing. A slot holds zero, or one more than the index of a
+    /// value, and at most half of them are in use.
+    tables: Vec<u32>,
+}
+
+/// A bit for each value of a set, among at least 64 times as many. It answers nearly every miss
+/// from a small array, and without a branch.
+#[derive(Clone, Copy)]
+pub(super) struct Filter<'a>(&'a [u32]);
+
+impl Filter<'_> {
+    /// Passes every value.
+    pub(super) const ALL: Self = Self(&[u32::MAX]);
+
+    /// False only if the set lacks `value`, which may be undefined.
+    #[inline(always)]
+    pub(super) fn passes<W: Word>(self, value: &Fraction<W>) -> bool {
+        self.has(hash(value))
+    }
+
+    #[inline(always)]
+    fn has(self, hash: Hash) -> bool {
+        (self.0.get(hash.slot(self.0.len()))).is_some_and(|word| word & hash.bit() != 0)
+    }
 }
 
 impl<W: Word> Set<W> {
-    const BYTES_PER_VALUE: usize = size_of::<Fraction<W>>() + 2 * (4 + 2);
+    const BYTES_PER_VALUE: usize = size_of::<Fraction<W>>() + 4 * size_of::<u32>();
 
     /// An empty set with room for `capacity` values, a power of two.
     pub(super) fn new(capacity: usize, lease: &Lease) -> Result<Self, Undecided> {
-        lease.claim(capacity * Self::BYTES_PER_VALUE)?;
+        lease.claim(size_of::<Self>() + capacity * Self::BYTES_PER_VALUE)?;
         Ok(Self {
             values: Vec::with_capacity(capacity),
-            slots: vec![0; 2 * capacity],
-            filter: vec![0; 2 * capacity],
-            shift: u64::BITS - (32 * capacity).ilog2(),
+            tables: vec![0; 4 * capacity],
         })
     }
 
-    /// Roughly the bytes that a set of `len` values holds.
-    pub(crate) fn estimate(len: usize) -> usize {
+    /// The bytes that a set of `len` machine words holds.
+    pub(super) fn estimate(len: usize) -> usize {
         size_of::<Self>() + len.next_power_of_two() * Self::BYTES_PER_VALUE
     }
 
     #[inline]
-    pub(crate) fn values(&self) -> &[Fraction<W>] {
+    pub(super) fn values(&self) -> &[Fraction<W>] {
         &self.values
     }
 
-    /// Whether the set has `value`, which may be undefined.
-    #[inline(always)]
-    pub(super) fn contains(&self, value: &Fraction<W>) -> bool {
-        let bit = self.bit(value);
-        self.filter[bit / 16] >> (bit % 16) & 1 == 1 && self.confirm(value, bit)
+    #[inline]
+    pub(super) fn filter(&self) -> Filter<'_> {
+        Filter(&self.tables[..self.slots()])
     }
 
+    /// Whether the set has `value`, which may be undefined.
     #[inline]
-    pub(super) fn has_zero(&self) -> bool {
-        self.values.iter().any(Fraction::is_zero)
+    pub(super) fn contains(&self, value: &Fraction<W>) -> bool {
+        let hash = hash(value);
+        self.filter().has(hash)
+            && value.is_defined()
+            && self.vacancy(hash, |other| other == value).is_none()
     }
 
     /// Adds a defined value, unless the set has it.
@@ -61,69 +78,94 @@ impl<W: Word> Set<W> {
         lease: &Lease,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
-        if 2 * self.values.len() == self.slots.len() {
-            self.grow(lease, meter)?;
+        let hash = hash(&value);
+        let Some(slot) = self.vacancy(hash, |other| *other == value) else {
+            return Ok(());
+        };
+        if let bytes @ 1.. = value.heap_bytes() {
+            lease.claim(bytes)?;
         }
-        let bit = self.bit(&value);
-        if let Some(slot) = self.vacancy(&value, bit) {
-            if let bytes @ 1.. = value.heap_bytes() {
-                lease.claim(bytes)?;
-            }
-            self.values.push(value);
-            self.slots[slot] = self.values.len() as u32;
-            self.filter[bit / 16] |= 1 << (bit % 16);
+        if 2 * self.values.len() == self.slots() {
+            return self.grow_and_push(value, lease, meter);
         }
+        self.record(hash, slot, self.values.len());
+        self.values.push(value);
         Ok(())
     }
 
-    /// The value's bit in the filter. A sixteenth of it is the slot where probing starts.
     #[inline(always)]
-    fn bit(&self, value: &Fraction<W>) -> usize {
-        // Small whole floats differ only in their top bits, which a product alone would not mix.
-        let key = W::key(value);
-        ((key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
+    fn slots(&self) -> usize {
+        self.tables.len() / 2
     }
 
-    #[inline(never)]
-    fn confirm(&self, value: &Fraction<W>, bit: usize) -> bool {
-        value.is_defined() && self.vacancy(value, bit).is_none()
-    }
-
-    /// The slot for `value`, or `None` if the set has it already.
+    /// The first free slot for a hash, or `None` if a value on the way there `is_sought`.
     #[inline(always)]
-    fn vacancy(&self, value: &Fraction<W>, bit: usize) -> Option<usize> {
-        let mut slot = bit / 16;
-        while let Some(index) = self.slots[slot].checked_sub(1) {
-            if self.values[index as usize] == *value {
+    fn vacancy(&self, hash: Hash, is_sought: impl Fn(&Fraction<W>) -> bool) -> Option<usize> {
+        let slots = &self.tables[self.slots()..];
+        let mut slot = hash.slot(slots.len());
+        while let Some(index) = slots[slot].checked_sub(1) {
+            if is_sought(&self.values[index as usize]) {
                 return None;
             }
-            slot = (slot + 1) & (self.slots.len() - 1);
+            slot = (slot + 1) & (slots.len() - 1);
         }
         Some(slot)
     }
 
+    #[inline(always)]
+    fn record(&mut self, hash: Hash, slot: usize, index: usize) {
+        let slots = self.slots();
+        self.tables[hash.slot(slots)] |= hash.bit();
+        self.tables[slots + slot] = index as u32 + 1;
+    }
+
     /// Doubles the room. Rehashing a large set takes long enough that it has to watch the meter.
     #[cold]
-    fn grow(&mut self, lease: &Lease, meter: &mut Meter) -> Result<(), Undecided> {
+    fn grow_and_push(
+        &mut self,
+        value: Fraction<W>,
+        lease: &Lease,
+        meter: &mut Meter,
+    ) -> Result<(), Undecided> {
         let len = self.values.len();
         lease.claim(len * Self::BYTES_PER_VALUE)?;
         if len >= 1 << 30 || self.values.try_reserve_exact(len).is_err() {
             return Err(Undecided::MemoryLimit);
         }
-        // Free the old tables first, so that old and new never count together.
-        (self.slots, self.filter) = Default::default();
-        (self.slots, self.filter) = (vec![0; 4 * len], vec![0; 4 * len]);
-        self.shift -= 1;
-        for index in 0..len {
+        self.values.push(value);
+        // The old tables go first, so that old and new are never held together.
+        self.tables = Vec::new();
+        self.tables = vec![0; 8 * len];
+        for index in 0..=len {
             meter.tick(1)?;
-            let bit = self.bit(&self.values[index]);
-            let mut slot = bit / 16;
-            while self.slots[slot] != 0 {
-                slot = (slot + 1) & (self.slots.len() - 1);
-            }
-            self.slots[slot] = index as u32 + 1;
-            self.filter[bit / 16] |= 1 << (bit % 16);
+            let hash = hash(&self.values[index]);
+            let slot = self.vacancy(hash, |_| false);
+            self.record(hash, slot.expect("no value is sought"), index);
         }
         Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Hash(u64);
+
+#[inline(always)]
+fn hash<W: Word>(value: &Fraction<W>) -> Hash {
+    // Small whole floats differ only in their top bits, and a product carries changes upward only.
+    let key = W::key(value);
+    Hash((key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
+impl Hash {
+    /// Its place in a table whose length is a power of two.
+    #[inline(always)]
+    fn slot(self, len: usize) -> usize {
+        (self.0 >> 32) as usize & len.wrapping_sub(1)
+    }
+
+    /// Its bit within a word of the filter.
+    #[inline(always)]
+    fn bit(self) -> u32 {
+        1 << (self.0 >> 59)
     }
 }

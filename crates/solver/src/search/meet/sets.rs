@@ -103,13 +103,14 @@ impl<'a, W: Word> Sets<'a, W> {
             }
             let knowns = self.values(a, meter)?.values();
             let givens = self.get(b, direction, meter)?.values();
+            let visit = |step, meter: &mut Meter| visit([a, b], step, meter);
             each_step(
                 self.problem,
                 direction,
-                knowns,
-                givens,
+                (knowns, givens),
                 meter,
-                |step, meter| visit([a, b], step, meter),
+                |_| true,
+                visit,
             )?;
         }
         Ok(())

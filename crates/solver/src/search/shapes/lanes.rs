@@ -1,0 +1,63 @@
+//! Sixteen numbers worked on as one.
+
+use std::array;
+
+use fearless_simd::{Simd, f32x16, prelude::*};
+
+use crate::number::{Ring, Word};
+
+pub(super) const LANES: usize = 16;
+
+pub(super) trait Lanes: Ring {
+    /// A bit for each lane in which the two are equal.
+    fn equal(&self, other: &Self) -> u32;
+}
+
+// A vector of the processor, for the hands that are exact in `f32`: every ordinary one.
+
+impl<S: Simd> Lanes for f32x16<S> {
+    #[inline(always)]
+    fn equal(&self, other: &Self) -> u32 {
+        self.simd_eq(*other).to_bitmask() as u32
+    }
+}
+
+impl<S: Simd> Ring for f32x16<S> {
+    #[inline(always)]
+    fn plus(&self, other: &Self) -> Self {
+        *self + *other
+    }
+
+    #[inline(always)]
+    fn minus(&self, other: &Self) -> Self {
+        *self - *other
+    }
+
+    #[inline(always)]
+    fn times(&self, other: &Self) -> Self {
+        *self * *other
+    }
+}
+
+// A plain array, for the wider words.
+
+impl<W: Word> Lanes for [W; LANES] {
+    fn equal(&self, other: &Self) -> u32 {
+        let bits = (0..LANES).map(|lane| u32::from(self[lane] == other[lane]) << lane);
+        bits.sum()
+    }
+}
+
+impl<W: Word> Ring for [W; LANES] {
+    fn plus(&self, other: &Self) -> Self {
+        array::from_fn(|lane| self[lane].plus(&other[lane]))
+    }
+
+    fn minus(&self, other: &Self) -> Self {
+        array::from_fn(|lane| self[lane].minus(&other[lane]))
+    }
+
+    fn times(&self, other: &Self) -> Self {
+        array::from_fn(|lane| self[lane].times(&other[lane]))
+    }
+}
