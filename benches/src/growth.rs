@@ -7,9 +7,6 @@ use crate::{Job, Rival};
 /// A hand of any size is the first so many of these.
 const CARDS: [i32; 16] = [3, 7, 2, 13, 5, 11, 4, 1, 6, 9, 8, 12, 10, 7, 3, 5];
 
-/// A prime that no hand of up to ten of the cards can make.
-const OUT_OF_REACH: i32 = 9_999_991;
-
 /// Finds a first solution for 24, with 4 to 16 cards.
 pub fn first_solution(cards: usize, solver: Solver<'static>) -> Job {
     let (given, puzzle) = (puzzle(cards, 24), puzzle(cards, 24));
@@ -22,14 +19,20 @@ pub fn first_solution(cards: usize, solver: Solver<'static>) -> Job {
 
 /// Proves a target out of reach, with up to ten cards. The whole search has to run.
 pub fn proof(cards: usize, solver: Solver<'static>) -> Job {
-    let puzzle = puzzle(cards, OUT_OF_REACH);
+    let puzzle = out_of_reach(cards);
     Job::new(move || solver.is_solvable(&puzzle).unwrap(), expect_none)
 }
 
 /// The same proof by `inrust`.
 pub fn rival_proof(cards: usize, rival: Rival) -> Job {
-    let puzzle = rival.prepare(&puzzle(cards, OUT_OF_REACH));
+    let puzzle = rival.prepare(&out_of_reach(cards));
     Job::new(move || puzzle.is_solvable(), expect_none)
+}
+
+/// A target too large to make, but not so large that a bound alone rules it out.
+fn out_of_reach(cards: usize) -> Puzzle {
+    let bound: i32 = CARDS[..cards].iter().map(|card| card + 1).product();
+    puzzle(cards, bound / 2 + 1)
 }
 
 fn puzzle(cards: usize, target: i32) -> Puzzle {

@@ -62,6 +62,23 @@ impl<'a> Query<'a> {
         self
     }
 
+    /// Whether putting the chains of any solution in [standard order] gives another solution, with
+    /// no more fractions or negative steps. Adding before subtracting keeps sums from going
+    /// negative, and multiplying before dividing keeps products whole.
+    ///
+    /// [standard order]: crate::tree::Tree::is_in_standard_order
+    pub(crate) fn regroups_freely(&self) -> bool {
+        self.rules.operators() == Operators::ALL
+            && !self.cards[0].is_negative()
+            && self.cards.iter().all(|card| card.is_integer())
+    }
+
+    /// Whether the target is heavier than any value of the cards can be.
+    pub(crate) fn is_out_of_range(&self) -> bool {
+        let weight = |number: &Rational| number.abs().numer() + number.denom();
+        weight(self.target) > self.cards.iter().map(|&card| weight(card)).product()
+    }
+
     #[inline]
     pub(crate) fn width(&self) -> Width {
         Width::of(self.cards.iter().copied().chain([self.target]))

@@ -73,6 +73,7 @@ fn large_hands_are_proved_unsolvable() {
         ("1 2 3 4 5 7 11 13", "11369"),
         ("1 2 3 4 5 6 7 11 13", "70573"),
         (&"1 ".repeat(16), "325"),
+        (&format!("{DECK} J Q K"), "1/100000000000000000000"),
     ];
     for (cards, target) in cases {
         assert_eq!(Solver::new().is_solvable(&puzzle(cards, target)), Ok(false));

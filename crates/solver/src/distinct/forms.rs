@@ -132,13 +132,16 @@ impl Forms {
         let node = self.node(form.id());
         match node.kind {
             Kind::Number if !form.is_inverse() => self.number(&-&node.magnitude),
-            _ => form.inverted_if(!node.magnitude.is_zero()),
+            _ => form.inverted_if(true),
         }
     }
 
     /// The form of `a op b`, which must not divide by zero.
     pub(super) fn combine(&mut self, a: Form, op: Op, b: Form) -> Form {
-        let value = op.apply(&self.value(a), &self.value(b));
+        let value = match a.is_inverse() || b.is_inverse() {
+            true => op.apply(&self.value(a), &self.value(b)),
+            false => op.apply(&self.node(a.id()).magnitude, &self.node(b.id()).magnitude),
+        };
         let value = value.expect("a solution does not divide by zero");
         let is_negative = value.is_negative();
         let invert_a = matches!(op, Op::RevSub | Op::RevDiv);
@@ -153,16 +156,18 @@ impl Forms {
             self.push_flat(Kind::Product, Form::new(b.id(), invert_b));
             Kind::Product
         };
-        Form::new(self.chain(kind, start, value.abs()), is_negative)
+        // A sum worth zero has no sign to say which way round it is written.
+        let is_flipped = kind == Kind::Sum && value.is_zero() && self.orient(kind, start);
+        let magnitude = if is_negative { -value } else { value };
+        Form::new(
+            self.chain(kind, start, magnitude),
+            is_negative || is_flipped,
+        )
     }
 
     /// Makes a sum or product of the operands on the stack from `start`, and takes them off.
     pub(super) fn chain(&mut self, kind: Kind, start: usize, magnitude: Rational) -> Id {
-        let mut hash = self.hash(kind, &self.stack[start..], false);
-        // A sum worth zero has no sign to say which way round it is written.
-        if kind == Kind::Sum && magnitude.is_zero() {
-            hash = self.orient(kind, start);
-        }
+        let hash = self.hash(kind, &self.stack[start..], false);
         self.stack[start..].sort_unstable();
         let id = self.intern(kind, hash, start, magnitude);
         self.stack.truncate(start);
@@ -170,15 +175,21 @@ impl Forms {
     }
 
     /// Inverts the operands on the stack, or not, so that both ways of writing a chain that equals
-    /// its own inverse end up alike. Returns their hash.
-    pub(super) fn orient(&mut self, kind: Kind, start: usize) -> u64 {
+    /// its own inverse end up alike. Says whether it inverted them.
+    pub(super) fn orient(&mut self, kind: Kind, start: usize) -> bool {
         let [plain, inverted] = [false, true].map(|i| self.hash(kind, &self.stack[start..], i));
         for operand in &mut self.stack[start..] {
             *operand = operand.inverted_if(inverted < plain);
         }
-        plain.min(inverted)
+        inverted < plain
     }
 
+    #[inline]
+    pub(super) fn is_negative(&self, form: Form) -> bool {
+        form.is_inverse() && !self.node(form.id()).magnitude.is_zero()
+    }
+
+    #[inline]
     pub(super) fn value(&self, form: Form) -> Rational {
         let magnitude = &self.node(form.id()).magnitude;
         match form.is_inverse() {
@@ -188,6 +199,7 @@ impl Forms {
     }
 
     /// Pushes `form` as an operand of a chain, or its operands if it is such a chain itself.
+    #[inline(always)]
     fn push_flat(&mut self, kind: Kind, form: Form) {
         let node = &self.nodes[form.id().0 as usize];
         if node.kind != kind {
@@ -199,6 +211,7 @@ impl Forms {
     }
 
     /// A hash that does not depend on the order of the operands.
+    #[inline]
     fn hash(&self, kind: Kind, operands: &[Form], inverted: bool) -> u64 {
         let hashes = operands.iter().map(|operand| {
             let turn = 32 * u32::from(operand.is_inverse() != inverted);
@@ -209,15 +222,20 @@ impl Forms {
 
     fn intern(&mut self, kind: Kind, hash: u64, start: usize, magnitude: Rational) -> Id {
         let (operands, new) = (&self.stack[start..], Id(self.nodes.len() as u32));
-        for key in (0..).map(|collisions| hash.wrapping_add(collisions)) {
+        let mut key = hash;
+        loop {
             let id = *self.by_hash.entry(key).or_insert(new);
             if id == new {
                 break;
             }
             let node = self.node(id);
-            if node.kind == kind && node.magnitude == magnitude && self.operands(id) == operands {
+            if node.kind == kind
+                && self.operands(id).iter().eq(operands)
+                && node.magnitude == magnitude
+            {
                 return id;
             }
+            key = key.wrapping_add(1);
         }
         if magnitude.to_i64_pair().is_none() {
             let bits = magnitude.numer().bits() + magnitude.denom().bits();

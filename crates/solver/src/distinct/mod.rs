@@ -47,7 +47,7 @@ pub fn same_solution(a: &Expr, b: &Expr) -> bool {
     let mut forms = Forms::new(&[]);
     let mut class = |expr| {
         let form = flatten(&mut forms, expr)?;
-        Some((form.is_inverse(), forms.reduce(form.id())))
+        Some((forms.is_negative(form), forms.reduce(form.id())))
     };
     class(a).is_some_and(|a| Some(a) == class(b))
 }

@@ -62,7 +62,7 @@ impl Forms {
         let brackets = [is_bracketed_sum(a), is_bracketed_sum(b), is_bracketed_chain];
         let cost = effort
             + BRACKETS * brackets.map(u32::from).iter().sum::<u32>()
-            + NEGATIVE_STEP * u32::from(form.is_inverse())
+            + NEGATIVE_STEP * u32::from(self.is_negative(form))
             + FRACTION_STEP * u32::from(!self.node(form.id()).magnitude.is_integer());
         Spelling {
             form,

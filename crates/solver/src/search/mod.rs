@@ -27,10 +27,13 @@ pub(crate) fn first(
     algorithm: Algorithm,
     budget: &Budget,
 ) -> Result<Option<Tree>, Undecided> {
-    if algorithm == Algorithm::Meet
-        && let Some(tree) = shortcut::attempt(query, budget)?
-    {
-        return Ok(Some(tree));
+    if algorithm == Algorithm::Meet && query.cards.len() >= shortcut::FEWEST_CARDS {
+        if query.is_out_of_range() {
+            return Ok(None);
+        }
+        if let Some(tree) = shortcut::attempt(query, budget)? {
+            return Ok(Some(tree));
+        }
     }
     let query = query.tuned_for(algorithm);
     let width = query.width();
@@ -83,7 +86,12 @@ pub(crate) fn distinct(
     let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules);
     let mut classes = Classes::new(&query.cards, meter);
-    let mut collect = |tree| Ok(classes.add(tree)?);
+    // These two meet every spelling of a solution, and most can be dropped at a glance.
+    let is_choosy = matches!(engine, Engine::Recursive | Engine::Shapes) && query.regroups_freely();
+    let mut collect = |tree: Tree| match is_choosy && !tree.is_in_standard_order() {
+        true => Ok(()),
+        false => Ok(classes.add(tree)?),
+    };
     found(with_word!(width, |W| {
         let problem = query.in_word::<W>();
         match engine {

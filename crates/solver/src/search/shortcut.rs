@@ -15,6 +15,8 @@ use crate::problem::Query;
 use crate::tree::Tree;
 use crate::{Algorithm, Rules, Solver, Undecided};
 
+pub(super) const FEWEST_CARDS: usize = FEWEST_LEFT + FEWEST_STEPS;
+
 const FEWEST_LEFT: usize = 5;
 
 /// Each card multiplies the cost of a search by about fifteen, so with three steps played all the
@@ -29,7 +31,7 @@ pub(super) fn attempt(query: &Query, budget: &Budget) -> Result<Option<Tree>, Un
         progress: None,
         ..*budget.solver
     };
-    for size in FEWEST_LEFT..=query.cards.len().saturating_sub(FEWEST_STEPS) {
+    for size in FEWEST_LEFT..=query.cards.len() - FEWEST_STEPS {
         for attempt in 0..ATTEMPTS {
             budget.poll()?;
             let Some(left) = play_down(query, size, attempt % 2 == 0, rng) else {

@@ -57,7 +57,9 @@ impl<'a, W: Word> Library<'a, W> {
     #[inline]
     pub(super) fn with_hand<T>(&self, hand: &Picks, search: impl FnOnce(&Sets<W>) -> T) -> T {
         let card = |place: usize| W::fraction(&self.hands.values[hand[place] as usize].into());
-        let problem = Problem::new(Part::whole(hand), card, self.target.clone(), self.rules);
+        let mut problem = Problem::new(Part::whole(hand), card, self.target.clone(), self.rules);
+        // A shared set must be in the same form whichever hand built it.
+        problem.is_natural &= self.hands.values[0] >= 0;
         let index = |part: Part| {
             self.numbering
                 .number(part.places().map(|place| hand[place]))
