@@ -30,6 +30,11 @@ pub(crate) trait Word: Ring + PartialOrd + Send + Sync {
         self.to_rational().to_f64() as f32
     }
 
+    /// The word as an integer, if the whole search is sure to fit one.
+    fn to_u64(&self) -> Option<u64> {
+        None
+    }
+
     /// The value of a fraction, if it is defined and whole.
     fn quotient(value: &Fraction<Self>) -> Option<Self>;
 
@@ -91,6 +96,11 @@ impl Word for f64 {
     #[inline(always)]
     fn to_f32(&self) -> f32 {
         *self as f32
+    }
+
+    #[inline]
+    fn to_u64(&self) -> Option<u64> {
+        (*self >= 0.0).then_some(*self as u64)
     }
 
     // A quotient that is not whole lies at least 1/d from a whole number, and rounding moves it by

@@ -14,7 +14,7 @@ use crate::number::{Word, with_word};
 use crate::problem::{Problem, Query};
 use crate::tree::Tree;
 use crate::{Algorithm, Rules, Undecided};
-use meet::Sets;
+use meet::{Sets, Tiles};
 use templates::Templates;
 
 /// Up to this size, a solution with a fraction or a negative step is shown only if there is no
@@ -129,6 +129,7 @@ impl Engine {
         meter: &mut Meter,
     ) -> Result<Option<Tree>, Undecided> {
         match self {
+            Self::Meet if let Some(tiles) = Tiles::new(sets.problem) => Ok(tiles.solve()),
             Self::Meet => {
                 let hit = found(meet::first(sets, meter))?;
                 hit.map(|hit| hit.into_tree(sets, meter)).transpose()

@@ -108,7 +108,7 @@ impl Hands {
         task: impl Fn(&mut S, &Picks, &mut Meter<'a>) -> Result<(), Undecided> + Sync,
     ) -> Result<Vec<S>, Undecided> {
         // Short runs keep the threads even to the end, and make the progress smooth.
-        let run = (multisets(self.values.len() as u128, self.size) / 512).clamp(1, 256) as usize;
+        let run = (multisets(self.values.len() as u128, self.size) / 256).clamp(1, 256) as usize;
         let from = |first| iter::successors(first, |&hand| self.after(hand));
         let mut starts = Vec::new();
         for start in from(self.first()).step_by(run) {

@@ -53,13 +53,19 @@ impl<'a, W: Word> Library<'a, W> {
         })
     }
 
-    /// Calls `search` with the sets of one hand.
     #[inline]
-    pub(super) fn with_hand<T>(&self, hand: &Picks, search: impl FnOnce(&Sets<W>) -> T) -> T {
+    pub(super) fn problem(&self, hand: &Picks) -> Problem<W> {
         let card = |place: usize| W::fraction(&self.hands.values[hand[place] as usize].into());
         let mut problem = Problem::new(Part::whole(hand), card, self.target.clone(), self.rules);
         // A shared set must be in the same form whichever hand built it.
         problem.is_natural &= self.hands.values[0] >= 0;
+        problem
+    }
+
+    /// Calls `search` with the sets of one hand.
+    #[inline]
+    pub(super) fn with_hand<T>(&self, hand: &Picks, search: impl FnOnce(&Sets<W>) -> T) -> T {
+        let problem = self.problem(hand);
         let index = |part: Part| {
             self.numbering
                 .number(part.places().map(|place| hand[place]))

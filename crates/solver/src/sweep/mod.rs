@@ -2,6 +2,7 @@
 
 mod hands;
 mod library;
+mod marks;
 mod stats;
 mod unsolvable;
 mod whole;

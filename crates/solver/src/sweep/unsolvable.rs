@@ -1,13 +1,16 @@
 //! The hands that cannot make a target.
 
+use std::array;
+
 use make24_rational::Rational;
 
 use super::Sweep;
-use super::hands::Hands;
+use super::hands::{Hands, Picks};
 use super::library::{self, Library};
-use crate::budget::Budget;
-use crate::number::with_word;
+use crate::budget::{Budget, Meter};
+use crate::number::{Word, with_word};
 use crate::search::Engine;
+use crate::search::meet::Pairs;
 use crate::{Algorithm, Undecided};
 
 pub(crate) fn unsolvable(
@@ -18,23 +21,64 @@ pub(crate) fn unsolvable(
 ) -> Result<Vec<Vec<i64>>, Undecided> {
     let hands = Hands::new(&sweep.deck, sweep.size);
     let width = library::width(&hands, target);
+    let meter = &mut budget.meter(width);
     let rules = algorithm.rules_for(sweep.rules, &hands.values[0].into(), target);
-    let engine = Engine::new(algorithm, sweep.size, rules);
-    let lease = budget.lease();
-    let bytes_per_hand = 2 * size_of::<Vec<i64>>() + (sweep.size + 2) * size_of::<i64>();
-    let found = with_word!(width, |W| {
-        let half = sweep.size.div_ceil(2).min(sweep.size - 1);
+    let half = sweep.size.div_ceil(2).min(sweep.size - 1);
+    with_word!(width, |W| {
         let library = Library::<W>::new(&hands, target, rules, half, budget)?;
-        hands.fold(&mut budget.meter(width), Vec::new, |found, hand, meter| {
-            if !library.with_hand(hand, |sets| engine.is_solvable(sets, meter))? {
-                lease.claim(bytes_per_hand)?;
-                found.push(hands.values(hand).collect());
-            }
-            Ok(())
-        })?
-    });
+        if let Some(pairs) = pairs(&hands, &library, meter)? {
+            let places = |hand: &Picks| array::from_fn(|card| hand[card] as usize);
+            return collect(&hands, meter, |hand, meter| {
+                meter.tick(1).map(|()| pairs.is_solvable(places(hand)))
+            });
+        }
+        let engine = Engine::new(algorithm, sweep.size, rules);
+        collect(&hands, meter, |hand, meter| {
+            library.with_hand(hand, |sets| engine.is_solvable(sets, meter))
+        })
+    })
+}
+
+/// The table that answers a four-card sweep, unless another algorithm was asked for.
+fn pairs<'a, W: Word>(
+    hands: &Hands,
+    library: &Library<W>,
+    meter: &mut Meter<'a>,
+) -> Result<Option<Pairs<'a>>, Undecided> {
+    let chosen = meter.budget.solver.algorithm;
+    let is_wanted = hands.size == 4 && matches!(chosen, None | Some(Algorithm::Meet));
+    let Some(any_hand) = hands.first().filter(|_| is_wanted) else {
+        return Ok(None);
+    };
+    let cards = hands.values.iter().map(|&value| W::fraction(&value.into()));
+    match Pairs::new(
+        &cards.collect::<Vec<_>>(),
+        &library.problem(&any_hand),
+        meter,
+    ) {
+        // Hand by hand needs next to no memory.
+        Err(Undecided::MemoryLimit) => Ok(None),
+        pairs => pairs,
+    }
+}
+
+fn collect(
+    hands: &Hands,
+    meter: &mut Meter,
+    is_solvable: impl Fn(&Picks, &mut Meter) -> Result<bool, Undecided> + Sync,
+) -> Result<Vec<Vec<i64>>, Undecided> {
+    let budget = meter.budget;
+    let bytes_per_hand = 3 * size_of::<Vec<i64>>() + (hands.size + 2) * size_of::<i64>();
+    let new = || (Vec::new(), budget.lease());
+    let found = hands.fold(meter, new, |(found, lease), hand, meter| {
+        if !is_solvable(hand, meter)? {
+            found.push(hands.values(hand).collect());
+            lease.cover(found.len() * bytes_per_hand)?;
+        }
+        Ok(())
+    })?;
     // Each thread's hands are in order already, and this sort merges such runs.
-    let mut found: Vec<Vec<i64>> = found.into_iter().flatten().collect();
+    let mut found: Vec<Vec<i64>> = found.into_iter().flat_map(|(found, _)| found).collect();
     found.sort();
     Ok(found)
 }

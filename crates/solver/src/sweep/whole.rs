@@ -4,12 +4,14 @@
 //! A hand then only marks, in a small array, what its last step can give. Because the lists are
 //! sorted, each operator visits just the values that land among the targets.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use make24_rational::Rational;
 
 use super::hands::{Hands, Numbering, Picks};
+use super::marks::Marks;
 use super::stats::Tally;
 use crate::budget::{Lease, Meter};
 use crate::part::Part;
@@ -21,7 +23,7 @@ const MOST_CARDS: usize = 6;
 const MOST_LISTS: u64 = 1 << 20;
 
 /// The tallies of the targets that are reached, or `None` if this way does not suit the sweep. A
-/// target may come once from each thread.
+/// target may come more than once.
 pub(super) fn tally(
     hands: &Hands,
     rules: Rules,
@@ -37,6 +39,9 @@ pub(super) fn tally(
         tallies => tallies.map(Some),
     }
 }
+
+/// For each number of orders that a hand's cards can have, how many such hands reach each target.
+type Counts = BTreeMap<u64, Vec<u32>>;
 
 /// The values of each selection of fewer cards than a hand.
 struct Lists<'a> {
@@ -76,19 +81,16 @@ impl<'a> Lists<'a> {
     }
 
     fn tally(&self, rules: Rules, meter: &mut Meter) -> Result<Vec<(Rational, Tally)>, Undecided> {
-        let zeros = || vec![0_u64; self.targets.end() + 1];
         let new = || {
             (
-                zeros(),
-                zeros(),
+                Counts::new(),
                 Marks::new(&self.targets),
                 Marks::new(&self.useful),
             )
         };
-        let states = self.hands.fold(
-            meter,
-            new,
-            |(hands, ordered, marks, scratch), hand, meter| {
+        let states = self
+            .hands
+            .fold(meter, new, |(counts, marks, scratch), hand, meter| {
                 for (small, large) in Part::whole(hand).splits() {
                     let smalls = self.list(hand, small, scratch)?;
                     let larges = self.list(hand, large, scratch)?;
@@ -99,24 +101,19 @@ impl<'a> Lists<'a> {
                         marks.mark(larges);
                     }
                 }
-                let orders = hand.orders();
-                for ((hands, ordered), mark) in hands.iter_mut().zip(ordered).zip(&mut marks.marks)
-                {
-                    *hands += u64::from(*mark);
-                    *ordered += u64::from(*mark) * orders;
-                    *mark = 0;
-                }
+                let counts = counts.entry(hand.orders()).or_default();
+                marks.drain_into_counts(counts);
                 Ok(())
-            },
-        )?;
-        let tallies = states.iter().flat_map(|(hands, ordered, ..)| {
-            let reached = self.targets.clone().filter(|&target| hands[target] > 0);
-            reached.map(|target| {
-                let (hands, ordered) = (hands[target], ordered[target].into());
-                (target.into(), Tally { hands, ordered })
-            })
-        });
-        Ok(tallies.collect())
+            })?;
+        let mut tallies = Vec::new();
+        for (orders, counts) in states.iter().flat_map(|(counts, ..)| counts) {
+            for target in self.targets.clone().filter(|&target| counts[target] > 0) {
+                let hands = u64::from(counts[target]);
+                let ordered = (hands * orders).into();
+                tallies.push((target.into(), Tally { hands, ordered }));
+            }
+        }
+        Ok(tallies)
     }
 
     /// The values of `part` in ascending order.
@@ -155,7 +152,7 @@ impl<'a> Lists<'a> {
             }
         }
         if is_last {
-            scratch.drain_into(&mut values);
+            scratch.drain_into_list(&mut values);
         } else {
             values.sort_unstable();
             values.dedup();
@@ -163,95 +160,5 @@ impl<'a> Lists<'a> {
         self.lease.claim(values.len() * size_of::<u32>())?;
         values.shrink_to_fit();
         Ok(values)
-    }
-}
-
-/// Which values of a range have been made. Marks below the range may be missing.
-struct Marks {
-    low: usize,
-    /// One for each value from zero to the end of the range.
-    marks: Vec<u8>,
-}
-
-impl Marks {
-    fn new(range: &RangeInclusive<usize>) -> Self {
-        Self {
-            low: *range.start(),
-            marks: vec![0; range.end() + 1],
-        }
-    }
-
-    fn mark(&mut self, values: &[u32]) {
-        self.mark_rising(values, |value| value);
-    }
-
-    /// Marks the result of every step between two sorted lists.
-    fn mark_steps(&mut self, smalls: &[u32], larges: &[u32]) {
-        let (mut above, low) = (larges, self.low as u64);
-        for &a in smalls {
-            while above.first().is_some_and(|&b| b < a) {
-                above = &above[1..];
-            }
-            let below = &larges[..larges.len() - above.len()];
-            let a = u64::from(a);
-            self.mark_rising(larges, |b| b + a);
-            self.mark_rising(larges, |b| b * a);
-            self.mark_rising(above, |b| b - a);
-            self.mark_rising(below.iter().rev(), |b| a - b);
-            if a > 0 {
-                let large_enough = above.partition_point(|&b| u64::from(b) < a * low);
-                self.mark_quotients(above[large_enough..].iter().map(|&b| (b, a as u32)));
-                let divisors = below.iter().take_while(|&&b| u64::from(b) * low <= a);
-                for &b in divisors.filter(|&&b| b > 0) {
-                    self.mark_quotients([(a as u32, b)]);
-                }
-            }
-        }
-    }
-
-    /// Marks results that never fall, until they leave the range.
-    #[inline(always)]
-    fn mark_rising<'a>(
-        &mut self,
-        values: impl IntoIterator<Item = &'a u32>,
-        f: impl Fn(u64) -> u64,
-    ) {
-        for &value in values {
-            match usize::try_from(f(value.into()))
-                .ok()
-                .and_then(|i| self.marks.get_mut(i))
-            {
-                Some(mark) => *mark = 1,
-                None => return,
-            }
-        }
-    }
-
-    /// Marks the whole ones among quotients that never fall, until they leave the range.
-    #[inline(always)]
-    fn mark_quotients(&mut self, divisions: impl IntoIterator<Item = (u32, u32)>) {
-        for (dividend, divisor) in divisions {
-            match self.marks.get_mut((dividend / divisor) as usize) {
-                Some(mark) => *mark |= u8::from(dividend % divisor == 0),
-                None => return,
-            }
-        }
-    }
-
-    /// Lists the marked values in ascending order, and clears the marks.
-    fn drain_into(&mut self, values: &mut Vec<u32>) {
-        for (block, marks) in self.marks.chunks_mut(8).enumerate() {
-            let mut bytes = [0; 8];
-            match <&[u8; 8]>::try_from(&*marks) {
-                Ok(full) => bytes = *full,
-                Err(_) => bytes[..marks.len()].copy_from_slice(marks),
-            }
-            let mut bits = u64::from_le_bytes(bytes);
-            while bits != 0 {
-                values.push(8 * block as u32 + bits.trailing_zeros() / 8);
-                bits &= bits - 1;
-            }
-        }
-        self.marks.fill(0);
     }
 }

@@ -11,9 +11,11 @@
 
 mod every;
 mod hit;
+mod pairs;
 mod set;
 mod sets;
 mod steps;
+mod tiles;
 
 use make24_expr::Op;
 
@@ -26,8 +28,10 @@ use crate::tree::Tree;
 use crate::{Undecided, workers};
 pub(super) use every::each;
 use hit::{Hit, Operand};
+pub(crate) use pairs::Pairs;
 pub(crate) use sets::{Sets, Shared, Shelf};
 use steps::{Direction, each_step};
+pub(super) use tiles::Tiles;
 
 /// Smaller hands are done before another thread could start.
 const FEWEST_CARDS_FOR_THREADS: usize = 8;

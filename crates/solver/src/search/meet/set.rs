@@ -64,33 +64,40 @@ impl<W: Word> Set<W> {
     /// Whether the set has `value`, which may be undefined.
     #[inline]
     pub(super) fn contains(&self, value: &Fraction<W>) -> bool {
-        let hash = hash(value);
-        self.filter().has(hash)
-            && value.is_defined()
-            && self.vacancy(hash, |other| other == value).is_none()
+        self.position(value).is_some()
     }
 
-    /// Adds a defined value, unless the set has it.
+    /// The index of `value`, which may be undefined.
+    #[inline]
+    pub(super) fn position(&self, value: &Fraction<W>) -> Option<usize> {
+        let hash = hash(value);
+        let may_have = self.filter().has(hash) && value.is_defined();
+        may_have.then(|| self.probe(hash, |other| other == value).ok())?
+    }
+
+    /// Adds a defined value, unless the set has it, and returns its index.
     #[inline]
     pub(super) fn insert(
         &mut self,
         value: Fraction<W>,
         lease: &Lease,
         meter: &mut Meter,
-    ) -> Result<(), Undecided> {
-        let hash = hash(&value);
-        let Some(slot) = self.vacancy(hash, |other| *other == value) else {
-            return Ok(());
+    ) -> Result<usize, Undecided> {
+        let (hash, index) = (hash(&value), self.values.len());
+        let slot = match self.probe(hash, |other| *other == value) {
+            Ok(index) => return Ok(index),
+            Err(slot) => slot,
         };
         if let bytes @ 1.. = value.heap_bytes() {
             lease.claim(bytes)?;
         }
-        if 2 * self.values.len() == self.slots() {
-            return self.grow_and_push(value, lease, meter);
+        if 2 * index == self.slots() {
+            self.grow_and_push(value, lease, meter)?;
+        } else {
+            self.record(hash, slot, index);
+            self.values.push(value);
         }
-        self.record(hash, slot, self.values.len());
-        self.values.push(value);
-        Ok(())
+        Ok(index)
     }
 
     #[inline(always)]
@@ -98,18 +105,18 @@ impl<W: Word> Set<W> {
         self.tables.len() / 2
     }
 
-    /// The first free slot for a hash, or `None` if a value on the way there `is_sought`.
+    /// The index of the value that `is_sought` among those of a hash, or else the first free slot.
     #[inline(always)]
-    fn vacancy(&self, hash: Hash, is_sought: impl Fn(&Fraction<W>) -> bool) -> Option<usize> {
+    fn probe(&self, hash: Hash, is_sought: impl Fn(&Fraction<W>) -> bool) -> Result<usize, usize> {
         let slots = &self.tables[self.slots()..];
         let mut slot = hash.slot(slots.len());
         while let Some(index) = slots[slot].checked_sub(1) {
             if is_sought(&self.values[index as usize]) {
-                return None;
+                return Ok(index as usize);
             }
             slot = (slot + 1) & (slots.len() - 1);
         }
-        Some(slot)
+        Err(slot)
     }
 
     #[inline(always)]
@@ -139,8 +146,8 @@ impl<W: Word> Set<W> {
         for index in 0..=len {
             meter.tick(1)?;
             let hash = hash(&self.values[index]);
-            let slot = self.vacancy(hash, |_| false);
-            self.record(hash, slot.expect("no value is sought"), index);
+            let slot = self.probe(hash, |_| false);
+            self.record(hash, slot.expect_err("no value is sought"), index);
         }
         Ok(())
     }

@@ -152,14 +152,15 @@ impl<'a, W: Word> Sets<'a, W> {
         } = self.problem;
         let steps = part.len() - usize::from(direction == Direction::Forward);
         let mut set = Set::new(8_usize.pow(steps.min(4) as u32), lease)?;
+        let mut add = |value, meter: &mut Meter| set.insert(value, lease, meter).map(drop);
         match (direction, part.single()) {
-            (Direction::Forward, Some(place)) => set.insert(cards[place].clone(), lease, meter)?,
+            (Direction::Forward, Some(place)) => add(cards[place].clone(), meter)?,
             (Direction::Backward, _) if steps == 0 && target.obeys(*rules) => {
-                set.insert(target.clone(), lease, meter)?;
+                add(target.clone(), meter)?;
             }
             _ => self.each_source(part, direction, meter, |_, step, meter| {
                 match step.found.obeys(*rules) {
-                    true => set.insert(step.found, lease, meter),
+                    true => add(step.found, meter),
                     false => Ok(()),
                 }
             })?,

@@ -21,7 +21,7 @@ pub(super) enum Direction {
 impl Direction {
     /// The operator of the step in which `given op known` is the number worked out.
     #[inline(always)]
-    const fn step(self, op: Op) -> Op {
+    pub(super) const fn step(self, op: Op) -> Op {
         match (self, op) {
             (Self::Backward, _) => undone(op),
             (_, Op::Add | Op::Mul) => op,

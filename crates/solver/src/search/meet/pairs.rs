@@ -1,0 +1,162 @@
+//! Every four-card hand of a deck at once.
+//!
+//! Four cards make the target if two of them make a value that the other two want. So list the
+//! values of every pair of cards, with a bit for each pair that makes the value; one lookup of a
+//! want then finds every pair that meets it, in all hands together.
+
+use std::slice;
+
+use make24_expr::Op;
+
+use super::set::Set;
+use super::steps::{Direction, Step, each_step};
+use crate::Undecided;
+use crate::budget::{Lease, Meter};
+use crate::number::{Fraction, Word};
+use crate::problem::Problem;
+
+/// Which pairs of cards meet which.
+pub(crate) struct Pairs<'a> {
+    /// For each pair, a bit for each pair that makes one of its wants.
+    met: BitRows,
+    _lease: Lease<'a>,
+}
+
+impl<'a> Pairs<'a> {
+    /// Works out the pairs of `cards` for the target and rules of `game`, whose own cards play no
+    /// part. Gives `None` where pairs do not tell the whole story: if cards may be left out, or if
+    /// a zero could absorb two or more cards, which takes a target of zero or a card that cancels it.
+    pub(crate) fn new<W: Word>(
+        cards: &[Fraction<W>],
+        game: &Problem<W>,
+        meter: &mut Meter<'a>,
+    ) -> Result<Option<Self>, Undecided> {
+        let target = &game.target;
+        let cancels = |card| {
+            [Op::Add, Op::Sub]
+                .iter()
+                .any(|&op| target.apply(op, card).is_zero())
+        };
+        if game.rules.allows_any_subset() || target.is_zero() || cards.iter().any(cancels) {
+            return Ok(None);
+        }
+        let (count, lease) = (number(0, cards.len()), meter.budget.lease());
+        let pairs = || (0..cards.len()).flat_map(|high| (0..=high).map(move |low| (low, high)));
+        let values_of = |(low, high): (usize, usize)| {
+            Op::ALL
+                .into_iter()
+                .filter_map(move |op| game.step(&cards[low], op, &cards[high]))
+        };
+
+        let mut values = Set::new((Op::ALL.len() * count).next_power_of_two(), &lease)?;
+        let mut makers = BitRows::new(Op::ALL.len() * count, count, &lease)?;
+        for (index, pair) in pairs().enumerate() {
+            for value in values_of(pair) {
+                makers.set(values.insert(value, &lease, meter)?, index);
+            }
+        }
+
+        let targets = &slice::from_ref(target)[..usize::from(target.obeys(game.rules))];
+        let mut wants = Vec::with_capacity(cards.len());
+        for card in cards.chunks(1) {
+            let mut of_card = Vec::with_capacity(Op::ALL.len());
+            let keep = |step: Step<W>, _: &mut Meter| {
+                of_card.extend(Some(step.found).filter(|want| want.obeys(game.rules)));
+                Ok::<_, Undecided>(())
+            };
+            each_step(
+                game,
+                Direction::Backward,
+                (card, targets),
+                meter,
+                |_| true,
+                keep,
+            )?;
+            wants.push(of_card);
+        }
+
+        let (mut met, mut joined) = (BitRows::new(count, count, &lease)?, Vec::new());
+        for (index, (low, high)) in pairs().enumerate() {
+            joined.clear();
+            joined.extend(values_of((low, high)));
+            // The two cards come off the target together, or one after the other.
+            for sides in [
+                (&joined[..], targets),
+                (&cards[low..=low], &wants[high][..]),
+                (&cards[high..=high], &wants[low][..]),
+            ] {
+                let meet = |step: Step<W>, _: &mut Meter| {
+                    if let Some(value) = values.position(&step.found) {
+                        met.unite(index, makers.row(value));
+                    }
+                    Ok::<_, Undecided>(())
+                };
+                let filter = values.filter();
+                each_step(
+                    game,
+                    Direction::Backward,
+                    sides,
+                    meter,
+                    |want| filter.passes(want),
+                    meet,
+                )?;
+            }
+        }
+        Ok(Some(Self { met, _lease: lease }))
+    }
+
+    /// Whether four cards, given as ascending places among the cards, make the target.
+    #[inline]
+    pub(crate) fn is_solvable(&self, [a, b, c, d]: [usize; 4]) -> bool {
+        let splits = [[a, b, c, d], [a, c, b, d], [a, d, b, c]];
+        splits.into_iter().fold(false, |any, [a, b, c, d]| {
+            let (one, other) = (number(a, b), number(c, d));
+            any | self.met.get(one, other) | self.met.get(other, one)
+        })
+    }
+}
+
+/// The number of a pair, counting by its higher card first.
+#[inline]
+fn number(low: usize, high: usize) -> usize {
+    high * (high + 1) / 2 + low
+}
+
+/// A table of bits.
+struct BitRows {
+    words: Vec<u64>,
+    words_per_row: usize,
+}
+
+impl BitRows {
+    fn new(rows: usize, columns: usize, lease: &Lease) -> Result<Self, Undecided> {
+        let words_per_row = columns.div_ceil(64);
+        lease.claim(rows * words_per_row * size_of::<u64>())?;
+        let words = vec![0; rows * words_per_row];
+        Ok(Self {
+            words,
+            words_per_row,
+        })
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.words_per_row..][..self.words_per_row]
+    }
+
+    #[inline]
+    fn get(&self, row: usize, column: usize) -> bool {
+        self.words[row * self.words_per_row + column / 64] >> (column % 64) & 1 == 1
+    }
+
+    fn set(&mut self, row: usize, column: usize) {
+        self.words[row * self.words_per_row + column / 64] |= 1 << (column % 64);
+    }
+
+    #[inline]
+    fn unite(&mut self, row: usize, other: &[u64]) {
+        for (word, other) in self.words[row * self.words_per_row..].iter_mut().zip(other) {
+            *word |= other;
+        }
+    }
+}
