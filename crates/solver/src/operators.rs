@@ -92,6 +92,6 @@ pub(crate) fn ordinary(op: Op) -> Op {
 
 /// Whether `op` belongs with `+` rather than with `*`.
 #[inline]
-pub(crate) fn is_additive(op: Op) -> bool {
+pub(crate) const fn is_additive(op: Op) -> bool {
     matches!(op, Op::Add | Op::Sub | Op::RevSub)
 }

@@ -62,11 +62,8 @@ impl<'a> Query<'a> {
         self
     }
 
-    /// Whether putting the chains of any solution in [standard order] gives another solution, with
-    /// no more fractions or negative steps. Adding before subtracting keeps sums from going
-    /// negative, and multiplying before dividing keeps products whole.
-    ///
-    /// [standard order]: crate::tree::Tree::is_in_standard_order
+    /// Whether any solution stays one, with no more fractions or negative steps, when its chains
+    /// are regrouped to add before they subtract and multiply before they divide.
     pub(crate) fn regroups_freely(&self) -> bool {
         self.rules.operators() == Operators::ALL
             && !self.cards[0].is_negative()
@@ -108,6 +105,7 @@ pub(crate) struct Problem<W> {
     pub(crate) target: Fraction<W>,
     pub(crate) rules: Rules,
     /// Whether all four operators are allowed, and cards and steps are all whole and not negative.
+    /// The `meet` search then keeps every denominator at one, and does not look at it.
     pub(crate) is_natural: bool,
 }
 

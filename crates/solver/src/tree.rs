@@ -80,23 +80,6 @@ impl Tree {
         self.fold(|place| cards[place].clone(), step).is_some()
     }
 
-    /// Whether each chain is written in the standard way: without brackets, its `+` or `*` before
-    /// its `-` or `/`, and each of those with single cards last and in order.
-    pub(crate) fn is_in_standard_order(self) -> bool {
-        // Of each operand: its last operator, and its last card if that stands alone.
-        let step = |(before, last): (Option<Op>, _), op, (inner, card): (Option<Op>, Option<_>)| {
-            let is_alike = |other| is_additive(other) == is_additive(op);
-            let card = card.filter(|_| inner.is_none());
-            let is_late = match before {
-                Some(before) if before == op => last > card,
-                Some(before) => is_alike(before) && matches!(op, Op::Add | Op::Mul),
-                None => false,
-            };
-            (!is_late && !inner.is_some_and(is_alike)).then_some((Some(op), card))
-        };
-        self.fold(|place| (None, Some(place)), step).is_some()
-    }
-
     /// The expression to show. It loses the brackets that its value does not need, unless that
     /// would bring in a kind of step, fraction or negative, that it did not have.
     pub(crate) fn to_expr(mut self, cards: &[&Rational]) -> Expr {

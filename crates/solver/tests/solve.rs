@@ -91,3 +91,25 @@ fn the_solution_does_not_depend_on_the_threads() {
             .inspect(|found| assert_solves(found, &puzzle));
     }
 }
+
+#[test]
+fn countdown_solutions_have_the_fewest_tiles() {
+    let (rng, rules) = (&mut Rng::with_seed(9), Preset::Countdown.rules());
+    let recursive = Solver::new().with_algorithm(Algorithm::Recursive);
+    let tiles = |solver: Solver, puzzle: &Puzzle| {
+        let outcome = solver.solve(puzzle);
+        let solution = outcome
+            .solution()
+            .inspect(|found| assert_solves(found, puzzle));
+        solution.map(|found| found.numbers().count())
+    };
+    for i in 0..600 {
+        let hand = random_hand(rng, "1 1 2 3 4 5 6 7 9 10 25 100 2048 2049", 1 + i % 6);
+        let puzzle = Puzzle::new(hand, rng.i32(1..3 << (2 * (i % 6)))).with_rules(rules);
+        assert_eq!(
+            tiles(Solver::new(), &puzzle),
+            tiles(recursive, &puzzle),
+            "{puzzle:?}"
+        );
+    }
+}

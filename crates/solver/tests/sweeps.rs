@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use common::*;
 use fastrand::Rng;
 use make24_solver::{
-    Algorithm, Deck, Hand, Preset, Rational, Rules, Solver, Sweep, SweepError, Targets,
+    Algorithm, Deck, Hand, Preset, Rational, Rules, Solver, Sweep, SweepError, TargetStats, Targets,
 };
 
 #[test]
@@ -45,7 +45,10 @@ fn all_of_countdown() {
     let stats = Solver::new()
         .stats(&sweep, &Targets::range(100..=999).unwrap())
         .unwrap();
-    assert_eq!(stats.iter().map(|row| row.hands()).sum::<u64>(), 10_871_986);
+    assert_eq!(
+        stats.iter().map(TargetStats::hands).sum::<u64>(),
+        10_871_986
+    );
 }
 
 #[test]
@@ -98,6 +101,24 @@ fn sweeps_agree_with_the_model() {
             .unwrap();
         let found = stats.iter().map(|row| (row.target().clone(), row.hands()));
         assert_eq!(found.collect::<BTreeMap<_, _>>(), counts, "{sweep:?}");
+    }
+}
+
+#[test]
+fn four_card_sweeps_agree_with_hand_by_hand() {
+    let rng = &mut Rng::with_seed(10);
+    let hand_by_hand = Solver::new().with_algorithm(Algorithm::Shapes);
+    for _ in 0..300 {
+        let low = rng.i64(-4..4);
+        let sweep = Sweep::new(Deck::range(low..=low + 5), 4).unwrap();
+        let sweep = sweep.with_rules(random_rules(rng));
+        let target = Rational::new(rng.i32(-12..30), [1, 1, 2, 3][rng.usize(..4)]).unwrap();
+        let expected = hand_by_hand.unsolvable(&sweep, &target);
+        assert_eq!(
+            Solver::new().unsolvable(&sweep, &target),
+            expected,
+            "{target} {sweep:?}"
+        );
     }
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use make24_solver::{Preset, Puzzle, Rational, Rules, Solver, SweepError, Targets};
+use make24_solver::{Nearest, Preset, Puzzle, Rational, Rules, Solver, SweepError, Targets};
 
 #[test]
 fn targets_agree_with_the_model() {
@@ -49,11 +49,7 @@ fn nearest_agrees_with_the_model() {
             let expected = values.iter().min_by_key(|&value| (value - &target).abs());
             let puzzle = Puzzle::new(hand.clone(), target).with_rules(rules);
             let nearest = Solver::new().nearest(&puzzle).unwrap();
-            assert_eq!(
-                nearest.as_ref().map(|near| near.value()),
-                expected,
-                "{puzzle:?}"
-            );
+            assert_eq!(nearest.as_ref().map(Nearest::value), expected, "{puzzle:?}");
             if let Some(near) = nearest {
                 let reached = Puzzle::new(hand.clone(), near.value()).with_rules(rules);
                 assert_solves(near.expression(), &reached);

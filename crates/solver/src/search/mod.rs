@@ -86,17 +86,12 @@ pub(crate) fn distinct(
     let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules);
     let mut classes = Classes::new(&query.cards, meter);
-    // These two meet every spelling of a solution, and most can be dropped at a glance.
-    let is_choosy = matches!(engine, Engine::Recursive | Engine::Shapes) && query.regroups_freely();
-    let mut collect = |tree: Tree| match is_choosy && !tree.is_in_standard_order() {
-        true => Ok(()),
-        false => Ok(classes.add(tree)?),
-    };
+    let mut collect = |tree| Ok(classes.add(tree)?);
     found(with_word!(width, |W| {
         let problem = query.in_word::<W>();
         match engine {
             Engine::Meet => meet::each(&problem, &query.cards, meter, &mut collect),
-            _ => engine.each(&problem, meter, &mut collect),
+            _ => engine.each(&problem, query.regroups_freely(), meter, &mut collect),
         }
     }))?;
     Ok(classes.into_sorted())
@@ -134,7 +129,9 @@ impl Engine {
                 let hit = found(meet::first(sets, meter))?;
                 hit.map(|hit| hit.into_tree(sets, meter)).transpose()
             }
-            _ => found(self.each(sets.problem, meter, &mut |tree| Err(Stop::Found(tree)))),
+            _ => found(self.each(sets.problem, false, meter, &mut |tree| {
+                Err(Stop::Found(tree))
+            })),
         }
     }
 
@@ -151,12 +148,21 @@ impl Engine {
         }
     }
 
-    /// Visits every solution, for the algorithms that find one by listing them all.
+    /// Visits every solution, for the algorithms that find one by listing them all. With
+    /// `skip_regroupings` an algorithm may leave out solutions that only regroup another.
     #[inline]
-    fn each<W: Word>(&self, problem: &Problem<W>, meter: &mut Meter, visit: Visit) -> Flow {
+    fn each<W: Word>(
+        &self,
+        problem: &Problem<W>,
+        skip_regroupings: bool,
+        meter: &mut Meter,
+        visit: Visit,
+    ) -> Flow {
         problem.playable_parts().try_for_each(|part| match self {
             Self::Templates(templates) => templates.each(problem, part, meter, visit),
-            Self::Shapes if part.len() == 4 => shapes::each(problem, meter, visit),
+            Self::Shapes if part.len() == 4 => {
+                shapes::each(problem, skip_regroupings, meter, visit)
+            }
             // Where cards may be left out, `shapes` passes on the selections of fewer than four.
             _ => recursive::each(problem, part, meter, visit),
         })

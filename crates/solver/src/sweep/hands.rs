@@ -1,6 +1,5 @@
 //! Counting, listing and numbering the hands of a deck.
 
-use std::iter;
 use std::ops::Deref;
 
 use crate::budget::Meter;
@@ -90,13 +89,13 @@ impl Hands {
         self.fill(&mut hand.picks[..self.size], 0).then_some(hand)
     }
 
+    /// Moves on to the next hand, and says whether there is one.
     #[inline]
-    pub(super) fn after(&self, mut hand: Picks) -> Option<Picks> {
-        let advanced = (0..self.size).rev().any(|place| {
+    pub(super) fn advance(&self, hand: &mut Picks) -> bool {
+        (0..self.size).rev().any(|place| {
             let next = hand.picks[place] + 1;
             self.fill(&mut hand.picks[place..self.size], next)
-        });
-        advanced.then_some(hand)
+        })
     }
 
     /// Runs `task` on every hand, over all threads. Each thread takes runs of hands in numeric
@@ -109,15 +108,21 @@ impl Hands {
     ) -> Result<Vec<S>, Undecided> {
         // Short runs keep the threads even to the end, and make the progress smooth.
         let run = (multisets(self.values.len() as u128, self.size) / 256).clamp(1, 256) as usize;
-        let from = |first| iter::successors(first, |&hand| self.after(hand));
-        let mut starts = Vec::new();
-        for start in from(self.first()).step_by(run) {
+        let (mut starts, mut next) = (Vec::new(), self.first());
+        while let Some(hand) = &mut next {
             meter.tick(run)?;
-            starts.push(start);
+            starts.push(*hand);
+            next.take_if(|hand| !(0..run).all(|_| self.advance(hand)));
         }
         workers::fold(starts.len(), meter, new_state, |state, index, meter| {
-            let mut hands = from(Some(starts[index])).take(run);
-            hands.try_for_each(|hand| task(state, &hand, meter))
+            let mut hand = starts[index];
+            for _ in 0..run {
+                task(state, &hand, meter)?;
+                if !self.advance(&mut hand) {
+                    break;
+                }
+            }
+            Ok(())
         })
     }
 

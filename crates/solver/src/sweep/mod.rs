@@ -87,7 +87,7 @@ impl Sweep {
         let mut next = hands.first();
         std::iter::from_fn(move || {
             let hand = next?;
-            next = hands.after(hand);
+            next.take_if(|next| !hands.advance(next));
             Some(hands.values(&hand).collect())
         })
     }

@@ -42,48 +42,33 @@ impl<'a> Pairs<'a> {
         }
         let (count, lease) = (number(0, cards.len()), meter.budget.lease());
         let pairs = || (0..cards.len()).flat_map(|high| (0..=high).map(move |low| (low, high)));
-        let values_of = |(low, high): (usize, usize)| {
-            Op::ALL
-                .into_iter()
-                .filter_map(move |op| game.step(&cards[low], op, &cards[high]))
-        };
+        let card = |place: usize| &cards[place..=place];
+        let targets = &slice::from_ref(target)[..usize::from(target.obeys(game.rules))];
+        let wants_of = |place| results(game, Direction::Backward, (card(place), targets), meter);
+        let wants: Vec<_> = (0..cards.len()).map(wants_of).collect::<Result<_, _>>()?;
 
         let mut values = Set::new((Op::ALL.len() * count).next_power_of_two(), &lease)?;
         let mut makers = BitRows::new(Op::ALL.len() * count, count, &lease)?;
-        for (index, pair) in pairs().enumerate() {
-            for value in values_of(pair) {
-                makers.set(values.insert(value, &lease, meter)?, index);
+        let mut made = Vec::with_capacity(count);
+        for (index, (low, high)) in pairs().enumerate() {
+            made.push(results(
+                game,
+                Direction::Forward,
+                (card(low), card(high)),
+                meter,
+            )?);
+            for value in &made[index] {
+                makers.set(values.insert(value.clone(), &lease, meter)?, index);
             }
         }
 
-        let targets = &slice::from_ref(target)[..usize::from(target.obeys(game.rules))];
-        let mut wants = Vec::with_capacity(cards.len());
-        for card in cards.chunks(1) {
-            let mut of_card = Vec::with_capacity(Op::ALL.len());
-            let keep = |step: Step<W>, _: &mut Meter| {
-                of_card.extend(Some(step.found).filter(|want| want.obeys(game.rules)));
-                Ok::<_, Undecided>(())
-            };
-            each_step(
-                game,
-                Direction::Backward,
-                (card, targets),
-                meter,
-                |_| true,
-                keep,
-            )?;
-            wants.push(of_card);
-        }
-
-        let (mut met, mut joined) = (BitRows::new(count, count, &lease)?, Vec::new());
+        let mut met = BitRows::new(count, count, &lease)?;
         for (index, (low, high)) in pairs().enumerate() {
-            joined.clear();
-            joined.extend(values_of((low, high)));
             // The two cards come off the target together, or one after the other.
             for sides in [
-                (&joined[..], targets),
-                (&cards[low..=low], &wants[high][..]),
-                (&cards[high..=high], &wants[low][..]),
+                (&made[index][..], targets),
+                (card(low), &wants[high][..]),
+                (card(high), &wants[low][..]),
             ] {
                 let meet = |step: Step<W>, _: &mut Meter| {
                     if let Some(value) = values.position(&step.found) {
@@ -91,15 +76,7 @@ impl<'a> Pairs<'a> {
                     }
                     Ok::<_, Undecided>(())
                 };
-                let filter = values.filter();
-                each_step(
-                    game,
-                    Direction::Backward,
-                    sides,
-                    meter,
-                    |want| filter.passes(want),
-                    meet,
-                )?;
+                each_step(game, Direction::Backward, sides, meter, |_| true, meet)?;
             }
         }
         Ok(Some(Self { met, _lease: lease }))
@@ -114,6 +91,22 @@ impl<'a> Pairs<'a> {
             any | self.met.get(one, other) | self.met.get(other, one)
         })
     }
+}
+
+/// The numbers that one step works out within the rules.
+fn results<W: Word>(
+    game: &Problem<W>,
+    direction: Direction,
+    sides: (&[Fraction<W>], &[Fraction<W>]),
+    meter: &mut Meter,
+) -> Result<Vec<Fraction<W>>, Undecided> {
+    let mut results = Vec::with_capacity(Op::ALL.len());
+    let keep = |step: Step<W>, _: &mut Meter| {
+        results.extend(Some(step.found).filter(|found| found.obeys(game.rules)));
+        Ok::<_, Undecided>(())
+    };
+    each_step(game, direction, sides, meter, |_| true, keep)?;
+    Ok(results)
 }
 
 /// The number of a pair, counting by its higher card first.

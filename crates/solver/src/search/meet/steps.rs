@@ -127,6 +127,7 @@ fn visit_pair<'a, W: Word, E>(
 /// difference and one quotient can be natural too. A quotient that is not comes out as −1.
 #[inline(always)]
 fn natural_results<W: Word>(a: &Fraction<W>, b: &Fraction<W>) -> [(Op, Fraction<W>); 4] {
+    debug_assert!(a.denom == W::one() && b.denom == W::one());
     let (a, b) = (&a.numer, &b.numer);
     let (high, low) = (if a > b { a } else { b }, if a < b { a } else { b });
     let (sub, div) = if a > b {

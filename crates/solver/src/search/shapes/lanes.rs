@@ -11,6 +11,9 @@ pub(super) const LANES: usize = 16;
 pub(super) trait Lanes: Ring {
     /// A bit for each lane in which the two are equal.
     fn equal(&self, other: &Self) -> u32;
+
+    /// A bit for each lane that is below zero.
+    fn negative(&self) -> u32;
 }
 
 // A vector of the processor, for the hands that are exact in `f32`: every ordinary one.
@@ -19,6 +22,11 @@ impl<S: Simd> Lanes for f32x16<S> {
     #[inline(always)]
     fn equal(&self, other: &Self) -> u32 {
         self.simd_eq(*other).to_bitmask() as u32
+    }
+
+    #[inline(always)]
+    fn negative(&self) -> u32 {
+        self.simd_lt(0.0).to_bitmask() as u32
     }
 }
 
@@ -44,6 +52,11 @@ impl<S: Simd> Ring for f32x16<S> {
 impl<W: Word> Lanes for [W; LANES] {
     fn equal(&self, other: &Self) -> u32 {
         let bits = (0..LANES).map(|lane| u32::from(self[lane] == other[lane]) << lane);
+        bits.sum()
+    }
+
+    fn negative(&self) -> u32 {
+        let bits = (0..LANES).map(|lane| u32::from(self[lane] < W::ZERO) << lane);
         bits.sum()
     }
 }

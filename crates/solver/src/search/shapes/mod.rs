@@ -5,63 +5,45 @@
 //! seat the numbers, and each gets a lane. The kernel tries the 6 × 6 × 6 operators on all lanes at
 //! once, comparing by cross-multiplication, so it neither divides nor branches.
 //!
-//! It knows nothing of the rules, and a division by zero can match anything. Each match is
+//! It knows little of the rules, and a division by zero can match anything. Each match is
 //! therefore only a candidate, and is checked. In return `0 × anything` needs no special case.
 
 mod lanes;
+mod seats;
 
 use std::array;
 
-use fearless_simd::{Level, dispatch, f32x16, prelude::*};
+use fearless_simd::{Level, dispatch, f32x4, f32x16, prelude::*, u8x64, u32x16};
 use make24_expr::Op;
 
 use super::{Flow, Visit, undone};
 use crate::budget::Meter;
 use crate::number::{Fraction, Word};
-use crate::part::Part;
 use crate::problem::Problem;
 use crate::tree::Tree;
 use lanes::{LANES, Lanes};
+use seats::{SEATS, Spellings, T};
 
-/// The target's seat number; the cards have 0 to 3.
-const T: usize = 4;
-
-/// `[single, a, b, c, d]` for each lane. Chains come first, as they need fewer brackets. The
-/// sixteenth lane only fills the vector.
-#[rustfmt::skip]
-const SEATS: [[usize; 5]; LANES] = [
-    [2, 0, 1, T, 3], [3, 0, 1, T, 2], [1, 0, 2, T, 3], [3, 0, 2, T, 1],
-    [1, 0, 3, T, 2], [2, 0, 3, T, 1], [0, 1, 2, T, 3], [3, 1, 2, T, 0],
-    [0, 1, 3, T, 2], [2, 1, 3, T, 0], [0, 2, 3, T, 1], [1, 2, 3, T, 0],
-    [T, 0, 1, 2, 3], [T, 0, 2, 1, 3], [T, 0, 3, 1, 2],
-    [T, 0, 1, 2, 3],
-];
-
-/// For each card, the lanes that only repeat another lane if it equals the card before it: those
-/// that use the two out of order.
-const OUT_OF_ORDER: [u32; 4] = {
-    let mut lanes = [0; 4];
-    let mut lane = 0;
-    while lane < LANES {
-        let [single, a, b, c, d] = SEATS[lane];
-        let mut turn = [0; 5];
-        (turn[a], turn[b], turn[single], turn[c], turn[d]) = (0, 0, 1, 2, 2);
-        let mut card = 1;
-        while card < 4 {
-            lanes[card] |= ((turn[card] < turn[card - 1]) as u32) << lane;
-            card += 1;
-        }
-        lane += 1;
-    }
-    lanes
-};
-
-/// Visits every way to make the target from all four cards.
+/// Visits every way to make the target from all four cards, or with `skip_regroupings` only those
+/// whose chains are in a standard order.
 #[inline]
-pub(super) fn each<W: Word>(problem: &Problem<W>, meter: &mut Meter, visit: Visit) -> Flow {
+pub(super) fn each<W: Word>(
+    problem: &Problem<W>,
+    skip_regroupings: bool,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Flow {
     let [a, b, c, d, ..] = &problem.cards;
     let numbers = [a, b, c, d, &problem.target];
-    let lanes = distinct_lanes(problem.hand);
+    let sieve = Sieve {
+        lanes: seats::distinct_lanes(problem.hand),
+        spellings: if skip_regroupings {
+            &seats::STANDARD
+        } else {
+            &seats::ANY
+        },
+        drops_negatives: !problem.rules.allows_negatives() && !a.is_negative(),
+    };
     let check = &mut |candidate: Candidate| {
         let value = candidate.fold(|i| numbers[i].clone(), |a, op, b| problem.step(&a, op, &b));
         let tree = || candidate.fold(Tree::card, |a, op, b| Some(a.join(op, &b)));
@@ -76,66 +58,85 @@ pub(super) fn each<W: Word>(problem: &Problem<W>, meter: &mut Meter, visit: Visi
     if meter.width.fits(f32::MANTISSA_DIGITS) {
         let numbers =
             numbers.map(|number| Fraction::new(number.numer.to_f32(), number.denom.to_f32()));
-        return in_vectors(&numbers, lanes, meter, check);
+        return in_vectors(&numbers, sieve, meter, check);
     }
     let seat = |seat: usize| {
         let number = |lane: usize| numbers[SEATS[lane][seat]];
         let numers: [W; LANES] = array::from_fn(|lane| number(lane).numer.clone());
         Fraction::new(numers, array::from_fn(|lane| number(lane).denom.clone()))
     };
-    candidates(&array::from_fn(seat), lanes, meter, check)
+    candidates(&array::from_fn(seat), sieve, meter, check)
+}
+
+/// The matches that are worth checking. Dropping the others lane by lane costs next to nothing.
+#[derive(Clone, Copy)]
+struct Sieve {
+    lanes: u32,
+    spellings: &'static Spellings,
+    /// Set only if no card is negative, so that the first negative step has a negative numerator.
+    drops_negatives: bool,
 }
 
 /// Runs the kernel on the widest vectors that this processor has.
-fn in_vectors(numbers: &[Fraction<f32>; 5], lanes: u32, meter: &mut Meter, check: Check) -> Flow {
+fn in_vectors(numbers: &[Fraction<f32>; 5], sieve: Sieve, meter: &mut Meter, check: Check) -> Flow {
     dispatch!(Level::new(), simd => {
-        let seats = [
-            seat::<_, 0>(simd, numbers),
-            seat::<_, 1>(simd, numbers),
-            seat::<_, 2>(simd, numbers),
-            seat::<_, 3>(simd, numbers),
-            seat::<_, 4>(simd, numbers),
-        ];
-        candidates(&seats, lanes, meter, check)
+        let numers = seat(simd, numbers.each_ref().map(|number| number.numer));
+        let denoms = seat(simd, numbers.each_ref().map(|number| number.denom));
+        let seat = |seat: usize| Fraction::new(numers[seat], denoms[seat]);
+        candidates(&[seat(0), seat(1), seat(2), seat(3), seat(4)], sieve, meter, check)
     })
 }
 
-/// The number in one seat of every lane. The seat is a constant, so this becomes a shuffle.
+/// For each seat, its number in every lane: a shuffle of the four cards, and a blend for the target.
 #[inline(always)]
-fn seat<S: Simd, const SEAT: usize>(simd: S, numbers: &[Fraction<f32>; 5]) -> Fraction<f32x16<S>> {
-    Fraction::new(
-        f32x16::from_fn(simd, |lane| numbers[SEATS[lane][SEAT]].numer),
-        f32x16::from_fn(simd, |lane| numbers[SEATS[lane][SEAT]].denom),
-    )
+fn seat<S: Simd>(simd: S, [a, b, c, d, target]: [f32; 5]) -> [f32x16<S>; 5] {
+    let cards = f32x16::block_splat(f32x4::from_slice(simd, &[a, b, c, d]));
+    let mut seats = [f32x16::splat(simd, target); 5];
+    for (seat, numbers) in seats.iter_mut().enumerate() {
+        let (bytes, is_target) = &seats::SHUFFLES[seat];
+        let is_target = u32x16::from_slice(simd, is_target).simd_eq(1);
+        let shuffled = cards.swizzle_dyn_within_blocks(u8x64::from_slice(simd, bytes));
+        *numbers = is_target.select(*numbers, shuffled);
+    }
+    seats
 }
 
 /// The kernel: checks every match in the chosen lanes.
 #[inline(always)]
 fn candidates<L: Lanes>(
     [single, a, b, c, d]: &[Fraction<L>; 5],
-    lanes: u32,
+    sieve: Sieve,
     meter: &mut Meter,
     check: Check,
 ) -> Flow {
     let rights = c.results(d);
-    for inner in Op::ALL {
-        for (left, outer) in single.results(&a.apply(inner, b)).iter().zip(Op::ALL) {
+    let dropped = if sieve.drops_negatives { u32::MAX } else { 0 };
+    let pairs = a.results(b);
+    for ((pair, inner), spellings) in pairs.iter().zip(Op::ALL).zip(sieve.spellings) {
+        let lanes = sieve.lanes & !(dropped & pair.numer.negative());
+        if lanes == 0 {
+            continue;
+        }
+        let lefts = single.results(pair);
+        for ((left, outer), spellings) in lefts.iter().zip(Op::ALL).zip(spellings) {
             meter.tick(LANES * Op::ALL.len())?;
             let (mut matches, mut any) = ([0; 6], 0);
-            for (matches, right) in matches.iter_mut().zip(&rights) {
-                *matches = (left.numer.times(&right.denom)).equal(&right.numer.times(&left.denom));
+            for ((matches, right), &spelled) in matches.iter_mut().zip(&rights).zip(spellings) {
+                let equal = (left.numer.times(&right.denom)).equal(&right.numer.times(&left.denom));
+                *matches = equal & u32::from(spelled);
                 any |= *matches;
             }
-            for lane in ones(any & lanes) {
-                for (matches, right) in matches.iter().zip(Op::ALL) {
-                    if matches >> lane & 1 == 1 {
-                        check(Candidate {
-                            lane,
-                            inner,
-                            outer,
-                            right,
-                        })?;
-                    }
+            for lane in ones(any & lanes & !(dropped & left.numer.negative())) {
+                let rights = (0..6).fold(0, |bits, right| {
+                    bits | (matches[right] >> lane & 1) << right
+                });
+                for right in ones(rights).map(|right| Op::ALL[right]) {
+                    check(Candidate {
+                        lane,
+                        inner,
+                        outer,
+                        right,
+                    })?;
                 }
             }
         }
@@ -174,12 +175,6 @@ impl Candidate {
             )
         }
     }
-}
-
-#[inline(always)]
-fn distinct_lanes(hand: Part) -> u32 {
-    let repeated = (1..4).filter(|&card| hand.repeats_at(card));
-    repeated.fold(0x7fff, |lanes, card| lanes & !OUT_OF_ORDER[card])
 }
 
 /// The positions of the set bits.
