@@ -27,8 +27,9 @@ impl Rival {
     /// The algorithm that the full report, which tries all four, finds fastest.
     pub fn usually_fastest(workload: Workload) -> Self {
         match workload {
-            Workload::AllOfSeven | Workload::ProveEight => Self::DynProg,
-            _ => Self::Construct,
+            Workload::SweepFour | Workload::FirstEach => Self::SplitSet,
+            Workload::SweepSix => Self::Construct,
+            _ => Self::DynProg,
         }
     }
 

@@ -6,6 +6,7 @@ use make24_solver::{
     Deck, Expr, Hand, Nearest, Preset, Puzzle, Rational, Solver, Sweep, TargetStats, Targets,
 };
 
+use crate::rival::RivalPuzzle;
 use crate::{Job, Rival};
 
 /// A headline workload.
@@ -117,19 +118,16 @@ impl Workload {
         Some(match self {
             Self::SweepFour | Self::SweepSix | Self::ProveEight => {
                 let run = move || given.iter().filter(|puzzle| puzzle.is_solvable()).count();
-                // Its pruning loses a few six-card hands. The report shows both counts.
-                Job::new(run, move |count| {
-                    agree(count, expected.filter(|_| self != Self::SweepSix))
-                })
+                Job::new(run, move |count| agree(count, expected))
             }
             Self::FirstEach => {
-                let run = move || print_each(&given, |puzzle| puzzle.first());
+                let run = move || print_each(&given, RivalPuzzle::first);
                 Job::new(run, move |printed| {
                     agree(check_each(&puzzles, &printed), expected)
                 })
             }
             Self::AllEach | Self::AllOfSeven => {
-                let run = move || print_each(&given, |puzzle| puzzle.all());
+                let run = move || print_each(&given, RivalPuzzle::all);
                 Job::new(run, move |printed| {
                     agree(check_each(&puzzles, &printed), expected)
                 })
