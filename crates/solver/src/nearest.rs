@@ -55,6 +55,11 @@ fn whole_neighbours(query: &Query) -> impl Iterator<Item = Rational> {
 }
 
 fn closest_value(query: &Query, budget: &Budget) -> Result<Option<Rational>, Undecided> {
+    // A negative value is never nearer to a positive target than its magnitude is.
+    let query = match query.target.is_positive() {
+        true => query.tuned_for(Algorithm::Meet),
+        false => *query,
+    };
     let meter = &mut budget.meter(query.width());
     with_word!(query.width(), |W| {
         let problem = query.in_word::<W>();

@@ -102,13 +102,16 @@ impl Part {
     /// Each way to cut this part in two, once, with the smaller side first.
     #[inline]
     pub(crate) fn splits(self) -> impl Iterator<Item = (Self, Self)> {
-        self.splits_up_to(self.len())
+        self.splits_of(1..=self.len() / 2)
     }
 
-    /// The splits in which neither side has more than `most` cards.
+    /// The splits whose smaller side has one of `sizes`.
     #[inline]
-    pub(crate) fn splits_up_to(self, most: usize) -> impl Iterator<Item = (Self, Self)> {
-        self.parts(self.len().saturating_sub(most)..=self.len() / 2)
+    pub(crate) fn splits_of(
+        self,
+        sizes: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = (Self, Self)> {
+        self.parts(sizes)
             .map(move |small| (small, self.without(small)))
             .filter(|(small, large)| small.len < large.len || small.places <= large.places)
     }

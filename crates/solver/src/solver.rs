@@ -142,8 +142,8 @@ impl<'a> Solver<'a> {
     /// The value closest to the target, which is the target itself if that is in reach. Of two
     /// equally close values it is the lower. `None` if the rules allow no expression at all.
     ///
-    /// If the target is out of reach this may list every value, which takes seconds for seven
-    /// cards with fractions and more than the default memory for eight.
+    /// If the target is out of reach this may list every value, which with fractions takes under a
+    /// second for seven cards, and many seconds for eight.
     pub fn nearest(&self, puzzle: &Puzzle) -> Result<Option<Nearest>, Undecided> {
         let algorithm = self.algorithm_for(puzzle.hand().len())?;
         nearest::find(&puzzle.into(), algorithm, &Budget::new(self))

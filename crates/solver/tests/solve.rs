@@ -81,6 +81,18 @@ fn large_hands_are_proved_unsolvable() {
 }
 
 #[test]
+fn sets_stay_small_where_the_rules_leave_few_values() {
+    let sums_only = Rules::default().with_operators("+".parse().unwrap());
+    let puzzle = puzzle(DECK, "24").with_rules(sums_only);
+    assert_eq!(
+        Solver::new()
+            .with_memory_limit(8 << 20)
+            .is_solvable(&puzzle),
+        Ok(false)
+    );
+}
+
+#[test]
 fn the_solution_does_not_depend_on_the_threads() {
     for target in ["11368", "11367", "9973/7", "40319"] {
         let puzzle = puzzle("1 2 3 4 5 7 11 13", target);

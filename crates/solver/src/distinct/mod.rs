@@ -4,19 +4,17 @@
 //! paired sign flips. The form is then stripped of everything that cancels ([`reduce`]). Two
 //! solutions are the same if what remains is the same.
 
+mod classes;
 mod forms;
 mod reduce;
 mod spelling;
 
 use make24_expr::{Expr, Term};
-use make24_rational::Rational;
-use rustc_hash::FxHashMap;
 
-use crate::budget::{Lease, Meter};
-use crate::tree::Tree;
-use crate::{Hand, Undecided};
+use crate::Hand;
+pub(crate) use classes::Classes;
+use forms::Form;
 pub(crate) use forms::Forms;
-use forms::{Form, Id};
 pub(crate) use spelling::Spelling;
 
 /// Whether people would count two answers as one solution.
@@ -70,46 +68,4 @@ fn flatten(forms: &mut Forms, expr: &Expr) -> Option<Form> {
         stack.push(form);
     }
     stack.pop()
-}
-
-/// Sorts solutions into classes of the same solution, and keeps the simplest spelling of each.
-pub(crate) struct Classes<'a> {
-    cards: &'a [&'a Rational],
-    /// Made for the first solution, so that an unsolvable hand costs nothing here.
-    forms: Option<Forms>,
-    simplest: FxHashMap<Id, Spelling>,
-    meter: Meter<'a>,
-    lease: Lease<'a>,
-}
-
-impl<'a> Classes<'a> {
-    pub(crate) fn new(cards: &'a [&'a Rational], meter: &Meter<'a>) -> Self {
-        Self {
-            cards,
-            forms: None,
-            simplest: FxHashMap::default(),
-            meter: meter.clone(),
-            lease: meter.budget.lease(),
-        }
-    }
-
-    pub(crate) fn add(&mut self, tree: Tree) -> Result<(), Undecided> {
-        self.meter.tick(self.cards.len() * Forms::WORK_PER_STEP)?;
-        let forms = self.forms.get_or_insert_with(|| Forms::new(self.cards));
-        let spelling = forms.spell(tree);
-        let class = self.simplest.entry(forms.reduce(spelling.form.id()));
-        class.or_insert(spelling).simplify(&spelling);
-        // Each class will also become an expression.
-        let per_class = 4 * size_of::<Spelling>() + 2 * self.cards.len() * size_of::<Term>();
-        (self.lease).cover(forms.bytes() + self.simplest.len() * per_class)
-    }
-
-    pub(crate) fn into_sorted(self) -> Vec<Tree> {
-        let mut spellings: Vec<_> = self.simplest.into_values().collect();
-        spellings.sort_unstable_by(Spelling::by_simplicity);
-        spellings
-            .into_iter()
-            .map(|spelling| spelling.tree)
-            .collect()
-    }
 }

@@ -105,7 +105,11 @@ impl Forms {
     /// Rule 4: the group to drop next, as a bit for each operand on the stack from `start`.
     fn first_to_cancel(&mut self, kind: Kind, start: usize) -> Option<u32> {
         let len = self.stack.len() - start;
-        if len < 3 {
+        // Without an inverse among them, whole numbers that are not neutral only add up.
+        let only_grows = |operand: &Form| {
+            !operand.is_inverse() && self.node(operand.id()).magnitude.is_integer()
+        };
+        if len < 3 || self.stack[start..].iter().all(only_grows) {
             return None;
         }
         // A group cancels if its plain operands come to the same total as its inverse ones.
@@ -132,7 +136,8 @@ impl Forms {
     /// Pushes the sum or product of every selection from these operands of the stack.
     fn push_totals(&mut self, kind: Kind, operands: std::ops::Range<usize>) {
         let first = self.totals.len();
-        self.totals.push(neutral(kind));
+        self.totals
+            .push(Rational::from(u8::from(kind == Kind::Product)));
         for operand in operands {
             for index in first..self.totals.len() {
                 let total = &self.totals[index];
@@ -175,19 +180,20 @@ impl Forms {
             }
             self.orient(kind, start);
         }
+        if self.operands(id).iter().eq(&self.stack[start..]) {
+            self.stack.truncate(start);
+            return id;
+        }
         self.chain(kind, start, magnitude)
     }
 
+    #[inline]
     fn is_neutral(&self, kind: Kind, id: Id) -> bool {
-        self.node(id).magnitude == neutral(kind)
-    }
-}
-
-/// The value that changes nothing in a chain of this kind.
-fn neutral(kind: Kind) -> Rational {
-    match kind {
-        Kind::Sum => Rational::ZERO,
-        _ => Rational::ONE,
+        let magnitude = &self.node(id).magnitude;
+        match kind {
+            Kind::Sum => magnitude.is_zero(),
+            _ => magnitude.is_one(),
+        }
     }
 }
 

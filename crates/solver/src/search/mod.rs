@@ -85,16 +85,14 @@ pub(crate) fn distinct(
     let width = query.width();
     let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules);
-    let mut classes = Classes::new(&query.cards, meter);
-    let mut collect = |tree| Ok(classes.add(tree)?);
-    found(with_word!(width, |W| {
+    let classes = with_word!(width, |W| {
         let problem = query.in_word::<W>();
         match engine {
-            Engine::Meet => meet::each(&problem, &query.cards, meter, &mut collect),
-            _ => engine.each(&problem, query.regroups_freely(), meter, &mut collect),
+            Engine::Meet => Some(meet::classes(&problem, &query.cards, meter)?),
+            _ => engine.classes(&problem, &query, meter)?,
         }
-    }))?;
-    Ok(classes.into_sorted())
+    });
+    Ok(classes.map_or_else(Vec::new, Classes::into_sorted))
 }
 
 /// An algorithm, with whatever it prepares once for all the hands of a call.
@@ -146,6 +144,26 @@ impl Engine {
             Self::Meet => Ok(found(meet::first(sets, meter))?.is_some()),
             _ => Ok(self.first(sets, meter)?.is_some()),
         }
+    }
+
+    /// Sorts every solution into classes. `None` spares an unsolvable hand the cost of making them.
+    #[inline]
+    fn classes<'a, W: Word>(
+        &self,
+        problem: &Problem<W>,
+        query: &Query,
+        meter: &mut Meter<'a>,
+    ) -> Result<Option<Classes<'a>>, Undecided> {
+        let (mut classes, mut own_meter) = (None, meter.clone());
+        let budget = meter.budget;
+        let new = || Classes::new(&query.cards, budget);
+        let mut add = |tree| {
+            Ok(classes
+                .get_or_insert_with(new)
+                .add_tree(tree, &mut own_meter)?)
+        };
+        found(self.each(problem, query.regroups_freely(), meter, &mut add))?;
+        Ok(classes)
     }
 
     /// Visits every solution, for the algorithms that find one by listing them all. With

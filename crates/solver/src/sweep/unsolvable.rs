@@ -26,15 +26,15 @@ pub(crate) fn unsolvable(
     let half = sweep.size.div_ceil(2).min(sweep.size - 1);
     with_word!(width, |W| {
         let library = Library::<W>::new(&hands, target, rules, half, budget)?;
-        if let Some(pairs) = pairs(&hands, &library, meter)? {
-            let places = |hand: &Picks| array::from_fn(|card| hand[card] as usize);
-            return collect(&hands, meter, |hand, meter| {
-                meter.tick(1).map(|()| pairs.is_solvable(places(hand)))
-            });
-        }
+        let pairs = pairs(&hands, &library, meter)?;
         let engine = Engine::new(algorithm, sweep.size, rules);
         collect(&hands, meter, |hand, meter| {
-            library.with_hand(hand, |sets| engine.is_solvable(sets, meter))
+            meter.tick(1)?;
+            let places = || array::from_fn(|card| hand[card] as usize);
+            match pairs.as_ref().and_then(|pairs| pairs.is_solvable(places())) {
+                Some(is_solvable) => Ok(is_solvable),
+                None => library.with_hand(hand, |sets| engine.is_solvable(sets, meter)),
+            }
         })
     })
 }

@@ -16,41 +16,36 @@ use super::set::{Filter, Set};
 use super::steps::{Direction, Step, each_step};
 use super::{Sets, absorb};
 use crate::budget::{Lease, Meter};
-use crate::distinct::{Forms, Spelling};
+use crate::distinct::{Classes, Forms, Spelling};
 use crate::number::{Fraction, Word};
 use crate::operators::is_additive;
 use crate::part::Part;
 use crate::problem::Problem;
-use crate::search::{Flow, Visit};
 use crate::tree::Tree;
 use crate::{Undecided, workers};
 
 /// Smaller hands are done before another thread could start.
 const FEWEST_CARDS_FOR_THREADS: usize = 7;
 
-/// Visits at least one spelling of every distinct solution, the simplest among them.
-pub(in crate::search) fn each<W: Word>(
+/// Every distinct solution, in its simplest spelling.
+pub(in crate::search) fn classes<'a, W: Word>(
     problem: &Problem<W>,
     cards: &[&Rational],
-    meter: &mut Meter,
-    visit: Visit,
-) -> Flow {
+    meter: &mut Meter<'a>,
+) -> Result<Classes<'a>, Undecided> {
     let budget = meter.budget;
     let sets = Sets::new(problem, budget);
-    let mut splits = Vec::new();
-    let mut lease = budget.lease();
+    let (mut splits, mut lease) = (Vec::new(), budget.lease());
     for part in problem.playable_parts() {
-        match part.single() {
-            Some(place) if problem.cards[place] == problem.target => visit(Tree::card(place))?,
-            _ if problem.target.obeys(problem.rules) => splits.extend(part.splits()),
-            _ => {}
+        if problem.target.obeys(problem.rules) {
+            splits.extend(part.splits());
         }
         meter.tick(1 << (part.len() - 1))?;
         lease.cover(splits.capacity() * size_of::<(Part, Part)>())?;
     }
     let new = || Lister {
         sets: &sets,
-        forms: Forms::new(cards),
+        classes: Classes::new(cards, budget),
         known: FxHashMap::default(),
         spellings: Vec::new(),
         fresh: Vec::new(),
@@ -58,7 +53,8 @@ pub(in crate::search) fn each<W: Word>(
         lease: budget.lease(),
     };
     let list = |lister: &mut Lister<W>, task: usize, meter: &mut Meter| {
-        lister.spell_split(splits[task], &problem.target, meter)
+        lister.spell_split(splits[task], &problem.target, meter)?;
+        (lister.fresh.drain(..)).try_for_each(|solution| lister.classes.add(&solution, meter))
     };
     let listers = if cards.len() >= FEWEST_CARDS_FOR_THREADS {
         workers::fold(splits.len(), meter, new, list)?
@@ -67,18 +63,24 @@ pub(in crate::search) fn each<W: Word>(
         (0..splits.len()).try_for_each(|task| list(&mut lister, task, meter))?;
         vec![lister]
     };
-    for mut lister in listers {
-        let solutions = lister.keep_simplest(0, meter)?;
-        let mut solutions = lister.spellings[solutions].iter();
-        solutions.try_for_each(|spelling| visit(spelling.tree))?;
+    // Everything but the classes is freed before they are merged.
+    let mut others: Vec<_> = listers.into_iter().map(|lister| lister.classes).collect();
+    let mut classes = others.pop().expect("there is at least one thread");
+    for other in others {
+        classes.merge(other, meter)?;
     }
-    Ok(())
+    for place in problem.playable_parts().map_while(Part::single) {
+        if problem.cards[place] == problem.target {
+            classes.add_tree(Tree::card(place), meter)?;
+        }
+    }
+    Ok(classes)
 }
 
 /// The state of one thread.
-struct Lister<'s, 'a, W> {
-    sets: &'s Sets<'a, W>,
-    forms: Forms,
+struct Lister<'s, 'p, 'a, W> {
+    sets: &'s Sets<'p, W>,
+    classes: Classes<'a>,
     /// For a part and the key of a value: that value, and its range of `spellings`.
     known: FxHashMap<(Part, u64), (Fraction<W>, Range<usize>)>,
     spellings: Vec<Spelling>,
@@ -89,7 +91,7 @@ struct Lister<'s, 'a, W> {
     lease: Lease<'a>,
 }
 
-impl<W: Word> Lister<'_, '_, W> {
+impl<W: Word> Lister<'_, '_, '_, W> {
     /// The ways for `part` to make `value`, which must be the card itself or obey the rules.
     fn spell(
         &mut self,
@@ -106,7 +108,7 @@ impl<W: Word> Lister<'_, '_, W> {
         }
         let start = self.fresh.len();
         match part.single() {
-            Some(place) => self.fresh.push(self.forms.card(place)),
+            Some(place) => self.fresh.push(self.classes.forms.card(place)),
             None => (part.splits()).try_for_each(|split| self.spell_split(split, value, meter))?,
         }
         let range = self.keep_simplest(start, meter)?;
@@ -171,7 +173,7 @@ impl<W: Word> Lister<'_, '_, W> {
             if !zeros.is_empty()
                 && let Some((op, rest)) = absorb(sets.problem, rest, meter)?
             {
-                let rest = self.forms.spell(rest);
+                let rest = self.classes.forms.spell(rest);
                 for left in zeros {
                     self.push(left, op, &rest, meter)?;
                 }
@@ -209,7 +211,7 @@ impl<W: Word> Lister<'_, '_, W> {
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
         meter.tick(Forms::WORK_PER_STEP)?;
-        let spelling = self.forms.join(&self.spellings[left], op, right);
+        let spelling = self.classes.forms.join(&self.spellings[left], op, right);
         self.fresh.push(spelling);
         self.cover()
     }
@@ -238,8 +240,8 @@ impl<W: Word> Lister<'_, '_, W> {
         // While a table grows, its old and new storage exist together.
         let known = 4 * self.known.len() * entry;
         let spellings = 2 * (self.spellings.len() + self.fresh.capacity()) * size_of::<Spelling>();
-        self.lease
-            .cover(known + self.heap_bytes + spellings + self.forms.bytes())
+        self.lease.cover(known + self.heap_bytes + spellings)?;
+        self.classes.cover()
     }
 }
 

@@ -26,7 +26,7 @@ use crate::part::Part;
 use crate::problem::Problem;
 use crate::tree::Tree;
 use crate::{Undecided, workers};
-pub(super) use every::each;
+pub(super) use every::classes;
 use hit::{Hit, Operand};
 pub(crate) use pairs::Pairs;
 pub(crate) use sets::{Sets, Shared, Shelf};
@@ -103,7 +103,9 @@ fn meet_at<W: Word>(sets: &Sets<W>, used: Part, middle: Part, meter: &mut Meter)
             right,
         }))
     };
-    for (small, large) in middle.splits_up_to(half) {
+    // The most even splits come first: they need the smallest sets.
+    let sizes = (middle.len().saturating_sub(half)..=middle.len() / 2).rev();
+    for (small, large) in sizes.flat_map(|size| middle.splits_of(size..=size)) {
         let (smalls, larges) = (sets.values(small, meter)?, sets.values(large, meter)?);
         let (direction, givens, lookup) = if wants.values().len() > larges.values().len() {
             (Direction::Forward, larges, wants)

@@ -19,25 +19,22 @@ use crate::problem::Problem;
 pub(crate) struct Pairs<'a> {
     /// For each pair, a bit for each pair that makes one of its wants.
     met: BitRows,
+    /// For each card, whether it can turn zero into the target.
+    wants_zero: Vec<bool>,
     _lease: Lease<'a>,
 }
 
 impl<'a> Pairs<'a> {
     /// Works out the pairs of `cards` for the target and rules of `game`, whose own cards play no
-    /// part. Gives `None` where pairs do not tell the whole story: if cards may be left out, or if
-    /// a zero could absorb two or more cards, which takes a target of zero or a card that cancels it.
+    /// part. Gives `None` where pairs can rule nothing out: if cards may be left out, or if the
+    /// target is zero.
     pub(crate) fn new<W: Word>(
         cards: &[Fraction<W>],
         game: &Problem<W>,
         meter: &mut Meter<'a>,
     ) -> Result<Option<Self>, Undecided> {
         let target = &game.target;
-        let cancels = |card| {
-            [Op::Add, Op::Sub]
-                .iter()
-                .any(|&op| target.apply(op, card).is_zero())
-        };
-        if game.rules.allows_any_subset() || target.is_zero() || cards.iter().any(cancels) {
+        if game.rules.allows_any_subset() || target.is_zero() {
             return Ok(None);
         }
         let (count, lease) = (number(0, cards.len()), meter.budget.lease());
@@ -79,17 +76,30 @@ impl<'a> Pairs<'a> {
                 each_step(game, Direction::Backward, sides, meter, |_| true, meet)?;
             }
         }
-        Ok(Some(Self { met, _lease: lease }))
+        let wants_zero = wants
+            .iter()
+            .map(|wants| wants.iter().any(Fraction::is_zero))
+            .collect();
+        Ok(Some(Self {
+            met,
+            wants_zero,
+            _lease: lease,
+        }))
     }
 
-    /// Whether four cards, given as ascending places among the cards, make the target.
+    /// Whether four cards, given as ascending places among the cards, make the target. `None` if
+    /// the only hope is a zero that absorbs other cards, which pairs do not see.
     #[inline]
-    pub(crate) fn is_solvable(&self, [a, b, c, d]: [usize; 4]) -> bool {
+    pub(crate) fn is_solvable(&self, hand @ [a, b, c, d]: [usize; 4]) -> Option<bool> {
         let splits = [[a, b, c, d], [a, c, b, d], [a, d, b, c]];
-        splits.into_iter().fold(false, |any, [a, b, c, d]| {
+        let is_met = splits.into_iter().fold(false, |any, [a, b, c, d]| {
             let (one, other) = (number(a, b), number(c, d));
             any | self.met.get(one, other) | self.met.get(other, one)
-        })
+        });
+        let may_absorb = hand
+            .iter()
+            .fold(false, |any, &card| any | self.wants_zero[card]);
+        (is_met || !may_absorb).then_some(is_met)
     }
 }
 

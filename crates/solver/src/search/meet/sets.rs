@@ -151,7 +151,17 @@ impl<'a, W: Word> Sets<'a, W> {
             ..
         } = self.problem;
         let steps = part.len() - usize::from(direction == Direction::Forward);
-        let mut set = Set::new(8_usize.pow(steps.min(4) as u32), lease)?;
+        // Each card multiplies the values by about eight. Start near that, to spare most rehashing.
+        let capacity = match part.parts(1..=1).next().filter(|_| steps > 0) {
+            Some(card) => {
+                8 * self
+                    .get(part.without(card), direction, meter)?
+                    .values()
+                    .len()
+            }
+            None => 1,
+        };
+        let mut set = Set::new(capacity.min(1 << 16).next_power_of_two(), lease)?;
         let mut add = |value, meter: &mut Meter| set.insert(value, lease, meter).map(drop);
         match (direction, part.single()) {
             (Direction::Forward, Some(place)) => add(cards[place].clone(), meter)?,

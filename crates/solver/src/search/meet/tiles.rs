@@ -135,7 +135,7 @@ impl Tiles {
     /// Joins two pairs, and looks for the result among the wants of the third.
     fn meet_pairs(&self) -> Option<Tree> {
         for inside in self.hand.parts(4..=4) {
-            for (a, b) in inside.splits_up_to(2) {
+            for (a, b) in inside.splits_of(2..=2) {
                 let (knowns, givens) = (self.list(Forward, a), self.list(Forward, b));
                 let found = self.find(knowns, givens, Backward, 1 << inside.index());
                 if let Some(([known, other, want], op)) = found {
