@@ -27,7 +27,7 @@ impl Rival {
     /// The algorithm that the full report, which tries all four, finds fastest.
     pub fn usually_fastest(workload: Workload) -> Self {
         match workload {
-            Workload::SweepFour | Workload::FirstEach => Self::SplitSet,
+            Workload::SweepFour | Workload::FirstEach | Workload::ProveEight => Self::SplitSet,
             Workload::SweepSix => Self::Construct,
             _ => Self::DynProg,
         }

@@ -11,7 +11,7 @@ use make24_benches::{Job, Rival, Workload};
 use make24_solver::Solver;
 
 /// A job is repeated for about this long, and its best time counts.
-const REPEAT_FOR: Duration = Duration::from_millis(1500);
+const REPEAT_FOR: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy, clap::Subcommand)]
 pub(crate) enum Subject {
@@ -85,7 +85,7 @@ pub(crate) fn time(job: &Job) -> (f64, usize) {
     let count = job.verify();
     // The checked run stands for a job so long that checking is nothing beside it.
     let mut best = start.elapsed();
-    let (again, is_long) = (Instant::now(), best > 3 * REPEAT_FOR);
+    let (again, is_long) = (Instant::now(), best > 6 * REPEAT_FOR);
     while !is_long && again.elapsed() < REPEAT_FOR {
         let start = Instant::now();
         job.run();

@@ -10,36 +10,54 @@ use crate::measure::{Measurement, Subject};
 
 const PATIENCE: Duration = Duration::from_secs(90);
 
-/// Below this, starting a second thread is a fair share of the work.
-const LONG_SECONDS: f64 = 0.003;
+/// A run that takes longer evens out the machine's busy moments by itself, and is not repeated.
+const SLOW_SECONDS: f64 = 4.0;
 
 pub(crate) fn print(quick: bool) -> Result<()> {
     println!("| Workload | make24 | inrust | Ratio | Goal | Two threads | Counts |");
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     let mut rivals = Vec::new();
     for &workload in Workload::value_variants() {
-        let measure = |threads| {
-            let measured = Subject::Ours { workload, threads }.measure(PATIENCE)?;
-            measured.with_context(|| format!("make24 failed on {workload:?}"))
-        };
-        let ours = measure(1)?;
         let goal = Goal::of(workload);
-        let (theirs, counts) = if goal.against == workload {
-            let (rival, theirs) = fastest_rival(workload, quick)?;
-            rivals.push((workload, theirs.seconds));
-            let cell = format!("{} ({rival:?})", cost(theirs));
-            (cell, format!("{}, {}", ours.count, theirs.count))
-        } else {
-            (goal.against_in_words.into(), ours.count.to_string())
+        let rival = (goal.against == workload).then(|| fastest_rival(workload, quick));
+        let (mut rival, mut ours, mut on_two) = (rival.transpose()?, None, None);
+        // The contestants take turns, so that a busy moment of the machine favours none of them.
+        for _ in 0..if quick { 2 } else { 5 } {
+            let on = |threads| Subject::Ours { workload, threads }.measure(PATIENCE);
+            ours = best(ours, on(1)?);
+            if uses_threads(workload) {
+                on_two = best(on_two, on(2)?);
+            }
+            if let Some((rival, theirs)) = rival
+                .as_mut()
+                .filter(|(_, theirs)| theirs.seconds < SLOW_SECONDS)
+            {
+                let again = Subject::Theirs {
+                    workload,
+                    rival: *rival,
+                }
+                .measure(PATIENCE)?;
+                *theirs = best(Some(*theirs), again).unwrap_or(*theirs);
+            }
+        }
+        let ours = ours.with_context(|| format!("make24 failed on {workload:?}"))?;
+        let (theirs, counts) = match rival {
+            Some((rival, theirs)) => {
+                rivals.push((workload, theirs.seconds));
+                (
+                    format!("{} ({rival:?})", cost(theirs)),
+                    format!("{}, {}", ours.count, theirs.count),
+                )
+            }
+            None => (goal.against_in_words.into(), ours.count.to_string()),
         };
         let against = rivals
             .iter()
             .find(|(workload, _)| *workload == goal.against);
         let ratio = against.context("a goal names a later workload")?.1 / ours.seconds;
-        let two_threads = match ours.seconds > LONG_SECONDS && uses_threads(workload) {
-            true => format!("{:.1}×", ours.seconds / measure(2)?.seconds),
-            false => String::new(),
-        };
+        let two_threads = on_two.map_or(String::new(), |two| {
+            format!("{:.1}×", ours.seconds / two.seconds)
+        });
         println!(
             "| {} | {} | {theirs} | {ratio:.precision$}× | {} | {two_threads} | {counts} |",
             workload.title(),
@@ -70,11 +88,16 @@ fn fastest_rival(workload: Workload, quick: bool) -> Result<(Rival, Measurement)
     best.with_context(|| format!("inrust did not finish {workload:?}"))
 }
 
+fn best(a: Option<Measurement>, b: Option<Measurement>) -> Option<Measurement> {
+    a.into_iter()
+        .chain(b)
+        .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+}
+
+/// Whether the workload is one call, and longer than starting a thread.
 fn uses_threads(workload: Workload) -> bool {
-    !matches!(
-        workload,
-        Workload::FirstEach | Workload::AllEach | Workload::CountdownPuzzle
-    )
+    use Workload::*;
+    !matches!(workload, SweepFour | FirstEach | AllEach | CountdownPuzzle)
 }
 
 /// How much faster than inrust a workload should be. Where inrust cannot do it, its time for
