@@ -104,7 +104,7 @@ pub(crate) fn run(
         .format
         .unwrap_or(if json { Format::Json } else { Format::Text });
     let mut out: Box<dyn Write> = match format {
-        Format::Text => Box::new(output::stdout()),
+        Format::Text => output::stdout_in_blocks(),
         Format::Json | Format::Csv => Box::new(io::stdout()),
     };
 

@@ -6,7 +6,8 @@
 use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 
-use anstream::AutoStream;
+use anstream::adapter::strip_bytes;
+use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -18,6 +19,28 @@ pub(crate) const DIM: Style = Style::new().dimmed();
 /// Standard output, flushed at the end of each line. Wrap it in a `BufWriter` for long listings.
 pub(crate) fn stdout() -> AutoStream<io::Stdout> {
     anstream::stdout()
+}
+
+/// Standard output for long blocks of styled lines. Where [`stdout`] drops styles, it makes a system
+/// call for each line; this makes one for each block.
+pub(crate) fn stdout_in_blocks() -> Box<dyn Write> {
+    struct Unstyled(io::Stdout);
+
+    impl Write for Unstyled {
+        fn write(&mut self, block: &[u8]) -> io::Result<usize> {
+            self.0.write_all(&strip_bytes(block).into_vec())?;
+            Ok(block.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            self.0.flush()
+        }
+    }
+
+    match AutoStream::choice(&io::stdout()) {
+        ColorChoice::Never => Box::new(Unstyled(io::stdout())),
+        _ => Box::new(stdout()),
+    }
 }
 
 pub(crate) fn stderr() -> AutoStream<io::Stderr> {
