@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use make24_expr::Expr;
+use make24_expr::{Expr, Term};
 use make24_rational::Rational;
 
 use crate::budget::Budget;
@@ -125,6 +125,8 @@ impl<'a> Solver<'a> {
         let (query, budget) = (Query::from(puzzle), Budget::new(self));
         let trees = search::distinct(&query, self.algorithm_for(query.cards.len())?, &budget)?;
         let mut meter = budget.meter(query.width());
+        let per_solution = size_of::<Expr>() + 2 * query.cards.len() * size_of::<Term>();
+        budget.lease().cover(trees.len() * per_solution)?;
         let mut solutions = Vec::with_capacity(trees.len());
         for tree in trees {
             meter.tick(query.cards.len())?;

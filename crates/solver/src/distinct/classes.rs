@@ -1,6 +1,5 @@
 //! Solutions sorted into classes of the same solution.
 
-use make24_expr::Term;
 use make24_rational::Rational;
 use rustc_hash::FxHashMap;
 
@@ -53,10 +52,8 @@ impl<'a> Classes<'a> {
     /// Claims the memory that the forms and classes have grown to.
     #[inline]
     pub(crate) fn cover(&mut self) -> Result<(), Undecided> {
-        // Each class will also become an expression.
-        let per_class = 4 * size_of::<Spelling>() + 2 * self.forms.cards.len() * size_of::<Term>();
-        self.lease
-            .cover(self.forms.bytes() + self.simplest.len() * per_class)
+        let classes = 4 * self.simplest.len() * size_of::<(Id, Spelling)>();
+        self.lease.cover(self.forms.bytes() + classes)
     }
 
     /// One tree for each class, simplest first.

@@ -65,7 +65,7 @@ pub(super) struct Node {
 pub(crate) struct Forms {
     nodes: Vec<Node>,
     operands: Vec<Form>,
-    by_hash: FxHashMap<u64, Id>,
+    by_hash: FxHashMap<u32, Id>,
     /// The form of each place in the hand, and the first place with an equal card.
     pub(super) cards: Vec<(Form, usize)>,
     /// The operands of the chains being built, innermost last.
@@ -97,11 +97,10 @@ impl Forms {
         forms
     }
 
-    /// Roughly the memory held, with room for the tables to double.
+    /// Roughly the memory in use. While the table grows, its old and new storage exist together.
     pub(crate) fn bytes(&self) -> usize {
-        let per_node = 2 * size_of::<Node>() + 4 * size_of::<(u64, Id)>();
-        let operands = 2 * self.operands.len() * size_of::<Form>();
-        self.nodes.len() * per_node + operands + self.magnitude_bytes
+        let per_node = size_of::<Node>() + 4 * size_of::<(u32, Id)>();
+        self.nodes.len() * per_node + size_of_val(&self.operands[..]) + self.magnitude_bytes
     }
 
     pub(super) fn node(&self, id: Id) -> &Node {
@@ -222,7 +221,7 @@ impl Forms {
 
     fn intern(&mut self, kind: Kind, hash: u64, start: usize, magnitude: Rational) -> Id {
         let (operands, new) = (&self.stack[start..], Id(self.nodes.len() as u32));
-        let mut key = hash;
+        let mut key = hash as u32;
         loop {
             let id = *self.by_hash.entry(key).or_insert(new);
             if id == new {

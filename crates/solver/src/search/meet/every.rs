@@ -239,7 +239,7 @@ impl<W: Word> Lister<'_, '_, '_, W> {
         let entry = size_of::<((Part, u64), (Fraction<W>, Range<usize>))>();
         // While a table grows, its old and new storage exist together.
         let known = 4 * self.known.len() * entry;
-        let spellings = 2 * (self.spellings.len() + self.fresh.capacity()) * size_of::<Spelling>();
+        let spellings = (self.spellings.len() + self.fresh.capacity()) * size_of::<Spelling>();
         self.lease.cover(known + self.heap_bytes + spellings)?;
         self.classes.cover()
     }
