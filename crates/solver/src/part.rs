@@ -47,12 +47,7 @@ impl Part {
     /// The places of the cards, in ascending order.
     #[inline]
     pub(crate) fn places(self) -> impl Iterator<Item = usize> {
-        let mut left = self.places;
-        iter::from_fn(move || {
-            let place = (left != 0).then(|| left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(place)
-        })
+        ones(self.places)
     }
 
     /// The place of the card, if the part has only one.
@@ -136,6 +131,17 @@ impl Part {
         let run = chosen & !carried;
         Some(carried & self.places | self.lowest(run.count_ones() as usize - 1))
     }
+}
+
+/// The positions of the set bits, in ascending order.
+#[inline(always)]
+pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    iter::from_fn(move || {
+        let position = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(position)
+    })
 }
 
 #[cfg(test)]

@@ -120,7 +120,7 @@ impl<'a> Solver<'a> {
     ///
     /// The simplest come first: those with fewer cards, then fewer fractions, then fewer negative
     /// steps, then fewer divisions, brackets and subtractions. The whole search always runs, and
-    /// with an easy target each card brings about ten times as many solutions.
+    /// with an easy target each card brings about twenty times as many solutions.
     pub fn solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, Undecided> {
         let (query, budget) = (Query::from(puzzle), Budget::new(self));
         let trees = search::distinct(&query, self.algorithm_for(query.cards.len())?, &budget)?;
@@ -175,6 +175,12 @@ impl<'a> Solver<'a> {
     /// the lower target first among equals. A range lists its unreached targets too.
     pub fn stats(&self, sweep: &Sweep, targets: &Targets) -> Result<Vec<TargetStats>, Undecided> {
         sweep::stats(sweep, targets, &Budget::new(self))
+    }
+
+    /// For the searches that are only a part of one call.
+    pub(crate) fn without_progress(mut self) -> Self {
+        self.progress = None;
+        self
     }
 
     #[inline]

@@ -9,12 +9,13 @@ use crate::budget::{Budget, Meter};
 use crate::number::{Word, with_word};
 use crate::problem::Query;
 use crate::search::meet::{self, Sets};
-use crate::{Algorithm, Hand, Rules, Solver, SweepError, Undecided, search};
+use crate::{Algorithm, Hand, Rules, SweepError, Undecided, search};
 
 /// For a larger hand, a search for each target of a range costs less than a list of every value.
 const MOST_CARDS_LISTED: usize = 7;
 
-/// The whole numbers to ask about, in [`Solver::targets`] and [`Solver::stats`].
+/// The whole numbers to ask about, in [`Solver::targets`](crate::Solver::targets) and
+/// [`Solver::stats`](crate::Solver::stats).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Targets(Option<RangeInclusive<i64>>);
 
@@ -109,10 +110,7 @@ fn one_by_one(
     range: RangeInclusive<i64>,
     meter: &Meter,
 ) -> Result<Vec<Rational>, Undecided> {
-    let quiet = Solver {
-        progress: None,
-        ..*meter.budget.solver
-    };
+    let quiet = meter.budget.solver.without_progress();
     let count = range.end().abs_diff(*range.start()) as usize + 1;
     let mut reached = Vec::new();
     for (done, target) in range.map(Rational::from).enumerate() {

@@ -13,7 +13,7 @@ use crate::budget::Budget;
 use crate::operators::ordinary;
 use crate::problem::Query;
 use crate::tree::Tree;
-use crate::{Algorithm, Rules, Solver, Undecided};
+use crate::{Algorithm, Rules, Undecided};
 
 pub(super) const FEWEST_CARDS: usize = FEWEST_LEFT + FEWEST_STEPS;
 
@@ -27,10 +27,7 @@ const ATTEMPTS: usize = 32;
 pub(super) fn attempt(query: &Query, budget: &Budget) -> Result<Option<Tree>, Undecided> {
     // The seed is fixed, so a puzzle always gets the same solution.
     let rng = &mut Rng::with_seed(24);
-    let quiet = Solver {
-        progress: None,
-        ..*budget.solver
-    };
+    let quiet = budget.solver.without_progress();
     for size in FEWEST_LEFT..=query.cards.len() - FEWEST_STEPS {
         for attempt in 0..ATTEMPTS {
             budget.poll()?;

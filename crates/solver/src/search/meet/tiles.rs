@@ -12,7 +12,7 @@ use make24_expr::Op;
 
 use super::steps::Direction::{self, Backward, Forward};
 use crate::number::Word;
-use crate::part::Part;
+use crate::part::{Part, ones};
 use crate::problem::Problem;
 use crate::tree::Tree;
 
@@ -174,14 +174,12 @@ impl Tiles {
     #[inline(never)]
     fn confirm(&self, a: u64, b: u64, lists: Direction, parts: u64) -> Option<(usize, Op)> {
         for (number, op) in results(a, b).into_iter().zip(operators(a, b)) {
-            let mut parts = parts & self.buckets[number as usize % BUCKETS];
-            while parts != 0 {
-                let list = &self.lists[lists as usize][parts.trailing_zeros() as usize];
+            for part in ones(parts & self.buckets[number as usize % BUCKETS]) {
+                let list = &self.lists[lists as usize][part];
                 let mut list = usize::from(list.start)..usize::from(list.end);
                 if let Some(found) = list.find(|&entry| self.entries[entry].number == number) {
                     return Some((found, op));
                 }
-                parts &= parts - 1;
             }
         }
         None

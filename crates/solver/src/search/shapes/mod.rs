@@ -19,6 +19,7 @@ use make24_expr::Op;
 use super::{Flow, Visit, undone};
 use crate::budget::Meter;
 use crate::number::{Fraction, Word};
+use crate::part::ones;
 use crate::problem::Problem;
 use crate::tree::Tree;
 use lanes::{LANES, Lanes};
@@ -175,14 +176,4 @@ impl Candidate {
             )
         }
     }
-}
-
-/// The positions of the set bits.
-#[inline(always)]
-fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(position)
-    })
 }
