@@ -15,19 +15,10 @@ pub(crate) fn write(file: &Path) -> Result<()> {
     let solver = Solver::new().with_threads(1);
     let lines = [
         line(
-            "inrust: proof of no solution",
+            "inrust (SplitSet): proof of no solution",
             RGBColor(140, 140, 140),
             4..=8,
-            |cards| {
-                growth::rival_proof(
-                    cards,
-                    if cards < 6 {
-                        Rival::Construct
-                    } else {
-                        Rival::DynProg
-                    },
-                )
-            },
+            |cards| growth::rival_proof(cards, Rival::SplitSet),
         ),
         line(
             "make24: proof of no solution",

@@ -80,7 +80,7 @@ pub const NAMES: [&str; Feature::LastFactor as usize + 1] = [
     "LastFactor",
 ];
 
-/// How much of each [`Feature`] a route has.
+/// How much of each feature a route has.
 pub type Features = [f64; NAMES.len()];
 
 /// The routes that count. People do not pass through negative numbers unless they must.
