@@ -3,8 +3,11 @@
 use std::io;
 use std::process::ExitCode;
 
-use make24_solver::Undecided;
+use make24_solver::{Puzzle, Rational, Undecided};
+use serde::Serialize;
 
+use crate::files::Status;
+use crate::json::{Text, Texts};
 use crate::output;
 
 /// The exit status, which scripts may rely on.
@@ -23,6 +26,14 @@ pub(crate) enum Exit {
 impl Exit {
     pub(crate) fn yes_if(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
+    }
+
+    /// This verdict, even if the reader of the output left before its end.
+    pub(crate) fn once_written(self, written: io::Result<()>) -> io::Result<Self> {
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+            _ => Ok(self),
+        }
     }
 
     /// Reports the error that ended a command, and gives the status that goes with it.
@@ -50,6 +61,28 @@ pub(crate) fn limit_reached(undecided: &Undecided) -> Option<&'static str> {
             Some("the memory limit was reached; raise it with --memory-limit")
         }
         _ => None,
+    }
+}
+
+/// The JSON object for a puzzle that a limit left undecided.
+#[derive(Serialize)]
+pub(crate) struct Unanswered<'a> {
+    cards: Texts<'a, Rational>,
+    target: Text<&'a Rational>,
+    solvable: (),
+    reason: &'static str,
+    message: Option<&'static str>,
+}
+
+impl<'a> Unanswered<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle, why: &Undecided) -> Self {
+        Self {
+            cards: Texts(puzzle.hand()),
+            target: Text(puzzle.target()),
+            solvable: (),
+            reason: Status::undecided(why).reason,
+            message: limit_reached(why),
+        }
     }
 }
 

@@ -110,8 +110,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 fn respond(calculator: &mut Calculator<'_>, text: &str, line: Option<u64>) -> io::Result<Exit> {
     match calculator.answer(text) {
         Ok(answer) => {
-            print(calculator.args, text, &answer, line.is_some())?;
-            Ok(Exit::yes_if(answer.holds()))
+            let written = print(calculator.args, text, &answer, line.is_some());
+            let verdict = Exit::yes_if(answer.holds());
+            // Among many lines, a closed pipe has to end the loop.
+            match line {
+                Some(_) => written.map(|()| verdict),
+                None => verdict.once_written(written),
+            }
         }
         Err(failure) => {
             complain(calculator.args, text, &failure, line)?;

@@ -80,16 +80,19 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let answer = answer_in(reply, args.extract);
     let verdict = check(&puzzle, &answer);
     let report = Report::new(&puzzle, &verdict, args.extract.then_some(&answer));
-    if args.json {
-        json::print(&report)?;
+    let written = if args.json {
+        json::print(&report)
     } else {
-        let mut out = output::stdout();
-        writeln!(out, "{report}")?;
-        if let Some(mistake) = verdict.mistake() {
-            write!(out, "{}", Diagnostic::of_mistake(&answer, mistake))?;
-        }
-    }
-    Ok(Exit::yes_if(verdict.is_correct()))
+        let diagnostic = verdict
+            .mistake()
+            .map(|mistake| Diagnostic::of_mistake(&answer, mistake));
+        write!(
+            output::stdout(),
+            "{report}\n{}",
+            output::or_blank(diagnostic)
+        )
+    };
+    Ok(Exit::yes_if(verdict.is_correct()).once_written(written)?)
 }
 
 /// The text to judge. A reply without an answer gives an empty one, which is wrong and not unreadable.

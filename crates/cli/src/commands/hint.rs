@@ -8,7 +8,7 @@ use make24_solver::{Rational, Solver};
 use serde::Serialize;
 
 use crate::diagnostic::Diagnostic;
-use crate::exit::Exit;
+use crate::exit::{Exit, Unanswered};
 use crate::json::{self, Text, Texts};
 use crate::options::{CardArgs, GameArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM};
@@ -60,13 +60,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         };
     }
     let search = |solver: Solver| hint(&solver, &position, args.level);
-    let hint = args.limits.search("Thinking", search)?;
-    if args.json {
-        json::print(&Report::new(&position, args.level, &hint))?;
-    } else {
-        describe(&position, args.level, &hint)?;
-    }
-    Ok(Exit::yes_if(hint.is_on_the_way()))
+    let hint = args.limits.search("Thinking", search);
+    let written = match &hint {
+        Ok(hint) if args.json => json::print(&Report::new(&position, args.level, hint)),
+        Ok(hint) => describe(&position, args.level, hint),
+        Err(why) if args.json => json::print(&Unanswered::new(position.puzzle(), why)),
+        Err(_) => Ok(()),
+    };
+    Ok(Exit::yes_if(hint?.is_on_the_way()).once_written(written)?)
 }
 
 /// Writes a hint, a whole solution with each step on its own line.

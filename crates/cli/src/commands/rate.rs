@@ -9,7 +9,7 @@ use make24_game::{Dots, Rating, Reason, rate};
 use make24_solver::{Puzzle, Rational};
 use serde::Serialize;
 
-use self::file::Rate;
+use self::file::{Rate, Rated};
 use crate::exit::Exit;
 use crate::files::{self, InputArgs};
 use crate::json::{self, Text, Texts};
@@ -58,13 +58,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
     let rating = args
         .limits
-        .search("Rating", |solver| rate(&solver, &puzzle))?;
-    if args.json {
-        json::print(&Report::new(&puzzle, &rating))?;
-    } else {
-        describe(&rating)?;
-    }
-    Ok(Exit::yes_if(rating.solution().is_some()))
+        .search("Rating", |solver| rate(&solver, &puzzle));
+    let rated = Rated {
+        puzzle: &puzzle,
+        rating,
+    };
+    let written = match &rated.rating {
+        _ if args.json => json::print(&rated),
+        Ok(rating) => describe(rating),
+        Err(_) => Ok(()),
+    };
+    Ok(Exit::yes_if(rated.rating?.solution().is_some()).once_written(written)?)
 }
 
 /// A rating as JSON.

@@ -52,19 +52,19 @@ pub(crate) struct Args {
 #[derive(Clone, Copy, Debug, clap::Args)]
 struct Question {
     /// Show each solution step by step
-    #[arg(long, short)]
+    #[arg(long)]
     steps: bool,
 
     /// List every distinct solution, simplest first
-    #[arg(long, short)]
+    #[arg(long)]
     all: bool,
 
     /// Count the distinct solutions
-    #[arg(long, short)]
+    #[arg(long)]
     count: bool,
 
     /// If the target is out of reach, show the closest value that is not
-    #[arg(long, short)]
+    #[arg(long)]
     nearest: bool,
 
     #[command(flatten)]
@@ -81,14 +81,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     question.algorithm.supports(puzzle.hand().len())?;
     let findings = limits.search("Solving", |solver| question.ask(solver, &puzzle));
     let report = Report::new(&puzzle, question, &findings);
-    if args.json {
-        json::print(&report)?;
+    let written = if args.json {
+        json::print(&report)
     } else if findings.is_ok() {
         let mut out = BufWriter::new(output::stdout());
-        report.write_in_full(&mut out)?;
-        out.flush()?;
-    }
-    Ok(Exit::yes_if(!findings?.solutions.is_empty()))
+        report.write_in_full(&mut out).and_then(|()| out.flush())
+    } else {
+        Ok(())
+    };
+    Ok(Exit::yes_if(!findings?.solutions.is_empty()).once_written(written)?)
 }
 
 impl Question {

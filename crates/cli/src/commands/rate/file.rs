@@ -3,13 +3,12 @@
 use std::fmt::{self, Display};
 
 use make24_game::{Dots, Rating, rate};
-use make24_solver::{Hand, Puzzle, Rational, Undecided};
+use make24_solver::{Hand, Puzzle, Undecided};
 use serde::{Serialize, Serializer};
 
 use super::{Report, summary};
-use crate::exit::limit_reached;
+use crate::exit::{Unanswered, limit_reached};
 use crate::files::{RowResult, RowWriter, Status, Task};
-use crate::json::{Text, Texts};
 use crate::options::LimitArgs;
 use crate::output::or_blank;
 
@@ -30,9 +29,9 @@ impl Task for Rate {
     }
 }
 
-struct Rated<'a> {
-    puzzle: &'a Puzzle,
-    rating: Result<Rating, Undecided>,
+pub(super) struct Rated<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) rating: Result<Rating, Undecided>,
 }
 
 impl Display for Rated<'_> {
@@ -49,24 +48,17 @@ impl Serialize for Rated<'_> {
         /// The keys of a rating are there, and null.
         #[derive(Serialize)]
         struct Unrated<'a> {
-            cards: Texts<'a, Rational>,
-            target: Text<&'a Rational>,
-            solvable: (),
+            #[serde(flatten)]
+            unanswered: Unanswered<'a>,
             difficulty: (),
             dots: (),
-            reason: &'static str,
-            message: Option<&'static str>,
         }
         match &self.rating {
             Ok(rating) => Report::new(self.puzzle, rating).serialize(serializer),
             Err(why) => Unrated {
-                cards: Texts(self.puzzle.hand()),
-                target: Text(self.puzzle.target()),
-                solvable: (),
+                unanswered: Unanswered::new(self.puzzle, why),
                 difficulty: (),
                 dots: (),
-                reason: self.status().reason,
-                message: limit_reached(why),
             }
             .serialize(serializer),
         }
