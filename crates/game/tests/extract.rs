@@ -49,6 +49,23 @@ fn boxes() {
 }
 
 #[test]
+fn a_boxed_result_brings_its_equation() {
+    let puzzle = Puzzle::new("3 3 8 8".parse().unwrap(), 24);
+    for reply in [
+        r"So $@ = \boxed{24}$.",
+        "Thus:\n$$\n@ = \\boxed{24}\n$$\nDone.",
+        r"We get \(@=\boxed{ 24 }\)",
+        r"The result $r = \boxed{@}$",
+    ] {
+        let reply = reply.replace('@', ANSWER);
+        assert!(
+            check(&puzzle, &extract_answer(&reply).unwrap()).is_correct(),
+            "{reply}"
+        );
+    }
+}
+
+#[test]
 fn labels() {
     assert_found(&[
         "8 / 3 = 8/3 (left: 3 8 8/3)\nAnswer: @\n",

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use make24_rational::Rational;
+
 use super::markup::{is_blank, unwrap, without_line_marks};
 
 /// Finds the answer in a reply, for [`check`](crate::check) to judge.
@@ -39,20 +41,30 @@ fn marked(reply: &str) -> Option<&str> {
                 .fold(label.end, usize::min)
                 .max(label.start)
     });
-    // In `Answer: 4*6 = \boxed{24}` the box only draws the eye to the result.
-    let boxed = boxed.filter(|boxed| {
-        let is_inside = [&tag, &label]
-            .into_iter()
-            .flatten()
-            .any(|outer| outer.contains(&boxed.start));
+    let boxed = boxed.and_then(|boxed| {
         let before = &reply[..reply[..boxed.start].rfind('\\').unwrap_or(0)];
-        !(is_inside && before.trim_end().ends_with('='))
+        let mut outer = [&tag, &label].into_iter().flatten();
+        // In `4*6 = \boxed{24}` the box only draws the eye to the result.
+        match before.trim_end().ends_with('=') {
+            true if outer.any(|outer| outer.contains(&boxed.start)) => None,
+            true if reply[boxed.clone()].trim().parse::<Rational>().is_ok() => {
+                Some(formula_start(before)..boxed.end + '}'.len_utf8())
+            }
+            _ => Some(boxed),
+        }
     });
     let last = [tag, boxed, label]
         .into_iter()
         .flatten()
         .max_by_key(|content| (!content.is_empty(), content.start))?;
     Some(&reply[last])
+}
+
+/// Where the formula starts that is still open at the end of `text`.
+fn formula_start(text: &str) -> usize {
+    let openers = ["\n", "$", r"\(", r"\[", ":", "："];
+    let end_of = |opener: &str| Some(text.rfind(opener)? + opener.len());
+    openers.into_iter().filter_map(end_of).max().unwrap_or(0)
 }
 
 fn last_line(reply: &str) -> Option<&str> {
