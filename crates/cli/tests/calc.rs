@@ -156,3 +156,13 @@ fn endless_working_is_cut_and_marked() {
     );
     assert_eq!(shown as u64 + omitted, 5000);
 }
+
+#[test]
+fn a_fraction_after_a_division_sign_is_pointed_out() {
+    let row = run("calc '1/2 ÷ 1/4' --json").json();
+    let note = "`÷ 1/4` is read as two divisions; to divide by a fraction, put it in brackets";
+    assert_eq!(
+        (&row["fraction"], &row["notes"][0]),
+        (&"1/8".into(), &note.into())
+    );
+}

@@ -73,6 +73,8 @@ pub enum NoteKind {
     MixedNumber(Rational),
     /// A `+` with nothing on its left is a sign, and leaves no term.
     PlusSign,
+    /// `÷ 1/4` is two divisions, not one by a quarter.
+    TwoDivisions,
 }
 
 impl Note {
@@ -92,6 +94,7 @@ impl Note {
             NoteKind::RepeatingDecimal(_) => "repeating_decimal",
             NoteKind::MixedNumber(_) => "mixed_number",
             NoteKind::PlusSign => "plus_sign",
+            NoteKind::TwoDivisions => "two_divisions",
         }
     }
 }
@@ -108,6 +111,9 @@ impl fmt::Display for Note {
             }
             NoteKind::MixedNumber(value) => write!(f, "is read as one mixed number, {value}"),
             NoteKind::PlusSign => f.write_str("is read as a sign, which changes nothing"),
+            NoteKind::TwoDivisions => {
+                f.write_str("is read as two divisions; to divide by a fraction, put it in brackets")
+            }
         }
     }
 }

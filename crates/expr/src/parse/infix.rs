@@ -134,9 +134,25 @@ impl<'a> Infix<'a> {
 
     #[inline]
     fn operator(&mut self, op: Op, span: Span) {
+        if op == Op::Div {
+            self.note_two_divisions(&span);
+        }
         self.emit_operators(op.rank());
         self.pending.push((Pending::Op(op), span.clone()));
         (self.edge, self.last) = (None, Some(span));
+    }
+
+    /// Someone who writes both `÷` and `/`, as in `1/2 ÷ 1/4`, may mean the slash as a fraction.
+    fn note_two_divisions(&mut self, slash: &Span) {
+        if let Some((Pending::Op(Op::Div), sign)) = self.pending.last()
+            && matches!(&self.text[sign.clone()], "÷" | r"\div")
+            && matches!(&self.text[slash.clone()], "/" | "／" | "∕")
+            && self.edge == Some(Edge::Number)
+        {
+            let rest = self.text[slash.end..].trim_start();
+            let end = self.text.len() - rest.trim_start_matches(char::is_numeric).len();
+            self.output.note(NoteKind::TwoDivisions, sign.start..end);
+        }
     }
 
     /// An operand, starting with `token`, directly after another.

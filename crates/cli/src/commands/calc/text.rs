@@ -64,7 +64,7 @@ pub(super) fn print(args: &Args, text: &str, answer: &Answer, is_piped: bool) ->
     Ok(())
 }
 
-/// How the numbers that could be taken for products were read.
+/// How the parts that could be taken another way were read.
 pub(super) fn notes(text: &str, answer: &Answer) -> Vec<String> {
     const MOST_NOTES: usize = 5;
     let all = answer.sides.iter().flat_map(|side| side.reading.notes());

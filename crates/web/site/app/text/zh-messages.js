@@ -42,6 +42,7 @@ export default {
   "error.division_by_zero": "0 不能作除数",
   "note.repeating_decimal": "“{source}”按循环小数理解，等于 {value}，而不是乘积",
   "note.mixed_number": "“{source}”按带分数理解，等于 {value}",
+  "note.two_divisions": "“{source}”按连续两次除法理解；要除以分数，请给分数加上括号",
   "note.plus_sign": "“{source}”按正号理解，不改变数值",
 
   // Answers
