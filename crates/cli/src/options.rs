@@ -17,7 +17,7 @@ pub(crate) use self::algorithm::AlgorithmArgs;
 pub(crate) use self::cards::CardArgs;
 pub(crate) use self::deck::DeckArgs;
 pub(crate) use self::game::{GameArgs, RuleArgs};
-pub(crate) use self::limits::{LimitArgs, ThreadArgs};
+pub(crate) use self::limits::{LimitArgs, ThreadArgs, positive};
 pub(crate) use self::targets::TargetsArgs;
 
 /// Reads `A..B`, with both ends included, or a single whole number.

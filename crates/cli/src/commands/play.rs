@@ -7,7 +7,6 @@ pub(super) mod cards;
 mod prompt;
 mod screen;
 
-use std::num::NonZeroU32;
 use std::time::Instant;
 
 use make24_game::{Deal, Dots, Game, Move, Round};
@@ -45,8 +44,8 @@ pub(crate) struct Args {
     cards: Vec<String>,
 
     /// Stop after this many hands
-    #[arg(long, value_name = "N")]
-    rounds: Option<NonZeroU32>,
+    #[arg(long, value_name = "N", value_parser = crate::options::positive)]
+    rounds: Option<usize>,
 
     #[command(flatten)]
     dealer: DealerArgs,
@@ -94,7 +93,7 @@ impl Args {
         !self.cards.is_empty()
             || self
                 .rounds
-                .is_some_and(|it| game.rounds_played() >= it.get())
+                .is_some_and(|it| game.rounds_played() as usize >= it)
     }
 }
 

@@ -153,6 +153,12 @@ fn deal(
 impl Destination {
     fn write(&self, pages: &impl Display) -> anyhow::Result<()> {
         if let Some(file) = self.output.as_ref().filter(|file| *file != Path::new("-")) {
+            ensure!(
+                !file
+                    .extension()
+                    .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")),
+                "the pages are HTML: name a .html file, and print that to PDF from a browser"
+            );
             save(file, pages)?;
             output::say(format_args!(
                 "Wrote {}: open it in a browser and print it",

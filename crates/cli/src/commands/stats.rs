@@ -3,7 +3,6 @@
 mod chart;
 
 use std::io::{BufWriter, Write};
-use std::num::NonZeroUsize;
 
 use make24_solver::{Rational, TargetStats};
 use serde::Serialize;
@@ -31,8 +30,8 @@ const CHART_ROWS: usize = 20;
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// Show only the first N targets [default: 20 on a terminal, otherwise all]
-    #[arg(long, value_name = "N")]
-    top: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = crate::options::positive)]
+    top: Option<usize>,
 
     #[command(flatten)]
     targets: TargetsArgs,
@@ -69,10 +68,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 
     let draws = output::is_terminal() && !args.json;
     let default_top = if draws { CHART_ROWS } else { usize::MAX };
-    let top = args
-        .top
-        .map_or(default_top, NonZeroUsize::get)
-        .min(ranking.len());
+    let top = args.top.unwrap_or(default_top).min(ranking.len());
     let mut out = BufWriter::new(output::stdout());
     if draws {
         chart::draw(&mut out, &ranking, top, marked, output::width())?;

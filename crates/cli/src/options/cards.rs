@@ -1,5 +1,7 @@
 //! A hand given on the command line.
 
+use std::path::Path;
+
 use anyhow::bail;
 use make24_solver::{Hand, parse_card};
 
@@ -23,6 +25,13 @@ impl CardArgs {
                     meant.join(" ")
                 ));
                 Ok(hand)
+            }
+            (Err(_), _) if Path::new(&text).is_file() => {
+                bail!("`{text}` is a file, not a hand; solve, check and rate read one with --input")
+            }
+            // One comma among spaces is more likely a decimal comma than a separator.
+            (Err(error), Some(_)) if text.matches(',').count() == 1 => {
+                bail!("{error}; write decimals with a point, and put spaces between cards")
             }
             (Err(error), Some(meant)) => {
                 bail!("{error}; put spaces between cards: {}", meant.join(" "))

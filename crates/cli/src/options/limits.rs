@@ -94,7 +94,7 @@ impl ThreadArgs {
     }
 }
 
-fn positive(text: &str) -> Result<usize, &'static str> {
+pub(crate) fn positive(text: &str) -> Result<usize, &'static str> {
     let number = text.parse().ok().filter(|&number| number > 0);
     number.ok_or("write a whole number from 1 up")
 }
