@@ -5,7 +5,7 @@
 /// | What | Usual names |
 /// | --- | --- |
 /// | cards | `cards`, `hand`, `nums`, `numbers`, `puzzles`; or one a card, such as `card1`, `card2` or `a`, `b` |
-/// | target | `target` |
+/// | target | `target`; failing that, `goal` or a name that begins with `target` |
 /// | answer | `answer`, `expression`, `response`, `completion` |
 /// | id | `id` |
 ///

@@ -5,9 +5,10 @@
 
 use std::sync::Arc;
 
+use crate::error::excerpt;
 use crate::frame::Record;
 use crate::parse::{Format, Header, Parser, resembles_cards};
-use crate::{Batch, Fields, RowError};
+use crate::{Batch, Fields, RowError, RowErrorKind};
 
 /// No file has more lines of title than this.
 const MAX_WAITING: usize = 100;
@@ -27,8 +28,15 @@ pub(crate) struct Layout {
 #[derive(Debug, Default)]
 struct Opening {
     waiting: Vec<Waiting>,
-    /// The line before, if it reads like a header but names no cards.
-    doubtful_header: Option<Header>,
+    doubtful_header: Option<DoubtfulHeader>,
+}
+
+/// The line before, if it is a header only when a row that fits it comes next.
+#[derive(Debug)]
+struct DoubtfulHeader {
+    line: u64,
+    text: Vec<u8>,
+    header: Header,
 }
 
 #[derive(Debug)]
@@ -112,22 +120,38 @@ impl Layout {
     fn open(&mut self, line: u64, bytes: &[u8], batch: &mut Batch) {
         let text = String::from_utf8_lossy(bytes);
         let header = match Header::parse(&text, &self.fields) {
-            Some(header) if header.names_cards() => {
+            // Where columns are named by numbers, a row may well hold one of their names.
+            Some(_) if resembles_cards(&text) && self.is_below_header(&text) => None,
+            Some(header) if header.names_cards() && !header.could_be_row() => {
                 self.drop_titles();
                 return self.adopt(header, bytes);
             }
+            None if self.header_text.is_none() => Header::of_any_names(&text, &self.fields),
             doubtful => doubtful,
         };
         if is_comment(bytes) {
             return;
         }
+        let could_be_row = header.as_ref().is_some_and(Header::could_be_row);
+        let doubtful = header.map(|header| DoubtfulHeader {
+            line,
+            text: bytes.to_vec(),
+            header,
+        });
         if let Some(opening) = &mut self.opening
-            && let Some(above) = std::mem::replace(&mut opening.doubtful_header, header)
-            && above.fits(&text)
+            && let Some(above) = std::mem::replace(&mut opening.doubtful_header, doubtful)
+            && above.header.fits(&text)
         {
             // Reading on without it would take a column of targets or ids for cards.
+            opening
+                .waiting
+                .retain(|waiting| waiting.error.line() != above.line);
+            opening.doubtful_header = None;
             self.drop_titles();
-            self.format = Format::Table(Arc::new(above));
+            self.adopt(above.header, &above.text);
+        } else if could_be_row {
+            let kind = RowErrorKind::AmbiguousCells(excerpt(&text));
+            return self.reject(RowError::new(line, None, kind), false, batch);
         }
         match Parser::new(&self.fields).row(line, &self.format, bytes) {
             Ok(_) => {
@@ -139,6 +163,15 @@ impl Layout {
             }
             Err(error) => self.reject(error, !resembles_cards(&text), batch),
         }
+    }
+
+    fn is_below_header(&self, text: &str) -> bool {
+        let above = self
+            .opening
+            .as_ref()
+            .and_then(|opening| opening.doubtful_header.as_ref());
+        matches!(self.format, Format::Table(_))
+            || above.is_some_and(|above| above.header.fits(text))
     }
 
     fn reject(&mut self, error: RowError, could_be_title: bool, batch: &mut Batch) {

@@ -165,3 +165,35 @@ fn an_answer_follows_the_cards() {
         ],
     );
 }
+
+#[test]
+fn a_number_in_brackets_is_an_id() {
+    let lines = [
+        "(20) 3 3 8 8",
+        "(20) 3,3,8,8",
+        "(20), 3, 3, 8, 8",
+        "(20) (3, 3, 8, 8)",
+        "（20）3、3、8、8",
+        "【20】 3 3 8 8",
+    ];
+    check(&Fields::puzzles(), &lines.map(|line| (line, "#20 3 3 8 8")));
+    check(
+        &Fields::puzzles(),
+        &[("(3) (8)", "3 8"), ("(-3) 8", "-3 8"), ("(24)", "24")],
+    );
+}
+
+#[test]
+fn a_hand_in_an_unknown_spelling_is_not_a_title() {
+    for line in [
+        "3♠ 3♥ 8♦ 8♣",
+        "♠A,♥K,♦8,♣8",
+        "3♠3♥8♦8♣",
+        "AS KH 8d 10c",
+        "3-3-8-8",
+    ] {
+        let file = format!("{line}\n1,1,1,1");
+        check(&Fields::puzzles(), &[(&file, "line 1 bad_card | 1 1 1 1")]);
+    }
+    check(&Fields::puzzles(), &[("2026-03-08 homework\n3 8", "3 8")]);
+}

@@ -141,3 +141,86 @@ fn a_line_inside_quotes_may_look_like_a_row() {
     let rows = common::read(file.as_bytes(), &Fields::answers());
     assert_eq!(rows, ["3 8: Like\n4 6,4*6\nit is 3*8"]);
 }
+
+#[test]
+fn unknown_names_above_a_row_are_a_header() {
+    let files = [
+        "Nr;Karte 1;Karte 2;Karte 3;Karte 4\n20;1;1;1;1",
+        "Nr;Karte 1;Karte 2;Karte 3;Karte 4;\n20;1;1;1;1",
+        "Problem,1st,2nd,3rd,4th\n20,1,1,1,1",
+        "#, 1st, 2nd, 3rd, 4th\n20, 1, 1, 1, 1",
+        "题号,数字1,数字2,数字3,数字4\n20,1,1,1,1",
+        "K1\tK2\tK3\tK4\tZiel\n1\t1\t1\t1\t4",
+    ];
+    check(
+        &Fields::puzzles(),
+        &files.map(|f| (f, "line 2 missing_cards")),
+    );
+    check(
+        &Fields::puzzles(),
+        &[
+            (
+                "u,v\np1,q1\np2,q2",
+                "line 2 missing_cards | line 3 missing_cards",
+            ),
+            ("Week 3,,,\n3,3,8,8", "3 3 8 8"),
+            ("Easy, medium, hard\n3,3,8,8", "3 3 8 8"),
+            ("Homework, week 3\n3,8", "3 8"),
+            ("3,3,x,y\n3,3,8,8", "line 1 bad_card | 3 3 8 8"),
+            ("cards\nx,y\n3,8", "line 2 bad_card | 3 8"),
+        ],
+    );
+}
+
+#[test]
+fn columns_that_count_are_cards_if_no_other_is_unknown() {
+    check(
+        &Fields::puzzles(),
+        &[
+            ("Karte 1;Karte 2;Karte 3\n3;3;8", "3 3 8"),
+            ("id,k1,k2,k3,target\n7,3,3,8,25", "#7 3 3 8 -> 25"),
+            (
+                ",0,1,2,3\n0,3,3,8,8\n,0,1,2,3\n1,1,1,1,1",
+                "#0 3 3 8 8 | #1 1 1 1 1",
+            ),
+            ("\t0\t1\ttarget\n0\t3\t8\t25", "#0 3 8 -> 25"),
+            (",cards\n0,3 8", "#0 3 8"),
+            (",0,1,2,3\n,3,3,8,8", "line 1 ambiguous_cells | 3 3 8 8"),
+            ("0,1,2,3\n3,3,8,8", "0 1 2 3 | 3 3 8 8"),
+            (",1,2,3,4\n,3,3,8,8", "1 2 3 4 | 3 3 8 8"),
+            (",0,0.1,0.2\n,3,3,8", "0 1/10 1/5 | 3 3 8"),
+        ],
+    );
+}
+
+#[test]
+fn a_name_that_is_nearly_usual_is_not_ignored() {
+    check(
+        &Fields::puzzles(),
+        &[
+            ("Cards,Target number\n3 8,11", "3 8 -> 11"),
+            ("Cards,Goal\n3 8,11", "3 8 -> 11"),
+            ("cards,target,target_met,goal\n3 8,11,yes,win", "3 8 -> 11"),
+            (
+                "Card 1,Card 2,Card 3,Crad 4\n3,3,8,8",
+                "line 2 missing_field",
+            ),
+            (
+                "Car 1,Card 2,Card 3,Card 4\n3,3,8,8",
+                "line 2 missing_field",
+            ),
+            ("card1,card2,try3\n3,8,1", "3 8"),
+        ],
+    );
+}
+
+#[test]
+fn columns_can_be_named_by_numbers() {
+    check(
+        &Fields::puzzles().with_cards(["0", "1", "2"]),
+        &[
+            ("0,1,2\n1,3,8\n2,1,0", "1 3 8 | 2 1 0"),
+            (",0,1,2\n0,1,3,8", "#0 1 3 8"),
+        ],
+    );
+}

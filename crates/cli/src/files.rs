@@ -134,6 +134,9 @@ pub(crate) fn run(
             joined(&titles, ", ")
         )),
     }
+    if let Some(note) = summary.note() {
+        output::note(note);
+    }
     output::say(&summary);
     Ok(summary.exit())
 }

@@ -205,3 +205,41 @@ fn a_file_that_cannot_be_read_is_named() {
         );
     }
 }
+
+#[test]
+fn digits_that_may_be_joined_get_one_note() {
+    insta::assert_snapshot!(transcript("solve", "cards\n25\n3388\n1346\n"), @"
+    25: no solution for 24
+    3388: no solution for 24
+    1346: no solution for 24
+    ---
+    note: 3388 on line 3 is one card; for several cards, put spaces between them
+    3 rows: 3 unsolvable
+    exit 0
+    ");
+}
+
+#[test]
+fn a_doubt_about_fields_names_the_flag_that_settles_it() {
+    for (input, advice) in [
+        (
+            "cards,Answer,response\n3 8,3*8,3+8",
+            "; choose with --answer-field",
+        ),
+        (
+            "cards,hand,answer\n3 8,4 6,3*8",
+            "; choose with --cards-field",
+        ),
+        (
+            "cards,goal,target no,answer\n3 8,1,2,3*8",
+            "; choose with --target-field",
+        ),
+        (
+            "Nr;K1;K2;answer\n20;3;8;3*8",
+            "; name another with --cards-field",
+        ),
+    ] {
+        let output = run_with_input("check --input -", input).stdout;
+        assert!(output.trim_end().ends_with(advice), "{output}");
+    }
+}

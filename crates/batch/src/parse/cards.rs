@@ -9,7 +9,7 @@ use crate::error::excerpt;
 /// From the one that binds least. The first that a text has cuts it into cells.
 const SEPARATORS: [&[char]; 4] = [&['\t'], &[';', '；'], &['，', '、'], &[',']];
 
-const BRACKETS: [(char, char); 9] = [
+pub(super) const BRACKETS: [(char, char); 9] = [
     ('"', '"'),
     ('\'', '\''),
     ('[', ']'),
@@ -83,11 +83,27 @@ pub(super) fn collect(cards: impl Iterator<Item = Parsed<Rational>>) -> Parsed<H
 
 /// Whether a line that cannot be read was nevertheless meant as a row, rather than as a title.
 pub(crate) fn resembles_cards(line: &str) -> bool {
-    let first: Vec<&str> = words(line).take(4).collect();
+    let first: Vec<&str> = words(line).take(4).map(without_suit).collect();
     let is_card = |word: &&&str| parse_card(word).is_ok();
     let is_number = |word: &&str| word.parse::<Rational>().is_ok();
+    // `3-3-8-8` has four pieces, and a date only three.
+    let is_strung = |word: &&str| {
+        let pieces = word.split(|c: char| !c.is_alphanumeric());
+        pieces.filter(|piece| is_card(&piece)).count() > 3
+    };
     first.iter().filter(is_card).count() > 2
         || (first.len() > 1 && first[..2].iter().all(is_number))
+        || first.first().is_some_and(is_strung)
+}
+
+/// The rank in `3♠`, `♠3` or `3S`, and any other word without the marks around it.
+fn without_suit(word: &str) -> &str {
+    if parse_card(word).is_ok() {
+        return word;
+    }
+    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+    word.strip_suffix(|c| "SHDCshdc".contains(c))
+        .unwrap_or(word)
 }
 
 /// The pieces of `text` between separators of any kind, without quotes and brackets.

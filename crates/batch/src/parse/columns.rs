@@ -21,12 +21,8 @@ const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "six
 
 /// Whether a field with this name is read.
 pub(crate) fn is_field_name(name: &str, fields: &Fields) -> bool {
-    let usual = [&CARDS[..], &TARGET, &ANSWER, &ID].into_iter().flatten();
     let name = simplified(name);
-    usual
-        .copied()
-        .chain(fields.chosen())
-        .any(|known| simplified(known) == name)
+    is_usual(&name) || fields.chosen().any(|chosen| simplified(chosen) == name)
 }
 
 /// The positions of the fields that serve each purpose. Where several do, they must agree.
@@ -66,12 +62,24 @@ impl Columns {
                 [] => Vec::new(),
                 _ => vec![cards],
             },
-            targets: target.unwrap_or_else(|| usual(&TARGET)),
+            targets: target.unwrap_or_else(|| targets(&simple)),
             answers: answer.unwrap_or_else(|| usual(&ANSWER)),
             id: id.unwrap_or_else(|| usual(&ID)).first().copied(),
             names,
             fault,
         };
+        if columns.has_index() && !columns.holds_cards(0) {
+            columns.id.get_or_insert(0);
+        }
+        if let Some(name) = columns
+            .hands
+            .iter()
+            .find_map(|hand| misspelt(&simple, hand))
+        {
+            columns
+                .fault
+                .get_or_insert(RowErrorKind::MissingField(name));
+        }
         if columns.hands.is_empty() {
             columns.fault.get_or_insert(RowErrorKind::MissingCards);
         } else if !fields.wants_answer {
@@ -84,6 +92,13 @@ impl Columns {
 
     pub(super) fn names(&self) -> &[String] {
         &self.names
+    }
+
+    /// Whether the first column has no name, which is how pandas and R write their row labels.
+    pub(super) fn has_index(&self) -> bool {
+        self.names
+            .first()
+            .is_some_and(|name| name.trim().is_empty())
     }
 
     pub(super) fn has_cards(&self) -> bool {
@@ -155,6 +170,28 @@ fn no_cards() -> Parsed<Hand> {
     cards::collect(std::iter::empty())
 }
 
+fn is_usual(name: &str) -> bool {
+    [&CARDS[..], &ANSWER, &ID]
+        .iter()
+        .any(|usual| usual.contains(&name))
+        || is_like_target(name)
+}
+
+fn is_like_target(name: &str) -> bool {
+    name.starts_with(TARGET[0]) || name == "goal"
+}
+
+/// Beside a plain `target`, a name such as `target_met` means something else.
+fn targets(names: &[String]) -> Vec<usize> {
+    let exact = positions(names, &TARGET);
+    if !exact.is_empty() {
+        return exact;
+    }
+    (0..names.len())
+        .filter(|&at| is_like_target(&names[at]))
+        .collect()
+}
+
 /// The ways to find a hand among columns with these simplified names.
 fn hands(names: &[String]) -> Vec<Vec<usize>> {
     let whole = |usual: &[&str]| positions(names, usual).into_iter().map(|at| vec![at]);
@@ -168,7 +205,43 @@ fn hands(names: &[String]) -> Vec<Vec<usize>> {
     let by_ordinal = ["", "card"].map(|noun| series(names, ORDINALS.map(|o| format!("{o}{noun}"))));
     let by_name = by_letter.into_iter().chain(by_ordinal).flatten();
     let guesses = by_stem.chain(by_name).chain(whole(&["puzzle"]));
-    guesses.take(1).collect()
+    guesses.chain(counting(names)).take(1).collect()
+}
+
+/// Columns such as `k1`, `k2`, `k3` or pandas' `0`, `1`, if there is no unknown one beside them:
+/// that might be the target, or the real cards.
+fn counting(names: &[String]) -> Option<Vec<usize>> {
+    let is_unknown = |&at: &usize| !names[at].is_empty() && !is_usual(&names[at]);
+    let columns: Vec<usize> = (0..names.len()).filter(is_unknown).collect();
+    let (stem, start) = stem_and_number(&names[*columns.first()?])?;
+    let is_telling = match stem {
+        // With nothing before them, or from 1, bare numbers are a hand.
+        "" => start == 0 && columns[0] > 0 && columns.len() > 1,
+        _ => start <= 1 && columns.len() > 2,
+    };
+    let counts =
+        |(&at, number): (&usize, usize)| stem_and_number(&names[at]) == Some((stem, number));
+    (is_telling && columns.iter().zip(start..).all(counts)).then_some(columns)
+}
+
+/// The name that a column such as `crad4` should have, beside a hand in `card1` to `card3`.
+fn misspelt(names: &[String], hand: &[usize]) -> Option<String> {
+    let (stem, _) = stem_and_number(&names[*hand.get(1)?])?;
+    let strays = |of: &str, from: &str| of.chars().filter(|&c| !from.contains(c)).count();
+    if !STEMS.contains(&stem) || stem.len() < 3 {
+        return None;
+    }
+    let mut numbered = names.iter().filter_map(|name| stem_and_number(name));
+    numbered.find_map(|(other, number)| {
+        let is_near = other != stem && strays(other, stem) <= 1 && strays(stem, other) <= 1;
+        let is_taken = |&at: &usize| stem_and_number(&names[at]) == Some((stem, number));
+        (is_near && !hand.iter().any(is_taken)).then(|| format!("{stem}{number}"))
+    })
+}
+
+fn stem_and_number(name: &str) -> Option<(&str, usize)> {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((stem, name[stem.len()..].parse::<u8>().ok()?.into()))
 }
 
 /// Two or more columns such as `card1` and `card2`, in the order of their numbers.
@@ -204,7 +277,10 @@ fn simplified(name: &str) -> String {
         '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
         _ => c,
     };
-    let matters = |c: &char| !c.is_whitespace() && !"_-.:*'\"".contains(*c);
+    // Without its point and sign, a row's `0.1` or `-1` would pass for the column `1`.
+    let is_word = name.contains(char::is_alphabetic);
+    let marks = if is_word { "_-.:*'\"" } else { "_*'\"" };
+    let matters = |c: &char| !c.is_whitespace() && !marks.contains(*c);
     let name = name
         .find(['(', '（'])
         .filter(|&at| at > 0)

@@ -1,12 +1,12 @@
 //! A line of a file that has no header.
 //!
 //! ```text
-//! line = [digits ("." | ")") space] cards [(arrow | ";" | tab) target] [separator answer]
+//! line = [list-number] cards [(arrow | ";" | tab) target] [separator answer]
 //! ```
 
 use make24_solver::{Hand, Rational, parse_card};
 
-use super::cards::{self, cuts, is_separator, unwrapped, words};
+use super::cards::{self, BRACKETS, cuts, is_separator, unwrapped, words};
 use super::{Labelled, Parsed, number};
 use crate::row::{Content, Label};
 use crate::{Fields, Id, RowErrorKind};
@@ -45,8 +45,15 @@ fn content(text: &str, fields: &Fields) -> Parsed<Content> {
     })
 }
 
-/// Takes the `1.` or `1)` off an item of a numbered list.
+/// Takes the `1.`, `1)` or `(1)` off an item of a numbered list.
 fn without_list_number(text: &str) -> (Option<&str>, &str) {
+    // In `(3) (3) (8) (8)` the brackets set nothing apart.
+    if let Some((digits, rest)) = bracketed_number(text)
+        && !rest.is_empty()
+        && bracketed_number(rest).is_none()
+    {
+        return (Some(digits), rest);
+    }
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     match rest.as_bytes() {
         // NumPy writes every number of `3. 3. 8. 8.` that way.
@@ -55,6 +62,23 @@ fn without_list_number(text: &str) -> (Option<&str>, &str) {
         }
         _ => (None, text),
     }
+}
+
+/// The digits in the brackets that `text` begins with, and what follows the gap after them.
+fn bracketed_number(text: &str) -> Option<(&str, &str)> {
+    if text.starts_with(|c: char| c.is_ascii_digit() || "\"'“".contains(c)) {
+        return None;
+    }
+    let inside = |&(open, close): &(char, char)| text.strip_prefix(open)?.split_once(close);
+    let (digits, rest) = BRACKETS.iter().find_map(inside)?;
+    let digits = digits.trim();
+    let is_number = !digits.is_empty() && digits.chars().all(char::is_numeric);
+    is_number.then(|| {
+        (
+            digits,
+            rest.trim_start_matches(|c: char| c.is_whitespace() || is_separator(c)),
+        )
+    })
 }
 
 fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {

@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::columns::{Columns, is_field_name};
 use super::value::Value;
-use super::{Labelled, number};
+use super::{Labelled, number, resembles_cards};
 use crate::{Fields, RowErrorKind};
 
 static DELIMITERS: [&str; 8] = ["\t", ";", ",", "|", "，", "；", "、", " "];
@@ -28,22 +28,16 @@ impl Header {
         let mut splitter = Splitter::default();
         let present = DELIMITERS.iter().filter(|&&d| d == " " || line.contains(d));
         let readings = present.filter_map(|delimiter| {
-            splitter.split(line, delimiter);
-            if splitter.len() > MAX_COLUMNS {
-                return None;
-            }
-            let names = (0..splitter.len()).map(|at| splitter.cell(at).to_owned());
-            let columns = Columns::new(names.collect(), fields);
+            let columns = Columns::new(splitter.names(line, delimiter)?, fields);
             let names = columns.names();
             let is_known =
                 |&at: &usize| columns.holds_cards(at) || is_field_name(&names[at], fields);
             let known = (0..names.len()).filter(is_known).count();
             // Spaces and commas also occur in titles: `Puzzles for today`, `Puzzles, week 3`.
-            let is_prose = |name: &String| name.starts_with(' ') && name.contains(char::is_numeric);
             let needed = if *delimiter == " " || uncommented.is_some() {
                 names.len()
             } else {
-                1 + usize::from(names.iter().any(is_prose))
+                1 + usize::from(has_prose(names))
             };
             let is_header = known >= needed;
             let delimiter = std::array::from_ref(delimiter);
@@ -52,6 +46,36 @@ impl Header {
         readings
             .rev()
             .max_by_key(|header| (header.names_cards(), header.width()))
+    }
+
+    /// Reads a line as a header for no better reason than that its cells look like names.
+    pub(crate) fn of_any_names(line: &str, fields: &Fields) -> Option<Self> {
+        if resembles_cards(line) {
+            return None;
+        }
+        let mut splitter = Splitter::default();
+        let explicit = DELIMITERS.iter().filter(|&&d| d != " " && line.contains(d));
+        let readings = explicit.filter_map(|delimiter| {
+            let names = splitter.names(line, delimiter)?;
+            let is_word = |name: &&String| name.contains(char::is_alphabetic);
+            let is_name = |name| is_word(&name) || !name.contains(char::is_numeric);
+            let is_title = names.len() == 2 && has_prose(&names);
+            let is_header = names.iter().filter(is_word).count() > 1 && names.iter().all(is_name);
+            (is_header && !is_title).then(|| Self {
+                delimiter: std::array::from_ref(delimiter),
+                columns: Columns::new(names, fields),
+            })
+        });
+        readings.rev().max_by_key(Self::width)
+    }
+
+    /// Whether it is pandas' `,0,1,2,3`, which might also be a hand beside an empty column.
+    pub(crate) fn could_be_row(&self) -> bool {
+        let has_word = |name: &String| name.contains(char::is_alphabetic);
+        let names = self.columns.names();
+        self.columns.has_index()
+            && names.get(1).is_some_and(|name| name.trim() == "0")
+            && !names.iter().any(has_word)
     }
 
     pub(crate) fn delimiter(&self) -> &'static [&'static str] {
@@ -77,7 +101,17 @@ impl Header {
     pub(crate) fn fits(&self, line: &str) -> bool {
         let mut splitter = Splitter::default();
         splitter.split(line, self.delimiter[0]);
-        self.width() > 1 && splitter.len() == self.width() && line.contains(char::is_numeric)
+        let is_filled = |cell: &str| !cell.trim().is_empty();
+        let last_cell = (0..splitter.len()).rposition(|at| is_filled(splitter.cell(at)));
+        let last_name = self
+            .columns
+            .names()
+            .iter()
+            .rposition(|name| is_filled(name));
+        let lines_up =
+            splitter.len() == self.width() || (last_cell == last_name && last_name > Some(0));
+        let lacks_index = self.could_be_row() && !is_filled(splitter.cell(0));
+        self.width() > 1 && lines_up && !lacks_index && line.contains(char::is_numeric)
     }
 
     pub(super) fn row(&self, text: &str, splitter: &mut Splitter) -> Labelled {
@@ -108,6 +142,11 @@ impl Header {
     }
 }
 
+fn has_prose(names: &[String]) -> bool {
+    let is_prose = |name: &String| name.starts_with(' ') && name.contains(char::is_numeric);
+    names.iter().any(is_prose)
+}
+
 /// Cuts one row after another into cells.
 #[derive(Debug, Default)]
 pub(super) struct Splitter {
@@ -118,6 +157,13 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
+    /// The cells of a line, unless it has too many for a header.
+    fn names(&mut self, line: &str, delimiter: &str) -> Option<Vec<String>> {
+        self.split(line, delimiter);
+        let names = (0..self.len()).map(|at| self.cell(at).to_owned());
+        (self.len() <= MAX_COLUMNS).then(|| names.collect())
+    }
+
     fn split(&mut self, row: &str, delimiter: &str) {
         self.text.clear();
         self.ends.clear();

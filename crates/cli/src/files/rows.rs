@@ -85,6 +85,7 @@ impl<T: Task> Job<T> {
             Ok(row) => row,
             Err(error) => return out.refuse(error.code(), &explained(error.kind())),
         };
+        out.answers.summary.notice(line, row.hand());
         let Some(target) = row.target().or(self.target.as_ref()) else {
             let message = "neither the row nor the game has a target; give one with --target";
             return out.refuse("missing_target", &message);
@@ -168,10 +169,25 @@ fn explained(kind: &RowErrorKind) -> impl Display {
     let advice = match kind {
         RowErrorKind::MissingCards => "; name another with --cards-field",
         RowErrorKind::MissingAnswer => "; name another with --answer-field",
-        RowErrorKind::AmbiguousFields(..) => "; choose with --cards-field or --answer-field",
+        RowErrorKind::AmbiguousFields(name, _) => how_to_choose(name),
         _ => "",
     };
     fmt::from_fn(move |f| write!(f, "{kind}{advice}"))
+}
+
+/// Only fields with usual names can be rivals, so the name shows what they are for.
+fn how_to_choose(name: &str) -> &'static str {
+    let name = name
+        .to_lowercase()
+        .replace(|c: char| !c.is_alphabetic(), "");
+    let is_any = |usual: &[&str]| usual.iter().any(|usual| name.starts_with(usual));
+    if is_any(&["answer", "expression", "response", "completion"]) {
+        "; choose with --answer-field"
+    } else if is_any(&["target", "goal"]) {
+        "; choose with --target-field"
+    } else {
+        "; choose with --cards-field"
+    }
 }
 
 /// `[id] `, with nothing in it that could start a line or steer a terminal.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use make24_solver::Undecided;
+use make24_solver::{Hand, Undecided};
 
 use crate::exit::Exit;
 use crate::output::{counted, grouped, joined};
@@ -44,7 +44,11 @@ impl Status {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Summary(Vec<Tally>);
+pub(super) struct Summary {
+    tallies: Vec<Tally>,
+    /// The first line whose only card may be several joined together, and that card.
+    joined_digits: Option<(u64, i64)>,
+}
 
 #[derive(Debug)]
 struct Tally {
@@ -59,19 +63,40 @@ impl Summary {
         self.tally(status, example).rows += 1;
     }
 
+    /// Remembers a hand such as `3388`, of three to eight digits as on the command line.
+    pub(super) fn notice(&mut self, line: u64, hand: &Hand) {
+        if let [card] = &hand[..]
+            && let Some((digits @ 100..=99_999_999, 1)) = card.to_i64_pair()
+        {
+            self.joined_digits.get_or_insert((line, digits));
+        }
+    }
+
+    pub(super) fn note(&self) -> Option<String> {
+        let (line, card) = self.joined_digits?;
+        Some(format!(
+            "{card} on line {line} is one card; for several cards, put spaces between them"
+        ))
+    }
+
     /// Adds the rows that follow these.
     pub(super) fn merge(&mut self, later: Self) {
-        for tally in later.0 {
+        self.joined_digits = self.joined_digits.or(later.joined_digits);
+        for tally in later.tallies {
             self.tally(tally.status, || tally.example).rows += tally.rows;
         }
     }
 
     pub(super) fn rows(&self) -> u64 {
-        self.0.iter().map(|tally| tally.rows).sum()
+        self.tallies.iter().map(|tally| tally.rows).sum()
     }
 
     pub(super) fn exit(&self) -> Exit {
-        let any = |outcome| self.0.iter().any(|tally| tally.status.outcome == outcome);
+        let any = |outcome| {
+            self.tallies
+                .iter()
+                .any(|tally| tally.status.outcome == outcome)
+        };
         if any(UNREADABLE) {
             Exit::BadInput
         } else if any(UNDECIDED) {
@@ -82,23 +107,23 @@ impl Summary {
     }
 
     fn tally(&mut self, status: Status, example: impl FnOnce() -> Option<String>) -> &mut Tally {
-        let known = self.0.iter().position(|tally| tally.status == status);
+        let known = self.tallies.iter().position(|tally| tally.status == status);
         let at = known.unwrap_or_else(|| {
             let (rows, example) = (0, example());
-            self.0.push(Tally {
+            self.tallies.push(Tally {
                 status,
                 rows,
                 example,
             });
-            self.0.len() - 1
+            self.tallies.len() - 1
         });
-        &mut self.0[at]
+        &mut self.tallies[at]
     }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut tallies: Vec<&Tally> = self.0.iter().collect();
+        let mut tallies: Vec<&Tally> = self.tallies.iter().collect();
         tallies.sort_by_key(|Tally { status, rows, .. }| {
             let is_failure = [UNDECIDED, UNREADABLE].contains(&status.outcome);
             (
