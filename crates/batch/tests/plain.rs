@@ -184,14 +184,16 @@ fn a_number_in_brackets_is_an_id() {
 }
 
 #[test]
+fn suits_make_no_difference() {
+    check(
+        &Fields::puzzles(),
+        &[("3♠ 3♥ 8♦ 8♣", "3 3 8 8"), ("♠A,♥K,♦8,♣8", "1 13 8 8")],
+    );
+}
+
+#[test]
 fn a_hand_in_an_unknown_spelling_is_not_a_title() {
-    for line in [
-        "3♠ 3♥ 8♦ 8♣",
-        "♠A,♥K,♦8,♣8",
-        "3♠3♥8♦8♣",
-        "AS KH 8d 10c",
-        "3-3-8-8",
-    ] {
+    for line in ["3♠ 3♥ 8♦ eight♣", "3♠3♥8♦8♣", "AS KH 8d 10c", "3-3-8-8"] {
         let file = format!("{line}\n1,1,1,1");
         check(&Fields::puzzles(), &[(&file, "line 1 bad_card | 1 1 1 1")]);
     }

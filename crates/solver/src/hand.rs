@@ -75,26 +75,39 @@ impl fmt::Display for Hand {
 }
 
 /// Reads one card: a number in any notation of [`Rational`], or one of the letters
-/// `A T J Q K` (1, 10, 11, 12, 13) in either case.
+/// `A T J Q K` (1, 10, 11, 12, 13) in either case. A suit beside it, as in `K♠`, makes no difference.
 ///
 /// # Errors
 ///
 /// If the text is neither.
 pub fn parse_card(text: &str) -> Result<Rational, CardError> {
+    rank(text).or_else(|cause| {
+        let suited = without_suit(text.trim()).and_then(|text| rank(text).ok());
+        suited.ok_or_else(|| CardError {
+            text: text.to_owned(),
+            cause,
+        })
+    })
+}
+
+fn rank(text: &str) -> Result<Rational, ParseRationalError> {
     let rank = match text.trim() {
         "A" | "a" | "Ａ" | "ａ" => 1,
         "T" | "t" | "Ｔ" | "ｔ" => 10,
         "J" | "j" | "Ｊ" | "ｊ" => 11,
         "Q" | "q" | "Ｑ" | "ｑ" => 12,
         "K" | "k" | "Ｋ" | "ｋ" => 13,
-        _ => {
-            return text.parse().map_err(|cause| CardError {
-                text: text.to_owned(),
-                cause,
-            });
-        }
+        _ => return text.parse(),
     };
     Ok(rank.into())
+}
+
+fn without_suit(text: &str) -> Option<&str> {
+    const SUITS: [char; 8] = ['♠', '♥', '♦', '♣', '♤', '♡', '♢', '♧'];
+    // A phone's keyboard puts this after a suit, to have it drawn in colour.
+    const AS_EMOJI: char = '\u{fe0f}';
+    let rank = text.trim_end_matches(AS_EMOJI).strip_suffix(SUITS);
+    rank.or_else(|| Some(text.strip_prefix(SUITS)?.trim_start_matches(AS_EMOJI)))
 }
 
 /// Text that is not a card.

@@ -8,6 +8,15 @@ fn hands() {
         ("3 3/4", "3 3/4"),
         (" a T\tj Q ｋ ", "1 10 11 12 13"),
         ("-1&2|15 1.13#1 1½", "-17/15 17/15 3/2"),
+        ("K♠ 10♡ ♦a 3♣\u{fe0f} ♥\u{fe0f}8", "13 10 1 3 8"),
+        (
+            "♠",
+            "`♠` is not a card: write a number, or one of A T J Q K",
+        ),
+        (
+            "♠K♥",
+            "`♠K♥` is not a card: write a number, or one of A T J Q K",
+        ),
         ("", "a hand needs at least one card"),
         (&"1 ".repeat(17), "a hand holds at most 16 cards"),
         (

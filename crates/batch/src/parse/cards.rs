@@ -96,7 +96,7 @@ pub(crate) fn resembles_cards(line: &str) -> bool {
         || first.first().is_some_and(is_strung)
 }
 
-/// The rank in `3♠`, `♠3` or `3S`, and any other word without the marks around it.
+/// The rank in `3S`, and any other word without the marks around it.
 fn without_suit(word: &str) -> &str {
     if parse_card(word).is_ok() {
         return word;
