@@ -10,6 +10,7 @@ use make24_expr::{Expr, ExprErrorKind, NoteKind, Parser, Reading, Relation, Stat
 use make24_rational::Rational;
 use make24_solver::{Puzzle, parse_card};
 
+use crate::{Position, working};
 use content::Judge;
 pub use extract::extract_answer;
 pub use mistake::{Class, Mistake, MistakeKind};
@@ -34,7 +35,11 @@ pub use mistake::{Class, Mistake, MistakeKind};
 /// ```
 pub fn check(puzzle: &Puzzle, answer: &str) -> Verdict {
     let judge = Judge::new(puzzle, !puzzle.rules().allows_any_subset());
-    verdict(&judge, answer, Some(puzzle.target()))
+    let verdict = verdict(&judge, answer, Some(puzzle.target()));
+    match verdict.mistake().map(Mistake::class) {
+        None | Some(Class::Result) => verdict,
+        Some(_) => separate_steps(puzzle, answer).map_or(verdict, Verdict::unread),
+    }
 }
 
 /// Reads a part of an answer: an expression over some of the cards, with any value.
@@ -78,17 +83,21 @@ impl Verdict {
     pub fn value(&self) -> Option<&Rational> {
         self.value.as_ref()
     }
+
+    fn unread(mistake: Mistake) -> Self {
+        Self {
+            expression: None,
+            value: None,
+            mistake: Some(mistake),
+        }
+    }
 }
 
 fn verdict(judge: &Judge<'_>, answer: &str, target: Option<&Rational>) -> Verdict {
     let statement = match equation(answer) {
         Ok(statement) => statement,
         Err(mistake) => {
-            return Verdict {
-                expression: None,
-                value: None,
-                mistake: Some(mistake),
-            };
+            return Verdict::unread(mistake);
         }
     };
     let sides = statement.sides();
@@ -111,6 +120,18 @@ fn verdict(judge: &Judge<'_>, answer: &str, target: Option<&Rational>) -> Verdic
         value,
         mistake,
     }
+}
+
+/// The mistake in an answer that solves the puzzle step by step, with the steps joined up.
+fn separate_steps(puzzle: &Puzzle, answer: &str) -> Option<Mistake> {
+    if !working::has_several_equations(answer) {
+        return None;
+    }
+    let end = working::follow(&Position::new(puzzle.clone()), answer)?;
+    // Where cards may be left out, one of them may be the target whatever the steps make.
+    let joined = end.solution().filter(|joined| joined.terms().len() > 1)?;
+    let mistake = Mistake::at(MistakeKind::SeparateSteps, 0..answer.len());
+    Some(mistake.with_suggestion(joined.to_string()))
 }
 
 /// Reads one expression, or several with `=` between them.

@@ -15,6 +15,7 @@ mod round;
 mod route;
 mod save;
 mod wording;
+mod working;
 
 pub use make24_expr::Step;
 pub use make24_solver::{Deck, Expr, Hand, Op, Preset, Puzzle, Rational, Rules, Solver, Undecided};

@@ -4,7 +4,7 @@ use make24_expr::{Expr, Op, Step};
 use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle};
 
-use crate::{MoveError, check_part};
+use crate::{MoveError, check_part, working};
 
 /// A puzzle and the steps taken in it so far.
 ///
@@ -92,18 +92,18 @@ impl Position {
     /// Takes the steps of a typed expression over some of the numbers on the table.
     ///
     /// A pile can be named by its value or spelt out from its cards: after `1 + 2`, both `3 * 4`
-    /// and `(1 + 2) * 4` go on from there.
+    /// and `(1 + 2) * 4` go on from there. The text may also be working of several equations, such
+    /// as `1 + 2 = 3, 3 * 4 = 12`.
     ///
     /// # Errors
     ///
     /// The text is malformed, uses a number that is not there, or breaks a rule.
     pub fn after(&self, text: &str) -> Result<Self, MoveError> {
-        match check_part(&self.remaining(), text) {
-            Ok(pile) if pile.terms().len() == 1 => {
-                Ok(self.after_dividing(text).unwrap_or_else(|| self.clone()))
+        match self.after_expression(text) {
+            Err(error) if working::has_several_equations(text) => {
+                working::follow(self, text).ok_or(error)
             }
-            Ok(expression) => self.follow(&steps_of(&expression)),
-            Err(mistake) => self.after_restated(text).ok_or(MoveError::Mistake(mistake)),
+            next => next,
         }
     }
 
@@ -125,6 +125,17 @@ impl Position {
     /// What is left to solve, with the numbers on the table as its cards.
     pub(crate) fn remaining(&self) -> Puzzle {
         with_cards(&self.puzzle, self.piles.iter().map(Pile::value).cloned())
+    }
+
+    /// [`Self::after`] for one expression or equation.
+    pub(crate) fn after_expression(&self, text: &str) -> Result<Self, MoveError> {
+        match check_part(&self.remaining(), text) {
+            Ok(pile) if pile.terms().len() == 1 => {
+                Ok(self.after_dividing(text).unwrap_or_else(|| self.clone()))
+            }
+            Ok(expression) => self.follow(&steps_of(&expression)),
+            Err(mistake) => self.after_restated(text).ok_or(MoveError::Mistake(mistake)),
+        }
     }
 
     /// Takes steps that name their operands by value.

@@ -149,6 +149,46 @@ fn mistakes_of_syntax() {
 }
 
 #[test]
+fn separate_steps_are_wrong_and_come_back_joined() {
+    for (given, working, joined) in [
+        ("4 7 8 8", "8/8=1, 7-1=6, 6*4=24.", "(7 - 8 / 8) * 4"),
+        ("4 7 8 8", "8÷8＝1，7−1＝6，6×4＝24。", "(7 - 8 / 8) * 4"),
+        ("1 2 3 4", "1+2=3+3=6*4=24", "(1 + 2 + 3) * 4"),
+        ("1 2 2 5", "2+2 = 4\n1+5 = 6\n4*6 = 24", "(2 + 2) * (1 + 5)"),
+        (
+            "3 3 8 8",
+            "8/3=8/3; 3-8/3=1/3; 8/(1/3)=24",
+            "8 / (3 - 8 / 3)",
+        ),
+        ("1 5 5 5", "1/5=0.2; 5-0.2=4.8; 4.8*5=24", "(5 - 1 / 5) * 5"),
+        ("2 3 4 9 subset", "2*3=6, 6*4=24", "2 * 3 * 4"),
+    ] {
+        let verdict = check(&puzzle(given), working);
+        let mistake = verdict.mistake().unwrap();
+        assert_eq!(
+            (mistake.class(), mistake.code(), mistake.suggestions()),
+            (Class::Syntax, "separate_steps", &[joined.to_owned()][..]),
+            "{working}"
+        );
+    }
+}
+
+#[test]
+fn steps_that_do_not_solve_the_puzzle_are_not_joined() {
+    for (given, working) in [
+        ("4 7 8 8", "8/8=1, 7-1=5, 6*4=24"),
+        ("4 7 8 8", "8/8=1, 7-1=6, 6+4=10"),
+        ("4 7 8 8", "8/8=1, 7-1=6"),
+        ("1 2 3 4", "1+2=4*3=12*2=24"),
+        ("1 2 3 24 subset", "1+2=3, 3+3=6"),
+        ("1 2 3 4 ops:+-", "1+2=3+3=6*4=24"),
+    ] {
+        let verdict = check(&puzzle(given), working);
+        assert_ne!(verdict.mistake().unwrap().code(), "separate_steps");
+    }
+}
+
+#[test]
 fn mistakes_with_the_cards() {
     assert_wrong(
         Class::Content,

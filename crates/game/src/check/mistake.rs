@@ -38,6 +38,8 @@ pub enum MistakeKind {
     Empty,
     /// The answer is malformed. The code is that of the parser's error.
     Syntax(ExprErrorKind),
+    /// The answer is working, such as `1+2=3, 3*8=24`, and not one expression.
+    SeparateSteps,
     /// A power, a factorial or the like.
     UnsupportedOperation(Operation),
     /// A reversed operator, or one that the rules leave out.
@@ -91,7 +93,7 @@ impl Mistake {
     pub fn class(&self) -> Class {
         use MistakeKind as Kind;
         match self.kind() {
-            Kind::Empty | Kind::Syntax(_) => Class::Syntax,
+            Kind::Empty | Kind::Syntax(_) | Kind::SeparateSteps => Class::Syntax,
             Kind::UnsupportedOperation(_)
             | Kind::ForbiddenOperator(_)
             | Kind::ForbiddenSign
@@ -114,6 +116,7 @@ impl Mistake {
         match self.kind() {
             Kind::Empty => "empty",
             Kind::Syntax(kind) => kind.code(),
+            Kind::SeparateSteps => "separate_steps",
             Kind::UnsupportedOperation(_) => "unsupported_operation",
             Kind::ForbiddenOperator(_) => "forbidden_operator",
             Kind::ForbiddenSign => "forbidden_sign",
@@ -183,6 +186,7 @@ impl fmt::Display for Mistake {
         match self.kind() {
             Kind::Empty => f.write_str("there is no answer"),
             Kind::Syntax(kind) => kind.fmt(f),
+            Kind::SeparateSteps => f.write_str("join the steps into one expression"),
             Kind::UnsupportedOperation(operation) => write!(f, "this game does not allow {operation}"),
             Kind::ForbiddenOperator(op) => f.write_str(match op {
                 Op::Add => "this game does not allow adding",

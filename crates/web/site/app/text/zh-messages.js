@@ -46,6 +46,7 @@ export default {
   "note.plus_sign": "“{source}”按正号理解，不改变数值",
 
   // Answers
+  "error.separate_steps": "请把各步合成一个算式",
   "error.forbidden_operator": ({ operator }) =>
     operator in OPERATORS ? `本局不能用${OPERATORS[operator]}` : `不能使用“${operator}”，只能用加、减、乘、除`,
   "error.forbidden_sign": "加号和减号要写在两个数之间；只有本来就是负数的牌才能带负号",
