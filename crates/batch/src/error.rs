@@ -5,7 +5,7 @@ use std::fmt;
 
 use make24_solver::{CardError, HandError};
 
-use crate::{Id, Row};
+use crate::{Id, Purpose, Row};
 
 /// A row that could not be read. The rows around it are unaffected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +43,13 @@ pub enum RowErrorKind {
     AmbiguousPoint(String),
     /// Without a header, this text may be cards or may be something else.
     AmbiguousCells(String),
-    /// The fields with these names could serve the same purpose, and they disagree.
-    AmbiguousFields(String, String),
+    /// Two fields could serve the same purpose, and they disagree.
+    AmbiguousFields {
+        /// What both could be for.
+        purpose: Purpose,
+        /// Their names.
+        names: [String; 2],
+    },
     /// A field that was asked for by this name is not there.
     MissingField(String),
     /// No field has a name that cards go by.
@@ -94,7 +99,7 @@ impl RowError {
             RowErrorKind::AmbiguousComma(_) => "ambiguous_comma",
             RowErrorKind::AmbiguousPoint(_) => "ambiguous_point",
             RowErrorKind::AmbiguousCells(_) => "ambiguous_cells",
-            RowErrorKind::AmbiguousFields(..) => "ambiguous_fields",
+            RowErrorKind::AmbiguousFields { .. } => "ambiguous_fields",
             RowErrorKind::MissingField(_) => "missing_field",
             RowErrorKind::MissingCards => "missing_cards",
             RowErrorKind::MissingAnswer => "missing_answer",
@@ -150,7 +155,10 @@ impl fmt::Display for RowErrorKind {
                 "`{text}` mixes separators, so which numbers are cards is ambiguous; \
                  keep to one separator, or add a header such as `id,cards,target`"
             ),
-            Self::AmbiguousFields(first, second) => write!(
+            Self::AmbiguousFields {
+                names: [first, second],
+                ..
+            } => write!(
                 f,
                 "the fields `{first}` and `{second}` differ, and which is meant is ambiguous"
             ),

@@ -19,6 +19,18 @@ pub struct Fields {
     pub(crate) id: Option<String>,
 }
 
+/// What a field is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// It holds the hand, or one card of it.
+    Cards,
+    /// It holds the target.
+    Target,
+    /// It holds the answer.
+    Answer,
+}
+
 impl Fields {
     /// Rows of cards, each with a target and an id if it likes.
     pub fn puzzles() -> Self {

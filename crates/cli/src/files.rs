@@ -18,8 +18,8 @@ use serde::Serialize;
 use self::pipeline::Pipeline;
 pub(crate) use self::rows::RowWriter;
 use self::rows::{Format, Job};
-pub(crate) use self::summary::Status;
 use self::summary::Summary;
+pub(crate) use self::summary::{Doubt, Status};
 use crate::exit::Exit;
 use crate::options::{GameArgs, ThreadArgs};
 use crate::output::{self, counted, joined};
@@ -134,9 +134,7 @@ pub(crate) fn run(
             joined(&titles, ", ")
         )),
     }
-    if let Some(note) = summary.note() {
-        output::note(note);
-    }
+    summary.notes().for_each(output::note);
     output::say(&summary);
     Ok(summary.exit())
 }

@@ -44,6 +44,16 @@ fn the_exit_status_is_the_verdict() {
 }
 
 #[test]
+fn a_reply_judged_whole_gets_a_note() {
+    let stderr = |answer| run(&format!("check 3 8 --answer '{answer}'")).stderr;
+    assert_eq!(
+        stderr("Answer: 3*8"),
+        "note: this text holds an answer; to find it and judge that, add --extract\n"
+    );
+    assert_eq!(stderr("three times eight"), "");
+}
+
+#[test]
 fn verdicts_as_json() {
     assert_eq!(
         run("check Q 2 --json --extract --answer '**Answer:** $Q \\times 2$'").json(),

@@ -220,6 +220,21 @@ fn digits_that_may_be_joined_get_one_note() {
 }
 
 #[test]
+fn replies_that_need_extracting_get_one_note() {
+    let file = "cards,answer\n3 8,3*\n3 8,Answer: 3*8\n4 6,<answer>4*6</answer>\n";
+    let notes = |command| {
+        let stderr = run_with_input(command, file).stderr;
+        let notes = stderr.lines().filter(|line| line.starts_with("note: "));
+        notes.map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        notes("check --input -"),
+        ["note: the text on line 3 holds an answer; to find it and judge that, add --extract"]
+    );
+    assert_eq!(notes("check --input - --extract"), [""; 0]);
+}
+
+#[test]
 fn a_doubt_about_fields_names_the_flag_that_settles_it() {
     for (input, advice) in [
         (

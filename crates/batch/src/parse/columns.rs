@@ -6,7 +6,7 @@ use super::value::Value;
 use super::{Labelled, Parsed, cards};
 use crate::error::excerpt;
 use crate::row::Content;
-use crate::{Fields, RowErrorKind};
+use crate::{Fields, Purpose, RowErrorKind};
 
 const CARDS: [&str; 5] = ["cards", "hand", "nums", "numbers", "puzzles"];
 const TARGET: [&str; 1] = ["target"];
@@ -138,14 +138,12 @@ impl Columns {
             };
             Some((columns[0], hand))
         });
-        let targets = self.targets.iter().filter(is_filled);
-        let answers = self.answers.iter().filter(is_filled);
+        let targets = (self.targets.iter().filter(is_filled)).map(|&at| (at, value(at).target()));
+        let answers = (self.answers.iter().filter(is_filled)).map(|&at| (at, value(at).answer()));
         Ok(Content {
-            hand: self.agreed(hands)?.map_or_else(no_cards, Ok)?,
-            target: self.agreed(targets.map(|&at| (at, value(at).target())))?,
-            answer: self
-                .agreed(answers.map(|&at| (at, value(at).answer())))?
-                .unwrap_or_default(),
+            hand: (self.agreed(Purpose::Cards, hands)?).map_or_else(no_cards, Ok)?,
+            target: self.agreed(Purpose::Target, targets)?,
+            answer: self.agreed(Purpose::Answer, answers)?.unwrap_or_default(),
         })
     }
 
@@ -153,14 +151,15 @@ impl Columns {
     /// dataset's reference `answer` in place of the model's `response`.
     fn agreed<T: PartialEq>(
         &self,
+        purpose: Purpose,
         mut readings: impl Iterator<Item = (usize, Parsed<T>)>,
     ) -> Parsed<Option<T>> {
         let Some((column, reading)) = readings.next() else {
             return Ok(None);
         };
         if let Some((rival, _)) = readings.find(|(_, other)| *other != reading) {
-            let [first, second] = [column, rival].map(|at| excerpt(self.names[at].trim()));
-            return Err(RowErrorKind::AmbiguousFields(first, second));
+            let names = [column, rival].map(|at| excerpt(self.names[at].trim()));
+            return Err(RowErrorKind::AmbiguousFields { purpose, names });
         }
         reading.map(Some)
     }

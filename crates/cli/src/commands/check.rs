@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::Write;
 
 use make24_expr::{Expr, Op, Term};
-use make24_game::{Mistake, Verdict, check, extract_answer};
+use make24_game::{Class, Mistake, Verdict, check, extract_answer};
 use make24_solver::{Puzzle, Rational};
 use serde::Serialize;
 
@@ -28,6 +28,8 @@ const EXAMPLES: &str = r"Examples:
   make24 check 6 8 5 8 --no-negatives --answer '8*(5+(6-8))' --json
   make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'
   make24 check --input replies.jsonl --extract --format csv";
+
+const EXTRACT_ADVICE: &str = "to find it and judge that, add --extract";
 
 /// Judge an answer
 #[derive(Debug, clap::Args)]
@@ -92,6 +94,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
             output::or_blank(diagnostic)
         )
     };
+    if !args.extract && needs_extracting(&puzzle, reply, &verdict) {
+        output::note(format_args!("this text holds an answer; {EXTRACT_ADVICE}"));
+    }
     Ok(Exit::yes_if(verdict.is_correct()).once_written(written)?)
 }
 
@@ -102,6 +107,13 @@ fn answer_in(text: &str, extract: bool) -> Cow<'_, str> {
     } else {
         text.into()
     }
+}
+
+/// Whether a text that could not be read holds an answer that can.
+fn needs_extracting(puzzle: &Puzzle, text: &str, verdict: &Verdict) -> bool {
+    let is_unreadable =
+        |verdict: &Verdict| verdict.mistake().map(Mistake::class) == Some(Class::Syntax);
+    is_unreadable(verdict) && !is_unreadable(&check(puzzle, &answer_in(text, true)))
 }
 
 /// A verdict: it serialises as the command's JSON object, and displays as one line.

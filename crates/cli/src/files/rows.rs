@@ -3,13 +3,13 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use make24_batch::{Id, Row, RowError, RowErrorKind, write_csv, write_json};
+use make24_batch::{Id, Purpose, Row, RowError, RowErrorKind, write_csv, write_json};
 use make24_solver::{Puzzle, Rational, Rules};
 use serde::Serialize;
 
-use super::{RowResult, Status, Summary, Task};
+use super::{Doubt, RowResult, Status, Summary, Task};
 use crate::json::Text;
-use crate::options::GameArgs;
+use crate::options::{GameArgs, spaced_out};
 use crate::output::{BAD, joined, or_blank};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -85,7 +85,13 @@ impl<T: Task> Job<T> {
             Ok(row) => row,
             Err(error) => return out.refuse(error.code(), &explained(error.kind())),
         };
-        out.answers.summary.notice(line, row.hand());
+        if let [card] = &row.hand()[..] {
+            out.notice(Doubt::JoinedCards, |line| {
+                let advice = "for several cards, put spaces between them";
+                spaced_out(&card.to_string())
+                    .map(|_| format!("{card} on line {line} is one card; {advice}"))
+            });
+        }
         let Some(target) = row.target().or(self.target.as_ref()) else {
             let message = "neither the row nor the game has a target; give one with --target";
             return out.refuse("missing_target", &message);
@@ -108,6 +114,11 @@ pub(crate) struct RowWriter<'a> {
 }
 
 impl RowWriter<'_> {
+    /// Asks for a note about this row's line, unless an earlier row has raised the same doubt.
+    pub(crate) fn notice(&mut self, doubt: Doubt, note: impl FnOnce(u64) -> Option<String>) {
+        self.answers.summary.notice(doubt, || note(self.line));
+    }
+
     pub(crate) fn write(self, result: &impl RowResult) {
         self.answers.summary.add(result.status(), || None);
         let (id, out) = (self.id, &mut self.answers.text);
@@ -169,25 +180,15 @@ fn explained(kind: &RowErrorKind) -> impl Display {
     let advice = match kind {
         RowErrorKind::MissingCards => "; name another with --cards-field",
         RowErrorKind::MissingAnswer => "; name another with --answer-field",
-        RowErrorKind::AmbiguousFields(name, _) => how_to_choose(name),
+        RowErrorKind::AmbiguousFields { purpose, .. } => match purpose {
+            Purpose::Cards => "; choose with --cards-field",
+            Purpose::Target => "; choose with --target-field",
+            Purpose::Answer => "; choose with --answer-field",
+            _ => "",
+        },
         _ => "",
     };
     fmt::from_fn(move |f| write!(f, "{kind}{advice}"))
-}
-
-/// Only fields with usual names can be rivals, so the name shows what they are for.
-fn how_to_choose(name: &str) -> &'static str {
-    let name = name
-        .to_lowercase()
-        .replace(|c: char| !c.is_alphabetic(), "");
-    let is_any = |usual: &[&str]| usual.iter().any(|usual| name.starts_with(usual));
-    if is_any(&["answer", "expression", "response", "completion"]) {
-        "; choose with --answer-field"
-    } else if is_any(&["target", "goal"]) {
-        "; choose with --target-field"
-    } else {
-        "; choose with --cards-field"
-    }
 }
 
 /// `[id] `, with nothing in it that could start a line or steer a terminal.

@@ -1,8 +1,9 @@
 //! How many rows ended in each way.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use make24_solver::{Hand, Undecided};
+use make24_solver::Undecided;
 
 use crate::exit::Exit;
 use crate::output::{counted, grouped, joined};
@@ -46,8 +47,17 @@ impl Status {
 #[derive(Debug, Default)]
 pub(super) struct Summary {
     tallies: Vec<Tally>,
-    /// The first line whose only card may be several joined together, and that card.
-    joined_digits: Option<(u64, i64)>,
+    /// For each doubt, what was said about the first row that raised it.
+    notes: BTreeMap<Doubt, String>,
+}
+
+/// A sign that a file was not read in the way its writer meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Doubt {
+    /// The only card of a row may be several joined together.
+    JoinedCards,
+    /// An answer is a longer text that holds one.
+    NotExtracted,
 }
 
 #[derive(Debug)]
@@ -63,25 +73,22 @@ impl Summary {
         self.tally(status, example).rows += 1;
     }
 
-    /// Remembers a hand such as `3388`, of three to eight digits as on the command line.
-    pub(super) fn notice(&mut self, line: u64, hand: &Hand) {
-        if let [card] = &hand[..]
-            && let Some((digits @ 100..=99_999_999, 1)) = card.to_i64_pair()
-        {
-            self.joined_digits.get_or_insert((line, digits));
+    /// Keeps the note, if there is one and no earlier row has raised this doubt.
+    pub(super) fn notice(&mut self, doubt: Doubt, note: impl FnOnce() -> Option<String>) {
+        if !self.notes.contains_key(&doubt) {
+            self.notes.extend(note().map(|note| (doubt, note)));
         }
     }
 
-    pub(super) fn note(&self) -> Option<String> {
-        let (line, card) = self.joined_digits?;
-        Some(format!(
-            "{card} on line {line} is one card; for several cards, put spaces between them"
-        ))
+    pub(super) fn notes(&self) -> impl Iterator<Item = &String> {
+        self.notes.values()
     }
 
     /// Adds the rows that follow these.
     pub(super) fn merge(&mut self, later: Self) {
-        self.joined_digits = self.joined_digits.or(later.joined_digits);
+        for (doubt, note) in later.notes {
+            self.notice(doubt, || Some(note));
+        }
         for tally in later.tallies {
             self.tally(tally.status, || tally.example).rows += tally.rows;
         }

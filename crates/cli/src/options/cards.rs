@@ -42,7 +42,7 @@ impl CardArgs {
 }
 
 /// The cards that were probably meant by `1346`, `A2QQ` or `3,3,8,8`.
-fn spaced_out(text: &str) -> Option<Vec<&str>> {
+pub(crate) fn spaced_out(text: &str) -> Option<Vec<&str>> {
     let is_comma = |c| matches!(c, ',' | ';' | '，' | '、');
     let mut cards = Vec::new();
     if text.contains(is_comma) {

@@ -6,8 +6,8 @@ use make24_batch::Fields;
 use make24_game::check;
 use make24_solver::{Hand, Puzzle};
 
-use super::{Report, answer_in};
-use crate::files::{RowResult, RowWriter, Status, Task};
+use super::{EXTRACT_ADVICE, Report, answer_in, needs_extracting};
+use crate::files::{Doubt, RowResult, RowWriter, Status, Task};
 use crate::output::or_blank;
 
 pub(super) struct Check {
@@ -37,9 +37,13 @@ impl Task for Check {
         false
     }
 
-    fn answer(&self, puzzle: &Puzzle, reply: &str, out: RowWriter) {
+    fn answer(&self, puzzle: &Puzzle, reply: &str, mut out: RowWriter) {
         let answer = answer_in(reply, self.extract);
         let verdict = check(puzzle, &answer);
+        out.notice(Doubt::NotExtracted, |line| {
+            (!self.extract && needs_extracting(puzzle, reply, &verdict))
+                .then(|| format!("the text on line {line} holds an answer; {EXTRACT_ADVICE}"))
+        });
         out.write(&Report::new(
             puzzle,
             &verdict,
