@@ -113,18 +113,27 @@ fn candidates<L: Lanes>(
     let rights = c.results(d);
     let dropped = if sieve.drops_negatives { u32::MAX } else { 0 };
     let pairs = a.results(b);
-    for ((pair, inner), spellings) in pairs.iter().zip(Op::ALL).zip(sieve.spellings) {
+    for ((pair, &inner), spellings) in pairs.iter().zip(&Op::ALL).zip(sieve.spellings) {
         let lanes = sieve.lanes & !(dropped & pair.numer.negative());
         if lanes == 0 {
             continue;
         }
         let lefts = single.results(pair);
-        for ((left, outer), spellings) in lefts.iter().zip(Op::ALL).zip(spellings) {
+        for ((left, &outer), spellings) in lefts.iter().zip(&Op::ALL).zip(spellings) {
             meter.tick(LANES * Op::ALL.len())?;
+            let mut masks = [equal(left, &rights[0]); 6];
+            let mut any = masks[0];
+            for (mask, right) in masks.iter_mut().zip(&rights) {
+                *mask = equal(left, right);
+                any = any | *mask;
+            }
+            // Turning a mask into bits costs more than the comparison, and most rounds match nothing.
+            if L::bits(any) & lanes == 0 {
+                continue;
+            }
             let (mut matches, mut any) = ([0; 6], 0);
-            for ((matches, right), &spelled) in matches.iter_mut().zip(&rights).zip(spellings) {
-                let equal = (left.numer.times(&right.denom)).equal(&right.numer.times(&left.denom));
-                *matches = equal & u32::from(spelled);
+            for ((matches, mask), &spelled) in matches.iter_mut().zip(&masks).zip(spellings) {
+                *matches = L::bits(*mask) & u32::from(spelled);
                 any |= *matches;
             }
             for lane in ones(any & lanes & !(dropped & left.numer.negative())) {
@@ -143,6 +152,11 @@ fn candidates<L: Lanes>(
         }
     }
     Ok(())
+}
+
+#[inline(always)]
+fn equal<L: Lanes>(left: &Fraction<L>, right: &Fraction<L>) -> L::Mask {
+    (left.numer.times(&right.denom)).equal(&right.numer.times(&left.denom))
 }
 
 /// In this lane, `single outer (a inner b)` matches `c right d`.
