@@ -1,6 +1,6 @@
 //! Writing decimals: exactly, with a period, or rounded and marked so.
 
-use std::fmt;
+use std::fmt::{self, Alignment};
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
@@ -115,13 +115,29 @@ impl Rounded {
     }
 }
 
+/// Width, fill and `+` work as for integers. A precision is ignored: the places are already chosen.
 impl fmt::Display for Rounded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_exact {
-            f.pad(&self.digits)
-        } else {
-            f.pad(&format!("≈{}", self.digits))
-        }
+        let mark = if self.is_exact { "" } else { "≈" };
+        let (sign, digits) = match self.digits.strip_prefix('-') {
+            Some(digits) => ("-", digits),
+            None => (if f.sign_plus() { "+" } else { "" }, &*self.digits),
+        };
+        // The formatter's own padding would cut the text to a precision, or put the sign first.
+        let len = mark.chars().count() + sign.len() + digits.len();
+        let gap = f.width().unwrap_or(0).saturating_sub(len);
+        let (before, zeros, after) = match f.align() {
+            _ if f.sign_aware_zero_pad() => (0, gap, 0),
+            Some(Alignment::Left) => (0, 0, gap),
+            Some(Alignment::Center) => (gap / 2, 0, gap.div_ceil(2)),
+            Some(Alignment::Right) | None => (gap, 0, 0),
+        };
+        let [before, after] = [before, after].map(|count| f.fill().to_string().repeat(count));
+        write!(
+            f,
+            "{before}{mark}{sign}{}{digits}{after}",
+            "0".repeat(zeros)
+        )
     }
 }
 

@@ -210,3 +210,12 @@ fn display_pads_as_integers_do() {
         "  -1/2|7   |+1/2"
     );
 }
+
+#[test]
+fn a_rounded_decimal_pads_as_a_number_and_is_never_cut() {
+    let (exact, inexact) = (read("123.45").rounded(2), read("-2/3").rounded(2));
+    assert_eq!(format!("{exact:.2} {inexact:.2}"), "123.45 ≈-0.67");
+    assert_eq!(format!("{exact:8}|{inexact:8}"), "  123.45|  ≈-0.67");
+    assert_eq!(format!("{exact:_<8}|{inexact:_^9}"), "123.45__|_≈-0.67__");
+    assert_eq!(format!("{exact:+08}|{inexact:+08}"), "+0123.45|≈-000.67");
+}
