@@ -156,13 +156,22 @@ impl Neg for Rational {
     }
 }
 
-/// Implements an operator and its assigning form for every mix of values and references.
+#[inline]
+fn with_integer(
+    operation: fn(&Rational, &Rational) -> Rational,
+) -> impl Fn(&Rational, &i64) -> Rational {
+    move |x, &y| operation(x, &Rational::whole(y))
+}
+
+/// Implements an operator and its assigning form for every mix of values and references, and for
+/// an integer on the right.
 macro_rules! operator {
-    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, $function:ident) => {
+    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, $function:expr) => {
         operator!(@right Rational, $Op::$op, $Assign::$assign, $function);
         operator!(@right &Rational, $Op::$op, $Assign::$assign, $function);
+        operator!(@right i64, $Op::$op, $Assign::$assign, with_integer($function));
     };
-    (@right $Right:ty, $Op:ident::$op:ident, $Assign:ident::$assign:ident, $function:ident) => {
+    (@right $Right:ty, $Op:ident::$op:ident, $Assign:ident::$assign:ident, $function:expr) => {
         operator!(@pair Rational, $Right, $Op::$op, $function);
         operator!(@pair &Rational, $Right, $Op::$op, $function);
 
@@ -173,7 +182,7 @@ macro_rules! operator {
             }
         }
     };
-    (@pair $Left:ty, $Right:ty, $Op:ident::$op:ident, $function:ident) => {
+    (@pair $Left:ty, $Right:ty, $Op:ident::$op:ident, $function:expr) => {
         impl $Op<$Right> for $Left {
             type Output = Rational;
 

@@ -1,4 +1,4 @@
-//! Reading a number in any notation.
+//! Reading a number.
 //!
 //! ```text
 //! number   = [sign] (glyph | decimal | digits [over | "&" digits "|" digits | space school])
@@ -26,7 +26,7 @@ impl Rational {
     pub const MAX_TEXT_LEN: usize = 64 * 1024;
 }
 
-/// Reads every notation: `-17/15`, `2|15`, `-1&2|15`, `-1 2/15`, `1½`, `0.25`, `1.13#1`, `1.1(3)`.
+/// Reads all but LaTeX: `-17/15`, `2|15`, `-1&2|15`, `-1 2/15`, `1½`, `0.25`, `1.13#1`, `1.1(3)`.
 ///
 /// Full-width characters and Unicode's minus signs and slashes count as their ASCII forms, and
 /// white space around the number is ignored.

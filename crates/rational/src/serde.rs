@@ -14,7 +14,8 @@ impl Serialize for Rational {
     }
 }
 
-/// Reads a string in any notation, or an integer. A float is refused: it may already be rounded.
+/// Reads a string as `str::parse` does, so one of at most [`Rational::MAX_TEXT_LEN`] bytes, or an
+/// integer. A float is refused: it may already be rounded.
 impl<'de> Deserialize<'de> for Rational {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {

@@ -120,3 +120,15 @@ fn sums_products_and_assignments() {
 fn a_value_takes_two_words() {
     assert_eq!(size_of::<Rational>(), 16);
 }
+
+#[test]
+fn an_integer_can_stand_on_the_right() {
+    let mut value = Rational::new(7, 2).unwrap();
+    let results = [&value + 2, &value - 2, &value * 2, &value / 2, &value % 2];
+    assert_eq!(
+        results.map(|result| result.to_string()),
+        ["11/2", "3/2", "7", "7/4", "3/2"]
+    );
+    value *= i64::MIN;
+    assert_eq!((value / 7).to_string(), "-4611686018427387904");
+}
