@@ -45,7 +45,7 @@ pub struct Parser<'a> {
     names: Names<'a>,
 }
 
-type Names<'a> = &'a dyn Fn(&str) -> Option<Rational>;
+type Names<'a> = &'a (dyn Fn(&str) -> Option<Rational> + Sync);
 type Parsed<T> = Result<T, ExprError>;
 
 impl<'a> Parser<'a> {
@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
 
     /// Lets words stand for numbers. A word is made of Latin letters other than `x`, which multiplies.
     #[must_use]
-    pub fn with_names(self, names: &'a dyn Fn(&str) -> Option<Rational>) -> Self {
+    pub fn with_names(self, names: &'a (dyn Fn(&str) -> Option<Rational> + Sync)) -> Self {
         Self { names }
     }
 

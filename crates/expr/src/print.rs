@@ -10,7 +10,8 @@ use crate::{Expr, Op, Stack, Term};
 pub use style::Style;
 
 impl Expr {
-    /// Writes the expression in a style, all of which can be read back.
+    /// Writes the expression in a style. Each reads back as the same steps, within the limits of
+    /// the [`Parser`](crate::Parser).
     ///
     /// ```
     /// # use make24_expr::{Expr, Style};

@@ -271,3 +271,14 @@ fn reverse_polish_notation() {
         assert_eq!((error.code(), error.span()), (code, span), "{rpn}");
     }
 }
+
+#[test]
+fn threads_can_share_a_parser() {
+    let names = |name: &str| (name == "Q").then(|| Rational::from(12));
+    let parser = Parser::new().with_names(&names);
+    let read = || parser.statement("Q * 2").is_ok();
+    assert!(std::thread::scope(|scope| scope
+        .spawn(read)
+        .join()
+        .unwrap()));
+}
