@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use make24_game::{Card, Deal, DealError, Dealer, Dots, check, rate};
+use make24_game::{Card, Deal, DealError, Dealer, Dots, Undecided, check, rate};
 use make24_solver::{Deck, Preset, Solver};
 
 fn deals(dealer: &Dealer, count: usize) -> Vec<Deal> {
@@ -197,5 +197,21 @@ fn each_day_has_its_own_hand() {
         (2027, 1, 0),
     ] {
         assert_eq!(hand(year, month, day), Err(DealError::BadDate));
+    }
+}
+
+#[test]
+fn a_search_among_small_hands_can_be_cancelled() {
+    let solver = Solver::new().with_cancel(&|| true);
+    let dealer = Dealer::default().with_deck(Deck::range(1..=1_000_000));
+    let error = dealer.deal(&solver, 1, 1).find_map(Result::err);
+    assert_eq!(error, Some(DealError::Undecided(Undecided::Cancelled)));
+}
+
+#[test]
+fn no_card_is_the_whole_answer() {
+    let dealer = Dealer::new(Preset::Countdown).with_target(100);
+    for deal in deals(&dealer, 20) {
+        assert!(!values(&deal).contains(&100), "{}", shown(&deal));
     }
 }

@@ -46,9 +46,9 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn poll(&self) -> Result<(), Undecided> {
-        match self.solver.cancel {
-            Some(cancel) if cancel() => Err(Undecided::Cancelled),
-            _ => Ok(()),
+        match self.solver.is_cancelled() {
+            true => Err(Undecided::Cancelled),
+            false => Ok(()),
         }
     }
 }

@@ -48,6 +48,15 @@ impl Deref for Hand {
     }
 }
 
+impl IntoIterator for Hand {
+    type Item = Rational;
+    type IntoIter = std::vec::IntoIter<Rational>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
 impl<'a> IntoIterator for &'a Hand {
     type Item = &'a Rational;
     type IntoIter = std::slice::Iter<'a, Rational>;
@@ -74,7 +83,7 @@ impl fmt::Display for Hand {
     }
 }
 
-/// Reads one card: a number in any notation of [`Rational`], or one of the letters
+/// Reads one card: a number as [`Rational`] reads it, or one of the letters
 /// `A T J Q K` (1, 10, 11, 12, 13) in either case. A suit beside it, as in `K♠`, makes no difference.
 ///
 /// # Errors

@@ -90,6 +90,11 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// Asks the callback of [`Solver::with_cancel`], for a loop over puzzles too small to ask it.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_some_and(|cancel| cancel())
+    }
+
     /// Finds one solution. For up to eight cards it has whole, non-negative steps if any has.
     ///
     /// Four cards take under a microsecond. A large hand with an easy target is solved at once,

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Solver, Sweep};
+use make24_solver::{Hand, Puzzle, Solver, Sweep, Undecided};
 
 use super::pack::Pack;
 use super::random::Random;
@@ -101,6 +101,9 @@ impl<'a> Search<'a> {
             if let Some(deal) = found {
                 return Ok(deal);
             }
+            if self.solver.is_cancelled() {
+                return Err(Undecided::Cancelled.into());
+            }
             tried += 1;
         }
         Err(DealError::NotFound { tried })
@@ -152,7 +155,7 @@ impl<'a> Search<'a> {
         let puzzle = Puzzle::new(hand, target).with_rules(self.dealer.rules);
         let (key, effort) = (identity(&puzzle), Effort::for_size(cards.len()));
         self.effort += Effort::DRAW;
-        if self.dealt.contains(&key) {
+        if self.dealt.contains(&key) || needs_no_step(&puzzle) {
             return Ok(None);
         }
         let solvable = self.solver.is_solvable(&puzzle)?;
@@ -178,6 +181,12 @@ pub(crate) fn identity(puzzle: &Puzzle) -> Vec<Rational> {
     numbers.sort();
     numbers.push(puzzle.target().clone());
     numbers
+}
+
+/// Whether one of several cards is a whole answer, which leaves nothing to play.
+fn needs_no_step(puzzle: &Puzzle) -> bool {
+    let hand = puzzle.hand();
+    puzzle.rules().allows_any_subset() && hand.len() > 1 && hand.contains(puzzle.target())
 }
 
 /// Roughly how long it takes to find a solution, to prove that there is none, and to rate a hand.
