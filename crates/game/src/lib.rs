@@ -17,8 +17,10 @@ mod save;
 mod wording;
 mod working;
 
-pub use make24_expr::Step;
-pub use make24_solver::{Deck, Expr, Hand, Op, Preset, Puzzle, Rational, Rules, Solver, Undecided};
+pub use make24_expr::{ExprErrorKind, Operation, Step};
+pub use make24_solver::{
+    Deck, Expr, Hand, Op, Operators, Preset, Puzzle, Rational, Rules, Solver, Undecided,
+};
 
 pub use crate::card::{Card, Suit};
 pub use crate::check::*;

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use make24_expr::Op;
-use make24_solver::{Undecided, Violation};
+use make24_solver::Undecided;
 
 use crate::Mistake;
 
@@ -39,10 +39,8 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {
-    /// What was typed is wrong.
+    /// What was typed is wrong, or the rules do not allow the step.
     Mistake(Mistake),
-    /// The rules do not allow this step.
-    Forbidden(Violation),
     /// A slot is empty, or was given twice.
     NoSuchPile,
     /// No step has been taken.
@@ -60,7 +58,6 @@ impl MoveError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Mistake(mistake) => mistake.code(),
-            Self::Forbidden(_) => "forbidden_step",
             Self::NoSuchPile => "no_such_pile",
             Self::NothingToUndo => "nothing_to_undo",
             Self::NoHintsLeft => "no_hints_left",
@@ -74,7 +71,6 @@ impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Mistake(mistake) => mistake.fmt(f),
-            Self::Forbidden(violation) => violation.fmt(f),
             Self::NoSuchPile => f.write_str("choose two different numbers from the table"),
             Self::NothingToUndo => f.write_str("there is no step to take back"),
             Self::NoHintsLeft => f.write_str("no hints are left; win hands in a row to earn more"),

@@ -4,7 +4,7 @@ use make24_expr::{Expr, Op, Step};
 use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle};
 
-use crate::{MoveError, check_part, working};
+use crate::{Mistake, MistakeKind, MoveError, check_part, working};
 
 /// A puzzle and the steps taken in it so far.
 ///
@@ -201,7 +201,10 @@ impl Position {
         };
         let (a, b) = (&self.piles[from], &self.piles[to]);
         let judged = self.puzzle.rules().step(&a.value, op, &b.value);
-        let value = judged.map_err(MoveError::Forbidden)?;
+        let value = judged.map_err(|violation| {
+            let kind = MistakeKind::of_step(&violation, &a.value, op, &b.value);
+            MoveError::Mistake(Mistake::new(kind))
+        })?;
         let step = Step::new(a.value.clone(), op, b.value.clone()).expect("the rules allow it");
         self.piles[to] = Pile {
             slot: right,

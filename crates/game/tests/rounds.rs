@@ -82,8 +82,8 @@ fn tapping_combines_piles_within_the_rules() {
         (0, Op::Add, 1, "no_such_pile"),
         (1, Op::Add, 1, "no_such_pile"),
         (1, Op::Add, 9, "no_such_pile"),
-        (1, Op::Div, 3, "forbidden_step"),
-        (1, Op::RevSub, 3, "forbidden_step"),
+        (1, Op::Div, 3, "fraction_step"),
+        (1, Op::RevSub, 3, "forbidden_operator"),
     ] {
         assert_eq!(tap(&next, left, op, right).unwrap_err().code(), code);
     }

@@ -9,7 +9,7 @@ use make24_expr::{
     ExprError, ExprErrorKind, Note, NoteKind, ParseRationalErrorKind, Parser, Step, Style,
 };
 use make24_game::{DealError, Hint, Mistake, MistakeKind, MoveError, Reason};
-use make24_solver::{CardError, Hand, HandError, Undecided, Violation};
+use make24_solver::{CardError, Hand, HandError, Undecided};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -63,12 +63,6 @@ impl Message {
         let message = Self::error(error.code(), error);
         match error {
             MoveError::Mistake(mistake) => message.with_mistake(mistake, answer),
-            MoveError::Forbidden(Violation::DivisionByZero) => {
-                Self::error("division_by_zero", error)
-            }
-            MoveError::Forbidden(Violation::Fraction(value) | Violation::Negative(value)) => {
-                message.with("value", value)
-            }
             _ => message,
         }
     }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use make24_expr::{Op, Step, Term};
+use make24_expr::Term;
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Rules, Violation};
+use make24_solver::{Hand, Puzzle, Rules};
 
 use super::{Mistake, MistakeKind as Kind};
 
@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
                 (Term::Number(card), _) => values.push(card.clone()),
                 (&Term::Op(op), [.., left, right]) => {
                     *left = self.rules.step(left, op, right).map_err(|violation| {
-                        Mistake::at(forbidden(&violation, left, op, right), span.clone())
+                        Mistake::at(Kind::of_step(&violation, left, op, right), span.clone())
                     })?;
                     values.pop();
                 }
@@ -113,14 +113,5 @@ impl<'a> Judge<'a> {
             }
         }
         Ok(values.swap_remove(0))
-    }
-}
-
-fn forbidden(violation: &Violation, left: &Rational, op: Op, right: &Rational) -> Kind {
-    match (violation, Step::new(left.clone(), op, right.clone())) {
-        (_, Err(_)) => Kind::DivisionByZero,
-        (Violation::Fraction(_), Ok(step)) => Kind::FractionStep(step),
-        (Violation::Negative(_), Ok(step)) => Kind::NegativeStep(step),
-        _ => Kind::ForbiddenOperator(op),
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use make24_expr::{ExprError, ExprErrorKind, Op, Operation, Step};
 use make24_rational::Rational;
+use make24_solver::Violation;
 
 /// What is wrong with an answer. `Display` is the English message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,7 +145,7 @@ impl Mistake {
     }
 
     #[cold]
-    pub(super) fn new(kind: MistakeKind) -> Self {
+    pub(crate) fn new(kind: MistakeKind) -> Self {
         Self(Box::new(Details {
             kind,
             span: None,
@@ -161,6 +162,23 @@ impl Mistake {
     pub(super) fn with_suggestion(mut self, suggestion: String) -> Self {
         self.0.suggestions.push(suggestion);
         self
+    }
+}
+
+impl MistakeKind {
+    /// The mistake in a step that the rules refused.
+    pub(crate) fn of_step(
+        violation: &Violation,
+        left: &Rational,
+        op: Op,
+        right: &Rational,
+    ) -> Self {
+        match (violation, Step::new(left.clone(), op, right.clone())) {
+            (_, Err(_)) => Self::DivisionByZero,
+            (Violation::Fraction(_), Ok(step)) => Self::FractionStep(step),
+            (Violation::Negative(_), Ok(step)) => Self::NegativeStep(step),
+            _ => Self::ForbiddenOperator(op),
+        }
     }
 }
 

@@ -61,7 +61,6 @@ export default {
   "error.false_equation": "等号两边不相等：一边是 {value}，另一边是 {claimed}",
 
   // Moves
-  "error.forbidden_step": ({ value }) => (value ? `这一步得到 ${value}，本局规则不允许` : "本局规则不允许这一步"),
   "error.no_such_pile": "请从桌上选两个不同的数",
   "error.nothing_to_undo": "没有可以撤销的步骤",
   "error.no_hints_left": "提示次数用完了，连胜可以赢得更多提示",
