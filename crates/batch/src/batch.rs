@@ -68,3 +68,13 @@ impl Batch {
         self.entries.len() >= MAX_ROWS || self.text.len() >= MAX_BYTES
     }
 }
+
+/// The rows of [`Batch::rows`], for an iterator that outlives the batch.
+impl IntoIterator for Batch {
+    type Item = Result<Row, RowError>;
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.rows()).into_iter()
+    }
+}

@@ -16,6 +16,7 @@ mod write;
 pub use batch::Batch;
 pub use error::{RowError, RowErrorKind};
 pub use fields::{Fields, Purpose};
+pub use make24_solver::{Hand, Rational};
 pub use reader::Reader;
 pub use row::{Id, Row};
 pub use write::{write_csv, write_json};

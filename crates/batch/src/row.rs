@@ -1,6 +1,7 @@
 //! What a readable row holds.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use make24_solver::{Hand, Rational};
 use serde_json::value::RawValue;
@@ -51,7 +52,8 @@ pub(crate) struct Content {
     pub(crate) answer: String,
 }
 
-/// A row's label, kept exactly as it came so that a result can be matched to its row.
+/// A row's label, so that a result can be matched to its row. It is kept as it came, but for the
+/// white space around a cell.
 ///
 /// It displays as plain text. In [`write_json`](crate::write_json), one that came from JSON keeps
 /// its type.
@@ -90,3 +92,9 @@ impl PartialEq for Id {
 }
 
 impl Eq for Id {}
+
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_str().hash(state);
+    }
+}

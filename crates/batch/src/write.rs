@@ -27,11 +27,12 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// Writes one line of JSON Lines: an object with the `id`, if there is one, and then the fields of
-/// `result`.
+/// `result`, none of which should be named `id`.
 ///
 /// # Errors
 ///
-/// When `out` fails, or `result` does not serialise as a struct or a map.
+/// When `out` fails, or `result` does not serialise as a struct or a map. Part of the line may
+/// have been written by then.
 pub fn write_json(mut out: impl Write, id: Option<&Id>, result: &impl Serialize) -> io::Result<()> {
     #[derive(Serialize)]
     struct Line<'a, T> {

@@ -2,8 +2,10 @@
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::check;
-use make24_batch::Fields;
+use make24_batch::{Fields, Reader};
 
 #[test]
 fn the_header_shows_the_separator_and_the_columns() {
@@ -93,6 +95,7 @@ fn fields_can_be_named() {
             ("rank,deal,cards,GOAL\n1,3 8,x,25", "#1 3 8 -> 25"),
             ("rank,deal,target\n1,3 8,25", "line 2 missing_field"),
             ("3 8", "line 1 missing_field"),
+            ("deal\n3 8 1", "line 2 missing_field"),
         ],
     );
     let fields = Fields::answers()
@@ -223,4 +226,16 @@ fn columns_can_be_named_by_numbers() {
             (",0,1,2\n0,1,3,8", "#0 1 3 8"),
         ],
     );
+}
+
+#[test]
+fn rows_can_be_gathered_by_id() {
+    let ids = |file: &str| -> HashSet<_> {
+        let rows = Reader::new(file.as_bytes(), Fields::puzzles()).flat_map(Result::unwrap);
+        rows.map(|row| row.unwrap().id().cloned().unwrap())
+            .collect()
+    };
+    let from_table = ids("id,cards\n7,3 8\n7,4 6");
+    assert_eq!(from_table.len(), 1);
+    assert_eq!(from_table, ids(r#"{"id": 7, "cards": [3, 8]}"#));
 }

@@ -101,6 +101,11 @@ impl Columns {
             .is_some_and(|name| name.trim().is_empty())
     }
 
+    /// Whether every row is in error, whatever it holds.
+    pub(super) fn is_faulty(&self) -> bool {
+        self.fault.is_some()
+    }
+
     pub(super) fn has_cards(&self) -> bool {
         !self.hands.is_empty()
     }

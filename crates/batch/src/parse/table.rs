@@ -127,7 +127,7 @@ impl Header {
             let shows_hand = content.as_ref().is_ok_and(|row| row.hand.len() > 1);
             (shows_hand && !self.columns.is_spread()) || (found..expected).all(is_unnamed)
         };
-        if !lines_up {
+        if !lines_up && !self.columns.is_faulty() {
             return (id, Err(RowErrorKind::CellCount { found, expected }));
         }
         let doubtful = (0..found).filter(|&at| self.delimiter == &[";"] && self.holds_numbers(at));
