@@ -113,7 +113,9 @@ fn answer_in(text: &str, extract: bool) -> Cow<'_, str> {
 fn needs_extracting(puzzle: &Puzzle, text: &str, verdict: &Verdict) -> bool {
     let is_unreadable =
         |verdict: &Verdict| verdict.mistake().map(Mistake::class) == Some(Class::Syntax);
-    is_unreadable(verdict) && !is_unreadable(&check(puzzle, &answer_in(text, true)))
+    is_unreadable(verdict)
+        && extract_answer(text)
+            .is_some_and(|answer| answer != text && !is_unreadable(&check(puzzle, &answer)))
 }
 
 /// A verdict: it serialises as the command's JSON object, and displays as one line.
