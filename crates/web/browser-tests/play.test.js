@@ -46,7 +46,7 @@ siteTest("a step that the rules forbid is refused", async ({ open }) => {
   const page = await open(hand("3 3 8 1", "target=24&ops=sub,mul,div&fractions=no"));
   await sees(page, "#terms", "A shared hand · only − × ÷ · no fractions");
   await tap(page, "8 / 3");
-  await sees(page, "#coach", /8\/3, which is not whole/);
+  await sees(page, "#coach", /must make a whole number, but 8 \/ 3 = 8\/3/);
   assert.equal(await table(page), "3 3 8 1");
 });
 
