@@ -59,7 +59,7 @@ pub(crate) fn write(file: &Path) -> Result<()> {
     }
     let mut legend = chart.configure_series_labels();
     legend
-        .position(SeriesLabelPosition::UpperRight)
+        .position(SeriesLabelPosition::MiddleRight)
         .label_font(font);
     legend.background_style(WHITE).draw()?;
     Ok(page.present()?)
