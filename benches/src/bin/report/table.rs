@@ -22,7 +22,9 @@ pub(crate) fn print(quick: bool) -> Result<()> {
         let rival = (goal.against == workload).then(|| fastest_rival(workload, quick));
         let (mut rival, mut ours, mut on_two) = (rival.transpose()?, None, None);
         // The contestants take turns, so that a busy moment of the machine favours none of them.
-        for _ in 0..if quick { 2 } else { 5 } {
+        // The short workloads feel such a moment most, and their turns cost little.
+        let is_hurried = quick && uses_threads(workload);
+        for _ in 0..if is_hurried { 2 } else { 5 } {
             let on = |threads| Subject::Ours { workload, threads }.measure(PATIENCE);
             ours = best(ours, on(1)?);
             if uses_threads(workload) {
