@@ -123,7 +123,7 @@ fn candidates<L: Lanes>(
             meter.tick(LANES * Op::ALL.len())?;
             let mut masks = [equal(left, &rights[0]); 6];
             let mut any = masks[0];
-            for (mask, right) in masks.iter_mut().zip(&rights) {
+            for (mask, right) in masks[1..].iter_mut().zip(&rights[1..]) {
                 *mask = equal(left, right);
                 any = any | *mask;
             }
