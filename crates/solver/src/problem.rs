@@ -6,7 +6,7 @@ use std::ops::Deref;
 use make24_expr::Op;
 use make24_rational::Rational;
 
-use crate::number::{Fraction, Width, Word};
+use crate::number::{Fraction, Width, Word, weight};
 use crate::operators::ordinary;
 use crate::part::Part;
 use crate::{Algorithm, Hand, Operators, Puzzle, Rules};
@@ -72,8 +72,7 @@ impl<'a> Query<'a> {
 
     /// Whether the target is heavier than any value of the cards can be.
     pub(crate) fn is_out_of_range(&self) -> bool {
-        let weight = |number: &Rational| number.abs().numer() + number.denom();
-        weight(self.target) > self.cards.iter().map(|&card| weight(card)).product()
+        weight([self.target]) > weight(self.cards.iter().copied())
     }
 
     #[inline]
