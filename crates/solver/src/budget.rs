@@ -32,6 +32,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// The most threads to use.
+    pub(crate) fn threads(&self) -> usize {
+        self.solver.work.map_or(self.solver.threads, |_| 1)
+    }
+
     pub(crate) fn lease(&self) -> Lease<'_> {
         Lease {
             budget: self,
@@ -54,7 +59,6 @@ impl<'a> Budget<'a> {
 }
 
 /// Counts the work of one thread, and now and then asks whether to stop.
-#[derive(Clone)]
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget<'a>,
     pub(crate) width: Width,
@@ -70,7 +74,7 @@ impl Meter<'_> {
             self.until_poll = left;
             return Ok(());
         }
-        self.until_poll = self.period;
+        self.settle(work);
         self.budget.poll()
     }
 
@@ -78,6 +82,30 @@ impl Meter<'_> {
     #[inline(always)]
     pub(crate) fn stride(&self) -> usize {
         self.period + 1
+    }
+
+    /// Adds the work since the last poll, and `more`, to the caller's counter.
+    #[inline]
+    fn settle(&mut self, more: usize) {
+        if let Some(counter) = self.budget.solver.work {
+            let work = (self.period - self.until_poll + more) as u64;
+            counter.fetch_add(work.saturating_mul(self.width.cost() as u64), Relaxed);
+        }
+        self.until_poll = self.period;
+    }
+}
+
+/// A meter for another thread, which starts with no work done.
+impl Clone for Meter<'_> {
+    fn clone(&self) -> Self {
+        self.budget.meter(self.width)
+    }
+}
+
+impl Drop for Meter<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.settle(0);
     }
 }
 

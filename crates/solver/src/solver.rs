@@ -1,6 +1,7 @@
 //! The way in: one method for each question.
 
 use std::fmt;
+use std::sync::atomic::AtomicU64;
 
 use make24_expr::{Expr, Term};
 use make24_rational::Rational;
@@ -36,6 +37,7 @@ pub struct Solver<'a> {
     pub(crate) memory_limit: usize,
     pub(crate) cancel: Option<&'a (dyn Fn() -> bool + Sync)>,
     pub(crate) progress: Option<&'a (dyn Fn(u64, u64) + Sync)>,
+    pub(crate) work: Option<&'a AtomicU64>,
 }
 
 impl<'a> Solver<'a> {
@@ -48,6 +50,7 @@ impl<'a> Solver<'a> {
             memory_limit: 1 << 30,
             cancel: None,
             progress: None,
+            work: None,
         }
     }
 
@@ -88,6 +91,36 @@ impl<'a> Solver<'a> {
     pub const fn with_progress(mut self, progress: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
         self.progress = Some(progress);
         self
+    }
+
+    /// Adds the work of every search to `counter`, in units of very roughly a nanosecond.
+    ///
+    /// Unlike a clock, the count is the same on every machine, so a limit on it fails alike
+    /// everywhere. It grows while a search runs, so [`Solver::with_cancel`] can watch it. A
+    /// counted search uses one thread, because others would do work that is then not needed.
+    /// Another version of this crate may count differently.
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    /// use make24_solver::{Puzzle, Solver, Undecided};
+    ///
+    /// let work = AtomicU64::new(0);
+    /// let has_had_enough = || work.load(Relaxed) > 100_000;
+    /// let solver = Solver::new().with_work_counter(&work).with_cancel(&has_had_enough);
+    ///
+    /// let hard = Puzzle::new("1 2 3 4 5 7 11 13".parse()?, 11369);
+    /// assert_eq!(solver.is_solvable(&hard), Err(Undecided::Cancelled));
+    /// # Ok::<(), make24_solver::HandError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_work_counter(mut self, counter: &'a AtomicU64) -> Self {
+        self.work = Some(counter);
+        self
+    }
+
+    /// The most bytes that a search may hold: see [`Solver::with_memory_limit`].
+    pub const fn memory_limit(&self) -> usize {
+        self.memory_limit
     }
 
     /// Asks the callback of [`Solver::with_cancel`], for a loop over puzzles too small to ask it.

@@ -49,7 +49,7 @@ fn run<'a, S: Send, E: Send>(
             budget.report(done.fetch_add(1, Relaxed) + 1, count);
         }
     };
-    let mut results = on_threads(budget.solver.threads.min(count), worker);
+    let mut results = on_threads(budget.threads().min(count), worker);
     results.sort_by_key(|result| result.as_ref().err().map(|&(index, _)| index));
     results.into_iter().collect()
 }

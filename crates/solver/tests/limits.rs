@@ -57,6 +57,23 @@ fn the_memory_limit_ends_every_search() {
 }
 
 #[test]
+fn work_is_counted_alike_on_any_number_of_threads() {
+    let work = |threads, target| {
+        let counter = AtomicU64::new(0);
+        let solver = Solver::new().with_work_counter(&counter);
+        let puzzle = puzzle("1 2 3 4 5 7 11 13", target);
+        solver.with_threads(threads).is_solvable(&puzzle).unwrap();
+        counter.into_inner()
+    };
+    let targets = ["24", "11368", "11369"];
+    let [easy, _, proof] = targets.map(|target| work(1, target));
+    assert!(0 < easy && 100 * easy < proof, "{easy} and {proof}");
+    for target in targets {
+        assert_eq!(work(4, target), work(1, target));
+    }
+}
+
+#[test]
 fn progress_counts_up_to_its_total() {
     let (done, total) = (AtomicU64::new(0), AtomicU64::new(0));
     let progress = |now, of| {
