@@ -45,17 +45,17 @@ fn search<W: Word>(
     visit: Visit,
 ) -> Flow {
     let mut numbers: Vec<_> = part.places().map(|i| problem.cards[i].clone()).collect();
-    let mut search = Search {
+    let mut reduction = Reduction {
         problem,
         part,
         wanted,
         visit,
         moves: Vec::with_capacity(part.len()),
     };
-    search.reduce(&mut numbers, meter)
+    reduction.reduce(&mut numbers, meter)
 }
 
-struct Search<'a, W, F> {
+struct Reduction<'a, W, F> {
     problem: &'a Problem<W>,
     part: Part,
     wanted: F,
@@ -65,7 +65,7 @@ struct Search<'a, W, F> {
     moves: Vec<(usize, Op, usize)>,
 }
 
-impl<W: Word, F: Fn(&Fraction<W>) -> bool> Search<'_, W, F> {
+impl<W: Word, F: Fn(&Fraction<W>) -> bool> Reduction<'_, W, F> {
     /// Tries every way to reduce `numbers` to one, and leaves them as they were.
     fn reduce(&mut self, numbers: &mut [Fraction<W>], meter: &mut Meter) -> Flow {
         let last = numbers.len() - 1;

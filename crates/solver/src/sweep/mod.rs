@@ -1,8 +1,8 @@
 //! Questions about every hand of a deck.
 
 mod hands;
-mod library;
 mod marks;
+mod shelf;
 mod stats;
 mod unsolvable;
 mod whole;

@@ -6,7 +6,7 @@ use make24_rational::Rational;
 use rustc_hash::FxHashMap;
 
 use super::hands::{Hands, Picks};
-use super::library::{self, Library};
+use super::shelf::{self, SweepShelf};
 use super::{Sweep, whole};
 use crate::budget::{Budget, Lease, Meter};
 use crate::number::with_word;
@@ -48,7 +48,7 @@ pub(crate) fn stats(
     budget: &Budget,
 ) -> Result<Vec<TargetStats>, Undecided> {
     let hands = Hands::new(&sweep.deck, sweep.size);
-    let meter = &mut budget.meter(library::width(&hands, &Rational::ZERO));
+    let meter = &mut budget.meter(shelf::width(&hands, &Rational::ZERO));
     let mut totals = Tallies::new(budget);
     let rules = sweep
         .rules
@@ -100,11 +100,10 @@ fn tally(
         let one = Tally { hands: 1, ordered };
         (reached.into_iter()).try_for_each(|target| tallies.add(target, one))
     };
-    let tallies = with_word!(library::width(hands, &zero), |W| {
-        let library = Library::<W>::new(hands, &zero, rules, hands.size - 1, budget)?;
+    let tallies = with_word!(shelf::width(hands, &zero), |W| {
+        let shelf = SweepShelf::<W>::new(hands, &zero, rules, hands.size - 1, budget)?;
         hands.fold(meter, new, |tallies, hand, meter| {
-            let reached =
-                library.with_hand(hand, |sets| targets::among_values(sets, targets, meter));
+            let reached = shelf.with_hand(hand, |sets| targets::among_values(sets, targets, meter));
             add(tallies, hand, reached?)
         })?
     });

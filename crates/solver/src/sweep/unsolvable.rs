@@ -6,7 +6,7 @@ use make24_rational::Rational;
 
 use super::Sweep;
 use super::hands::{Hands, Picks};
-use super::library::{self, Library};
+use super::shelf::{self, SweepShelf};
 use crate::budget::{Budget, Meter};
 use crate::number::{Word, with_word};
 use crate::search::Engine;
@@ -20,20 +20,20 @@ pub(crate) fn unsolvable(
     budget: &Budget,
 ) -> Result<Vec<Vec<i64>>, Undecided> {
     let hands = Hands::new(&sweep.deck, sweep.size);
-    let width = library::width(&hands, target);
+    let width = shelf::width(&hands, target);
     let meter = &mut budget.meter(width);
     let rules = algorithm.rules_for(sweep.rules, &hands.values[0].into(), target);
     let half = sweep.size.div_ceil(2).min(sweep.size - 1);
     with_word!(width, |W| {
-        let library = Library::<W>::new(&hands, target, rules, half, budget)?;
-        let pairs = pairs(&hands, &library, meter)?;
+        let shelf = SweepShelf::<W>::new(&hands, target, rules, half, budget)?;
+        let pairs = pairs(&hands, &shelf, meter)?;
         let engine = Engine::new(algorithm, sweep.size, rules);
         collect(&hands, meter, |hand, meter| {
             meter.tick(1)?;
             let places = || array::from_fn(|card| hand[card] as usize);
             match pairs.as_ref().and_then(|pairs| pairs.is_solvable(places())) {
                 Some(is_solvable) => Ok(is_solvable),
-                None => library.with_hand(hand, |sets| engine.is_solvable(sets, meter)),
+                None => shelf.with_hand(hand, |sets| engine.is_solvable(sets, meter)),
             }
         })
     })
@@ -42,7 +42,7 @@ pub(crate) fn unsolvable(
 /// The table that answers a four-card sweep, unless another algorithm was asked for.
 fn pairs<'a, W: Word>(
     hands: &Hands,
-    library: &Library<W>,
+    shelf: &SweepShelf<W>,
     meter: &mut Meter<'a>,
 ) -> Result<Option<Pairs<'a>>, Undecided> {
     let chosen = meter.budget.solver.algorithm;
@@ -51,11 +51,7 @@ fn pairs<'a, W: Word>(
         return Ok(None);
     };
     let cards = hands.values.iter().map(|&value| W::fraction(&value.into()));
-    match Pairs::new(
-        &cards.collect::<Vec<_>>(),
-        &library.problem(&any_hand),
-        meter,
-    ) {
+    match Pairs::new(&cards.collect::<Vec<_>>(), &shelf.problem(&any_hand), meter) {
         // Hand by hand needs next to no memory.
         Err(Undecided::MemoryLimit) => Ok(None),
         pairs => pairs,

@@ -29,7 +29,7 @@ use crate::{Undecided, workers};
 pub(super) use every::classes;
 use hit::{Hit, Operand};
 pub(crate) use pairs::Pairs;
-pub(crate) use sets::{Sets, Shared, Shelf};
+pub(crate) use sets::{Sets, Shelf};
 use steps::{Direction, each_step};
 pub(super) use tiles::Tiles;
 

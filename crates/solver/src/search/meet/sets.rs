@@ -35,19 +35,15 @@ impl<'a, W: Word> Shelf<'a, W> {
     }
 }
 
-/// A shelf that all the hands of a sweep use, with this hand's way to find its parts there.
-pub(crate) struct Shared<'a, W> {
-    pub(crate) shelf: &'a Shelf<'a, W>,
-    /// Gives `None` for a part too large to share.
-    pub(crate) index: &'a (dyn Fn(Part) -> Option<usize> + Sync),
-}
+/// Where a part stands on the shelf of a sweep, or `None` if it is too large to share.
+type Position<'a> = &'a (dyn Fn(Part) -> Option<usize> + Sync);
 
 /// Two sets for each part of a hand: the *values* that its cards can make, and the *wants* that
 /// its cards can turn into the target.
 pub(crate) struct Sets<'a, W> {
     pub(crate) problem: &'a Problem<W>,
     budget: &'a Budget<'a>,
-    shared: Option<Shared<'a, W>>,
+    shared: Option<(&'a Shelf<'a, W>, Position<'a>)>,
     own: OnceLock<Result<Shelf<'a, W>, Undecided>>,
 }
 
@@ -61,8 +57,9 @@ impl<'a, W: Word> Sets<'a, W> {
         }
     }
 
-    pub(crate) fn sharing(self, shared: Shared<'a, W>) -> Self {
-        let shared = Some(shared);
+    /// Keeps the sets of small parts on a shelf that all the hands of a sweep use.
+    pub(crate) fn on_shelf(self, shelf: &'a Shelf<'a, W>, position: Position<'a>) -> Self {
+        let shared = Some((shelf, position));
         Self { shared, ..self }
     }
 
@@ -123,8 +120,10 @@ impl<'a, W: Word> Sets<'a, W> {
         direction: Direction,
         meter: &mut Meter,
     ) -> Result<&Set<W>, Undecided> {
-        let shared = self.shared.as_ref();
-        let (shelf, index) = match shared.and_then(|s| Some((s.shelf, (s.index)(part)?))) {
+        let shared = self
+            .shared
+            .and_then(|(shelf, position)| Some((shelf, position(part)?)));
+        let (shelf, index) = match shared {
             Some(found) => found,
             None => {
                 let new = || Shelf::new(1 << self.problem.hand.len(), self.budget);

@@ -23,7 +23,7 @@ use crate::part::ones;
 use crate::problem::Problem;
 use crate::tree::Tree;
 use lanes::{LANES, Lanes};
-use seats::{SEATS, Spellings, T};
+use seats::{LaneChoices, SEATS, T};
 
 /// Visits every way to make the target from all four cards, or with `skip_regroupings` only those
 /// whose chains are in a standard order.
@@ -38,7 +38,7 @@ pub(super) fn each<W: Word>(
     let numbers = [a, b, c, d, &problem.target];
     let sieve = Sieve {
         lanes: seats::distinct_lanes(problem.hand),
-        spellings: if skip_regroupings {
+        choices: if skip_regroupings {
             &seats::STANDARD
         } else {
             &seats::ANY
@@ -73,7 +73,7 @@ pub(super) fn each<W: Word>(
 #[derive(Clone, Copy)]
 struct Sieve {
     lanes: u32,
-    spellings: &'static Spellings,
+    choices: &'static LaneChoices,
     /// Set only if no card is negative, so that the first negative step has a negative numerator.
     drops_negatives: bool,
 }
@@ -113,13 +113,13 @@ fn candidates<L: Lanes>(
     let rights = c.results(d);
     let dropped = if sieve.drops_negatives { u32::MAX } else { 0 };
     let pairs = a.results(b);
-    for ((pair, &inner), spellings) in pairs.iter().zip(&Op::ALL).zip(sieve.spellings) {
+    for ((pair, &inner), choices) in pairs.iter().zip(&Op::ALL).zip(sieve.choices) {
         let lanes = sieve.lanes & !(dropped & pair.numer.negative());
         if lanes == 0 {
             continue;
         }
         let lefts = single.results(pair);
-        for ((left, &outer), spellings) in lefts.iter().zip(&Op::ALL).zip(spellings) {
+        for ((left, &outer), choices) in lefts.iter().zip(&Op::ALL).zip(choices) {
             meter.tick(LANES * Op::ALL.len())?;
             let mut masks = [equal(left, &rights[0]); 6];
             let mut any = masks[0];
@@ -132,8 +132,8 @@ fn candidates<L: Lanes>(
                 continue;
             }
             let (mut matches, mut any) = ([0; 6], 0);
-            for ((matches, mask), &spelled) in matches.iter_mut().zip(&masks).zip(spellings) {
-                *matches = L::bits(*mask) & u32::from(spelled);
+            for ((matches, mask), &chosen) in matches.iter_mut().zip(&masks).zip(choices) {
+                *matches = L::bits(*mask) & u32::from(chosen);
                 any |= *matches;
             }
             for lane in ones(any & lanes & !(dropped & left.numer.negative())) {

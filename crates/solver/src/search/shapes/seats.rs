@@ -65,23 +65,23 @@ const OUT_OF_TURN: [u32; 4] = {
 };
 
 /// A choice of lanes for each `[inner][outer][right]` operator.
-pub(super) type Spellings = [[[u16; 6]; 6]; 6];
+pub(super) type LaneChoices = [[[u16; 6]; 6]; 6];
 
-pub(super) static ANY: Spellings = [[[u16::MAX; 6]; 6]; 6];
+pub(super) static ANY: LaneChoices = [[[u16::MAX; 6]; 6]; 6];
 
 /// The expressions in which each chain is written the standard way: without brackets, its `+` or
 /// `*` before its `-` or `/`, and each of those with single cards last and in order. Every other
 /// expression regroups one of these.
-pub(super) static STANDARD: Spellings = {
-    let (mut spellings, mut index) = ([[[0; 6]; 6]; 6], 0);
+pub(super) static STANDARD: LaneChoices = {
+    let (mut choices, mut index) = ([[[0; 6]; 6]; 6], 0);
     while index < 6 * 6 * 6 * LANES {
         let (lane, ops) = (index % LANES, index / LANES);
         let (inner, outer, right) = (ops / 36, ops / 6 % 6, ops % 6);
         let ops = [Op::ALL[inner], Op::ALL[outer], Op::ALL[right]];
-        spellings[inner][outer][right] |= (is_standard(SEATS[lane], ops) as u16) << lane;
+        choices[inner][outer][right] |= (is_standard(SEATS[lane], ops) as u16) << lane;
         index += 1;
     }
-    spellings
+    choices
 };
 
 const fn is_standard([single, a, b, c, d]: [usize; 5], [inner, outer, right]: [Op; 3]) -> bool {

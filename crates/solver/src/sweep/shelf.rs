@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::number::{Fraction, Width, Word};
 use crate::part::Part;
 use crate::problem::Problem;
-use crate::search::meet::{Sets, Shared, Shelf};
+use crate::search::meet::{Sets, Shelf};
 use crate::{Rules, Undecided};
 
 /// A width that is enough for every hand.
@@ -17,7 +17,7 @@ pub(super) fn width(hands: &Hands, target: &Rational) -> Width {
     Width::of(std::iter::repeat_n(&heaviest, hands.size).chain([target]))
 }
 
-pub(super) struct Library<'a, W> {
+pub(super) struct SweepShelf<'a, W> {
     hands: &'a Hands,
     target: Fraction<W>,
     rules: Rules,
@@ -26,7 +26,7 @@ pub(super) struct Library<'a, W> {
     shelf: Shelf<'a, W>,
 }
 
-impl<'a, W: Word> Library<'a, W> {
+impl<'a, W: Word> SweepShelf<'a, W> {
     /// Shares the sets of parts with up to `most` cards, or fewer if they might take more than
     /// half of the memory. Each hand builds the larger sets for itself.
     pub(super) fn new(
@@ -70,9 +70,6 @@ impl<'a, W: Word> Library<'a, W> {
             self.numbering
                 .number(part.places().map(|place| hand[place]))
         };
-        search(&Sets::new(&problem, self.budget).sharing(Shared {
-            shelf: &self.shelf,
-            index: &index,
-        }))
+        search(&Sets::new(&problem, self.budget).on_shelf(&self.shelf, &index))
     }
 }
