@@ -19,6 +19,7 @@ mod search;
 mod solver;
 mod sweep;
 mod targets;
+mod tiers;
 mod tree;
 mod workers;
 

@@ -118,6 +118,12 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// The most threads that a search may use, or `usize::MAX` for all: see
+    /// [`Solver::with_threads`].
+    pub const fn threads(&self) -> usize {
+        self.threads
+    }
+
     /// The most bytes that a search may hold: see [`Solver::with_memory_limit`].
     pub const fn memory_limit(&self) -> usize {
         self.memory_limit

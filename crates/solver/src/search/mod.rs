@@ -56,12 +56,7 @@ pub(crate) fn plainest(
         return Ok(None);
     };
     if query.cards.len() <= MOST_CARDS_POLISHED {
-        let rules = query.rules;
-        for rules in [
-            rules.plain(),
-            rules.with_fractions(false),
-            rules.with_negatives(false),
-        ] {
+        for rules in query.rules.tiers(query.target) {
             if rules == query.rules || tree.obeys(&query.cards, rules) {
                 break;
             }
