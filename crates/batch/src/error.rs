@@ -1,14 +1,13 @@
 //! Why a row could not be read.
 
-use std::error::Error;
-use std::fmt;
-
 use make24_solver::{CardError, HandError};
+use thiserror::Error;
 
 use crate::{Id, Purpose, Row};
 
 /// A row that could not be read. The rows around it are unaffected.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {}: {}", .0.line, .0.kind)]
 pub struct RowError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,18 +18,23 @@ struct Details {
 }
 
 /// The cause of a [`RowError`]. Texts quoted from the row are cut to a few dozen characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum RowErrorKind {
     /// The row is longer than [`Row::MAX_BYTES`].
+    #[error("the row is longer than {} MiB", Row::MAX_BYTES >> 20)]
     TooLong,
-    /// The row is neither UTF-8 nor UTF-16.
+    /// A field that is read has bytes that are not text in the file's encoding.
+    #[error("the row is not valid text; save the file as UTF-8")]
     Encoding,
     /// A quoted cell never ends.
+    #[error("a quote is opened and never closed")]
     UnclosedQuote,
     /// The row is not valid JSON, for this reason.
+    #[error("the row is not valid JSON: {0}")]
     Json(String),
     /// The row does not line up with the header.
+    #[error("{}", cell_count(*found, *expected))]
     CellCount {
         /// The cells in the row.
         found: usize,
@@ -38,12 +42,25 @@ pub enum RowErrorKind {
         expected: usize,
     },
     /// The comma in this text may be part of a number or may separate two.
+    #[error(
+        "the comma in `{0}` is ambiguous: it may be a decimal comma, mark thousands \
+         or separate two numbers; write decimals with a point and keep to one separator"
+    )]
     AmbiguousComma(String),
-    /// Among semicolons, the point in this number may be a decimal point or may mark thousands.
+    /// Among semicolons or decimal commas, the point in this number may mark thousands.
+    #[error(
+        "the point in `{0}` is ambiguous: among semicolons or decimal commas it may mark \
+         thousands; leave it out if it does, and add a 0 at the end if it does not"
+    )]
     AmbiguousPoint(String),
     /// Without a header, this text may be cards or may be something else.
+    #[error(
+        "`{0}` mixes separators, so which numbers are cards is ambiguous; \
+         keep to one separator, or add a header such as `id,cards,target`"
+    )]
     AmbiguousCells(String),
     /// Two fields could serve the same purpose, and they disagree.
+    #[error("the fields `{}` and `{}` differ, and which is meant is ambiguous", names[0], names[1])]
     AmbiguousFields {
         /// What both could be for.
         purpose: Purpose,
@@ -51,20 +68,34 @@ pub enum RowErrorKind {
         names: [String; 2],
     },
     /// A field that was asked for by this name is not there.
+    #[error("there is no field named `{0}`")]
     MissingField(String),
     /// No field has a name that cards go by.
+    #[error(
+        "there is no field named cards, hand, nums, numbers or puzzles, \
+         and no columns such as card1, card2"
+    )]
     MissingCards,
     /// There is no answer, not even an empty one.
+    #[error(
+        "there is no answer: it follows the cards after a tab, comma or semicolon, \
+         or has a field named answer, expression, response or completion"
+    )]
     MissingAnswer,
     /// An empty cell stands between two cards.
+    #[error("a card is missing: an empty cell stands between the others")]
     Gap,
     /// Something among the cards is not one.
+    #[error(transparent)]
     Card(CardError),
     /// There are no cards, or too many.
+    #[error(transparent)]
     Hand(HandError),
     /// This target is not a number.
+    #[error("the target `{0}` is not a number")]
     Target(String),
     /// This answer is not text.
+    #[error("the answer `{0}` is not text")]
     Answer(String),
 }
 
@@ -111,77 +142,13 @@ impl RowError {
     }
 }
 
-impl fmt::Display for RowError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line(), self.kind())
-    }
-}
-
-impl Error for RowError {}
-
-impl fmt::Display for RowErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong => write!(f, "the row is longer than {} MiB", Row::MAX_BYTES >> 20),
-            Self::Encoding => write!(f, "the row is not valid text; save the file as UTF-8"),
-            Self::UnclosedQuote => write!(f, "a quote is opened and never closed"),
-            Self::Json(reason) => write!(f, "the row is not valid JSON: {reason}"),
-            Self::CellCount { found, expected } => {
-                let cells = if *found == 1 { "cell" } else { "cells" };
-                write!(
-                    f,
-                    "the row has {found} {cells} but the header has {expected}"
-                )?;
-                if found > expected {
-                    write!(
-                        f,
-                        "; a cell with a separator or a decimal comma needs quotes"
-                    )?;
-                }
-                Ok(())
-            }
-            Self::AmbiguousComma(text) => write!(
-                f,
-                "the comma in `{text}` is ambiguous: it may be a decimal comma, mark thousands \
-                 or separate two numbers; write decimals with a point and keep to one separator"
-            ),
-            Self::AmbiguousPoint(text) => write!(
-                f,
-                "the point in `{text}` is ambiguous: among semicolons it may mark thousands; \
-                 leave it out if it does, and add a 0 at the end if it does not"
-            ),
-            Self::AmbiguousCells(text) => write!(
-                f,
-                "`{text}` mixes separators, so which numbers are cards is ambiguous; \
-                 keep to one separator, or add a header such as `id,cards,target`"
-            ),
-            Self::AmbiguousFields {
-                names: [first, second],
-                ..
-            } => write!(
-                f,
-                "the fields `{first}` and `{second}` differ, and which is meant is ambiguous"
-            ),
-            Self::MissingField(name) => write!(f, "there is no field named `{name}`"),
-            Self::MissingCards => write!(
-                f,
-                "there is no field named cards, hand, nums, numbers or puzzles, \
-                 and no columns such as card1, card2"
-            ),
-            Self::MissingAnswer => write!(
-                f,
-                "there is no answer: it follows the cards after a tab, comma or semicolon, \
-                 or has a field named answer, expression, response or completion"
-            ),
-            Self::Gap => write!(
-                f,
-                "a card is missing: an empty cell stands between the others"
-            ),
-            Self::Card(error) => error.fmt(f),
-            Self::Hand(error) => error.fmt(f),
-            Self::Target(text) => write!(f, "the target `{text}` is not a number"),
-            Self::Answer(text) => write!(f, "the answer `{text}` is not text"),
-        }
+fn cell_count(found: usize, expected: usize) -> String {
+    let cells = if found == 1 { "cell" } else { "cells" };
+    let count = format!("the row has {found} {cells} but the header has {expected}");
+    if found > expected {
+        count + "; a cell with a separator or a decimal comma needs quotes"
+    } else {
+        count
     }
 }
 

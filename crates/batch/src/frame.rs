@@ -5,8 +5,8 @@ mod lines;
 
 use crate::RowErrorKind;
 use crate::input::Flow;
-use crate::layout::Layout;
 use crate::parse::Format;
+use crate::shape::Shape;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -54,21 +54,21 @@ impl Framer {
         &mut self,
         text: &'a [u8],
         flow: Flow,
-        layout: &Layout,
+        shape: &Shape,
     ) -> Option<Frame<'a>> {
         if self.json.is_busy() {
-            return self.json.next(text, flow, layout.fields());
+            return self.json.next(text, flow, &shape.fields);
         }
         if self.lines.is_busy() {
-            return self.lines.next(text, flow, layout);
+            return self.lines.next(text, flow, shape);
         }
         // Files that were joined have a mark at the start of each.
         if text.starts_with(BYTE_ORDER_MARK) {
             return Some(Frame::nothing(BYTE_ORDER_MARK.len()));
         }
-        if !matches!(layout.format(), Format::Table(_)) && json::begins(text) {
-            return self.json.next(text, flow, layout.fields());
+        if !matches!(shape.format, Format::Table(_)) && json::begins(text) {
+            return self.json.next(text, flow, &shape.fields);
         }
-        self.lines.next(text, flow, layout)
+        self.lines.next(text, flow, shape)
     }
 }

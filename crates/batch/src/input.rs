@@ -2,22 +2,18 @@
 //!
 //! Bytes that are not valid text pass through as invalid UTF-8, to spoil only their own row.
 
+use std::fmt;
 use std::io::{self, Read};
 
+use encoding_rs::{Decoder, DecoderResult};
 use memchr::{memchr, memchr_iter};
+
+use crate::encoding::{self, Encoding};
 
 const READ_SIZE: usize = 64 * 1024;
 
-/// How files of other kinds begin. Naming the kind is more help than an error for each "line".
-const SIGNATURES: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook or a zip archive"),
-    (b"\xD0\xCF\x11\xE0", "an Excel workbook"),
-    (b"\x1F\x8B", "compressed with gzip"),
-    (b"\x28\xB5\x2F\xFD", "compressed with zstd"),
-    (b"PAR1\x15", "a Parquet file"),
-    (b"\xFF\xFE\0\0", "UTF-32"),
-    (b"\0\0\xFE\xFF", "UTF-32"),
-];
+/// A byte that no UTF-8 holds.
+const INVALID: u8 = 0xFF;
 
 /// What is known of the input beyond the text at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +25,14 @@ pub(crate) enum Flow {
     Ended,
 }
 
-#[derive(Debug)]
 pub(crate) struct Input<R> {
     source: R,
-    encoding: Option<Encoding>,
-    /// Room to read into. Its first `undecoded` bytes are left over from earlier reads.
+    pub(crate) encoding: Option<Encoding>,
+    decoder: Option<Decoder>,
+    /// Room to read into. Its first `undecoded` bytes wait for enough to choose a decoder by.
     raw: Box<[u8]>,
+    /// Room to decode into.
+    decoded: Box<[u8]>,
     undecoded: usize,
     text: Vec<u8>,
     /// How much of `text` has been taken.
@@ -45,12 +43,21 @@ pub(crate) struct Input<R> {
     bytes_read: u64,
 }
 
+impl<R> fmt::Debug for Input<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut input = f.debug_struct("Input");
+        input.field("line", &self.line).finish_non_exhaustive()
+    }
+}
+
 impl<R> Input<R> {
     pub(crate) fn new(source: R) -> Self {
         Self {
             source,
             encoding: None,
+            decoder: None,
             raw: vec![0; READ_SIZE].into(),
+            decoded: vec![0; READ_SIZE].into(),
             undecoded: 0,
             text: Vec::new(),
             taken: 0,
@@ -107,24 +114,29 @@ impl<R> Input<R> {
     }
 
     fn decode(&mut self) -> io::Result<()> {
-        let raw = &self.raw[..self.undecoded];
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None if raw.len() < 2 && self.flow != Flow::Ended => return Ok(()),
-            None => *self.encoding.insert(Encoding::detect(raw)?),
+        let (mut raw, is_last) = (&self.raw[..self.undecoded], self.flow == Flow::Ended);
+        let decoder = match &mut self.decoder {
+            Some(decoder) => decoder,
+            None if raw.len() < 2 && !is_last => return Ok(()),
+            none => none.insert(encoding::decoder(raw, self.encoding)?),
         };
         self.text.drain(..self.taken);
-        self.taken = 0;
+        (self.taken, self.undecoded) = (0, 0);
         let new = self.text.len();
-        let used = encoding.decode(raw, &mut self.text);
-        self.raw.copy_within(used..self.undecoded, 0);
-        self.undecoded -= used;
-        self.unify_line_ends(new);
-        if self.flow == Flow::Ended {
-            self.text.extend((self.undecoded > 0).then_some(INVALID));
-            if self.text.last().is_some_and(|&last| last != b'\n') {
-                self.text.push(b'\n');
+        loop {
+            let (result, read, written) =
+                decoder.decode_to_utf8_without_replacement(raw, &mut self.decoded, is_last);
+            raw = &raw[read..];
+            self.text.extend_from_slice(&self.decoded[..written]);
+            match result {
+                DecoderResult::InputEmpty => break,
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => self.text.push(INVALID),
             }
+        }
+        self.unify_line_ends(new);
+        if is_last && self.text.last().is_some_and(|&last| last != b'\n') {
+            self.text.push(b'\n');
         }
         Ok(())
     }
@@ -144,59 +156,5 @@ impl<R> Input<R> {
             self.after_carriage_return = byte == b'\r';
         }
         self.text.truncate(end);
-    }
-}
-
-/// A byte that no UTF-8 holds.
-const INVALID: u8 = 0xFF;
-
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    Utf8,
-    /// With the function that joins two bytes in the file's order.
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-impl Encoding {
-    fn detect(start: &[u8]) -> io::Result<Self> {
-        if let Some((_, kind)) = SIGNATURES.iter().find(|(s, _)| start.starts_with(s)) {
-            let message = format!("it is {kind}, and rows must be text in UTF-8 or UTF-16");
-            return Err(io::Error::new(io::ErrorKind::InvalidData, message));
-        }
-        // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
-        let (pairs, _) = start.as_chunks::<2>();
-        let mostly_zero = |half: usize| {
-            let is_ascii = |pair: &&[u8; 2]| pair[half] == 0 && pair[1 - half] != 0;
-            pairs.iter().filter(is_ascii).count() * 3 > pairs.len()
-        };
-        Ok(match start {
-            [0xFF, 0xFE, ..] => Self::Utf16(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] => Self::Utf16(u16::from_be_bytes),
-            _ if mostly_zero(1) => Self::Utf16(u16::from_le_bytes),
-            _ if mostly_zero(0) => Self::Utf16(u16::from_be_bytes),
-            _ => Self::Utf8,
-        })
-    }
-
-    /// Appends the whole characters of `raw` to `text`, and says how many bytes they took up.
-    fn decode(self, raw: &[u8], text: &mut Vec<u8>) -> usize {
-        let Self::Utf16(join) = self else {
-            text.extend_from_slice(raw);
-            return raw.len();
-        };
-        let (mut pairs, _) = raw.as_chunks::<2>();
-        if let [whole @ .., last] = pairs
-            && (0xD800..0xDC00).contains(&join(*last))
-        {
-            // The other half of this surrogate pair is still to come.
-            pairs = whole;
-        }
-        for decoded in char::decode_utf16(pairs.iter().copied().map(join)) {
-            match decoded {
-                Ok(c) => text.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes()),
-                Err(_) => text.push(INVALID),
-            }
-        }
-        pairs.len() * 2
     }
 }

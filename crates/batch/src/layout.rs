@@ -8,6 +8,7 @@ use std::sync::Arc;
 use crate::error::excerpt;
 use crate::frame::Record;
 use crate::parse::{Format, Header, Parser, resembles_cards};
+use crate::shape::Shape;
 use crate::{Batch, Fields, RowError, RowErrorKind};
 
 /// No file has more lines of title than this.
@@ -15,20 +16,13 @@ const MAX_WAITING: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Layout {
-    fields: Arc<Fields>,
-    format: Format,
+    shape: Shape,
     /// The header as it was written, to pass over where joined files repeat it.
     header_text: Option<Vec<u8>>,
-    /// `None` once the format is settled.
-    opening: Option<Opening>,
-    titles: Vec<u64>,
-}
-
-/// The lines before the first readable row.
-#[derive(Debug, Default)]
-struct Opening {
+    /// The lines before the first readable row.
     waiting: Vec<Waiting>,
     doubtful_header: Option<DoubtfulHeader>,
+    titles: Vec<u64>,
 }
 
 /// The line before, if it is a header only when a row that fits it comes next.
@@ -49,43 +43,28 @@ struct Waiting {
 impl Layout {
     pub(crate) fn new(fields: Fields) -> Self {
         Self {
-            fields: Arc::new(fields),
-            format: Format::Plain,
+            shape: Shape {
+                fields: Arc::new(fields),
+                format: Format::Plain,
+                is_settled: false,
+            },
             header_text: None,
-            opening: Some(Opening::default()),
+            waiting: Vec::new(),
+            doubtful_header: None,
             titles: Vec::new(),
         }
     }
 
     pub(crate) fn new_batch(&self) -> Batch {
-        Batch::new(Arc::clone(&self.fields))
+        Batch::new(Arc::clone(&self.shape.fields))
     }
 
     pub(crate) fn titles(&self) -> &[u64] {
         &self.titles
     }
 
-    pub(crate) fn fields(&self) -> &Fields {
-        &self.fields
-    }
-
-    pub(crate) fn format(&self) -> &Format {
-        &self.format
-    }
-
-    /// Whether the quoted cell in this column may run over several lines. Cards never do.
-    pub(crate) fn may_span_lines(&self, column: usize) -> bool {
-        match &self.format {
-            Format::Table(header) => !header.holds_numbers(column),
-            Format::Plain => column > 0 && (self.fields.wants_answer || self.opening.is_some()),
-            Format::Json => false,
-        }
-    }
-
-    /// Whether this line, which may be the inside of a quoted cell, makes a good row by itself.
-    pub(crate) fn is_row(&self, text: &[u8]) -> bool {
-        let row = Parser::new(&self.fields).row(0, &self.format, text);
-        row.is_ok_and(|row| row.hand().len() > 1)
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     pub(crate) fn accept(&mut self, line: u64, record: Record<'_>, batch: &mut Batch) {
@@ -93,25 +72,26 @@ impl Layout {
             Record::Nothing => {}
             Record::Broken(kind) => self.reject(RowError::new(line, None, kind), false, batch),
             Record::Json(text) => {
-                if self.opening.is_some() {
+                if !self.shape.is_settled {
                     self.finish(batch);
-                    self.format = Format::Json;
+                    self.shape.format = Format::Json;
                 }
                 batch.push(line, &Format::Json, text);
             }
             Record::Line(text) if is_blank(text) || self.header_text.as_deref() == Some(text) => {}
-            Record::Line(text) if self.opening.is_some() => self.open(line, text, batch),
+            Record::Line(text) if !self.shape.is_settled => self.open(line, text, batch),
             Record::Line(text) if is_comment(text) => {}
             Record::Line(text) => match self.late_header(text) {
                 Some(header) => self.adopt(header, text),
-                None => batch.push(line, &self.format, text),
+                None => batch.push(line, &self.shape.format, text),
             },
         }
     }
 
     /// Reports every waiting line as a bad row: nothing came to show that it was a title.
     pub(crate) fn finish(&mut self, batch: &mut Batch) {
-        for waiting in self.opening.take().unwrap_or_default().waiting {
+        self.shape.is_settled = true;
+        for waiting in self.waiting.drain(..) {
             batch.push_error(waiting.error);
         }
     }
@@ -119,14 +99,14 @@ impl Layout {
     /// Deals with a line that no readable row has come before.
     fn open(&mut self, line: u64, bytes: &[u8], batch: &mut Batch) {
         let text = String::from_utf8_lossy(bytes);
-        let header = match Header::parse(&text, &self.fields) {
+        let header = match Header::parse(&text, &self.shape.fields) {
             // Where columns are named by numbers, a row may well hold one of their names.
             Some(_) if resembles_cards(&text) && self.is_below_header(&text) => None,
             Some(header) if header.names_cards() && !header.could_be_row() => {
                 self.drop_titles();
                 return self.adopt(header, bytes);
             }
-            None if self.header_text.is_none() => Header::of_any_names(&text, &self.fields),
+            None if self.header_text.is_none() => Header::of_any_names(&text, &self.shape.fields),
             doubtful => doubtful,
         };
         if is_comment(bytes) {
@@ -138,59 +118,53 @@ impl Layout {
             text: bytes.to_vec(),
             header,
         });
-        if let Some(opening) = &mut self.opening
-            && let Some(above) = std::mem::replace(&mut opening.doubtful_header, doubtful)
+        if let Some(above) = std::mem::replace(&mut self.doubtful_header, doubtful)
             && above.header.fits(&text)
         {
             // Reading on without it would take a column of targets or ids for cards.
-            opening
-                .waiting
+            self.waiting
                 .retain(|waiting| waiting.error.line() != above.line);
-            opening.doubtful_header = None;
+            self.doubtful_header = None;
             self.drop_titles();
             self.adopt(above.header, &above.text);
         } else if could_be_row {
             let kind = RowErrorKind::AmbiguousCells(excerpt(&text));
             return self.reject(RowError::new(line, None, kind), false, batch);
         }
-        match Parser::new(&self.fields).row(line, &self.format, bytes) {
+        match Parser::new(&self.shape.fields).row(line, &self.shape.format, bytes) {
             Ok(_) => {
                 if self.header_text.is_none() {
                     self.titles = self.drop_titles();
                 }
                 self.finish(batch);
-                batch.push(line, &self.format, bytes);
+                batch.push(line, &self.shape.format, bytes);
             }
             Err(error) => self.reject(error, !resembles_cards(&text), batch),
         }
     }
 
     fn is_below_header(&self, text: &str) -> bool {
-        let above = self
-            .opening
-            .as_ref()
-            .and_then(|opening| opening.doubtful_header.as_ref());
-        matches!(self.format, Format::Table(_))
+        let above = self.doubtful_header.as_ref();
+        matches!(self.shape.format, Format::Table(_))
             || above.is_some_and(|above| above.header.fits(text))
     }
 
     fn reject(&mut self, error: RowError, could_be_title: bool, batch: &mut Batch) {
-        let Some(Opening { waiting, .. }) = &mut self.opening else {
+        if self.shape.is_settled {
             return batch.push_error(error);
-        };
-        waiting.push(Waiting {
+        }
+        self.waiting.push(Waiting {
             error,
             could_be_title,
         });
-        if waiting.len() > MAX_WAITING {
+        if self.waiting.len() > MAX_WAITING {
             self.finish(batch);
         }
     }
 
     /// Forgets the waiting lines that could be titles, and gives their numbers.
     fn drop_titles(&mut self) -> Vec<u64> {
-        let waiting = self.opening.iter_mut().map(|opening| &mut opening.waiting);
-        let titles = waiting.flat_map(|lines| lines.extract_if(.., |line| line.could_be_title));
+        let titles = self.waiting.extract_if(.., |line| line.could_be_title);
         titles.map(|title| title.error.line()).collect()
     }
 
@@ -200,16 +174,16 @@ impl Layout {
             let is_word = |letters: &[u8]| letters.iter().all(u8::is_ascii_alphabetic);
             text.windows(4).any(is_word)
         };
-        if !matches!(self.format, Format::Plain) || text[0].is_ascii_digit() || !has_word() {
+        if !matches!(self.shape.format, Format::Plain) || text[0].is_ascii_digit() || !has_word() {
             return None;
         }
-        Header::parse(&String::from_utf8_lossy(text), &self.fields)
-            .filter(|header| header.names_cards() && !header.tells_nothing(&self.fields))
+        Header::parse(&String::from_utf8_lossy(text), &self.shape.fields)
+            .filter(|header| header.names_cards() && !header.tells_nothing(&self.shape.fields))
     }
 
     fn adopt(&mut self, header: Header, text: &[u8]) {
         self.header_text = Some(text.to_vec());
-        self.format = if header.tells_nothing(&self.fields) {
+        self.shape.format = if header.tells_nothing(&self.shape.fields) {
             Format::Plain
         } else {
             Format::Table(Arc::new(header))

@@ -3,6 +3,7 @@
 // Bytes become text in `input`, `frame` cuts the text into records, `layout` tells titles and
 // headers from rows, and `parse` reads each row, on whichever thread its batch went to.
 mod batch;
+mod encoding;
 mod error;
 mod fields;
 mod frame;
@@ -11,9 +12,11 @@ mod layout;
 mod parse;
 mod reader;
 mod row;
+mod shape;
 mod write;
 
 pub use batch::Batch;
+pub use encoding::{Encoding, EncodingError};
 pub use error::{RowError, RowErrorKind};
 pub use fields::{Fields, Purpose};
 pub use make24_solver::{Hand, Rational};

@@ -6,7 +6,7 @@ use std::iter::FusedIterator;
 use crate::frame::Framer;
 use crate::input::{Flow, Input};
 use crate::layout::Layout;
-use crate::{Batch, Fields};
+use crate::{Batch, Encoding, Fields};
 
 /// Cuts a stream of rows into [`Batch`]es, in order.
 ///
@@ -31,6 +31,14 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Reads the source in this encoding, unless it begins with a byte-order mark. Without this it
+    /// must be UTF-8 or UTF-16.
+    #[must_use]
+    pub fn with_encoding(mut self, encoding: Encoding) -> Self {
+        self.input.encoding = Some(encoding);
+        self
+    }
+
     /// How far into the source the reader is, for showing progress.
     pub fn bytes_read(&self) -> u64 {
         self.input.bytes_read()
@@ -47,7 +55,7 @@ impl<R: Read> Reader<R> {
     fn gather(&mut self, batch: &mut Batch) {
         while !batch.is_full() {
             let (text, flow) = (self.input.text(), self.input.flow());
-            let Some(frame) = self.framer.next(text, flow, &self.layout) else {
+            let Some(frame) = self.framer.next(text, flow, self.layout.shape()) else {
                 if flow == Flow::Ended {
                     self.layout.finish(batch);
                     self.finished = true;

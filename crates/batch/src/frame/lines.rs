@@ -8,8 +8,8 @@ use memchr::{memchr, memchr_iter, memchr2, memmem};
 
 use super::{Frame, Record};
 use crate::input::Flow;
-use crate::layout::Layout;
 use crate::parse::Format;
+use crate::shape::Shape;
 use crate::{Row, RowErrorKind};
 
 #[derive(Debug, Default)]
@@ -45,19 +45,19 @@ impl Framer {
         &mut self,
         text: &'a [u8],
         flow: Flow,
-        layout: &Layout,
+        shape: &Shape,
     ) -> Option<Frame<'a>> {
         if self.is_busy() {
-            return self.discard(text, layout).map(Frame::nothing);
+            return self.discard(text, shape).map(Frame::nothing);
         }
         let overlong = text.len() > Row::MAX_BYTES;
-        let in_quotes = match extent(text, layout) {
+        let in_quotes = match extent(text, shape) {
             Extent::Ends(end) if end > Row::MAX_BYTES => {
                 return Some(Frame::broken(RowErrorKind::TooLong, end + 1));
             }
             Extent::Ends(end) => return Some(Frame::new(Record::Line(&text[..end]), end + 1)),
             Extent::LineGoesOn => None,
-            Extent::QuoteGoesOn if !seems_unclosed(text, flow, layout) => Some(false),
+            Extent::QuoteGoesOn if !seems_unclosed(text, flow, shape) => Some(false),
             Extent::QuoteGoesOn | Extent::Unclosed => {
                 let end = memchr(b'\n', text)?;
                 return Some(Frame::broken(RowErrorKind::UnclosedQuote, end + 1));
@@ -73,7 +73,7 @@ impl Framer {
     }
 
     /// Passes over a piece of an overlong row, and gives its length.
-    fn discard(&mut self, text: &[u8], layout: &Layout) -> Option<usize> {
+    fn discard(&mut self, text: &[u8], shape: &Shape) -> Option<usize> {
         let state = self.discarding.as_mut()?;
         let end = memchr(b'\n', text);
         let piece = &text[..end.unwrap_or(text.len())];
@@ -81,7 +81,7 @@ impl Framer {
         {
             return None;
         }
-        if state.at_line_start && layout.is_row(piece) {
+        if state.at_line_start && shape.is_row(piece) {
             self.discarding = None;
             return Some(0);
         }
@@ -96,8 +96,8 @@ impl Framer {
     }
 }
 
-fn extent(text: &[u8], layout: &Layout) -> Extent {
-    let delimiters = match layout.format() {
+fn extent(text: &[u8], shape: &Shape) -> Extent {
+    let delimiters = match &shape.format {
         Format::Table(header) => header.delimiter(),
         Format::Plain | Format::Json => &[",", ";", "\t"],
     };
@@ -119,7 +119,7 @@ fn extent(text: &[u8], layout: &Layout) -> Extent {
         let close = closing_quote(text, at);
         if memchr(b'\n', &text[at..close.unwrap_or(text.len())]).is_some() {
             let ends_cell = |close: usize| ends_cell(&text[close + 1..], delimiters);
-            if !layout.may_span_lines(column) || !close.is_none_or(ends_cell) {
+            if !shape.may_span_lines(column) || !close.is_none_or(ends_cell) {
                 return Extent::Unclosed;
             }
             spans_lines = true;
@@ -164,16 +164,16 @@ fn ends_cell(after: &[u8], delimiters: &[&str]) -> bool {
 }
 
 /// Whether to stop waiting for a quote to close.
-fn seems_unclosed(text: &[u8], flow: Flow, layout: &Layout) -> bool {
+fn seems_unclosed(text: &[u8], flow: Flow, shape: &Shape) -> bool {
     let mut later_lines = text.split(|&byte| byte == b'\n').skip(1);
     match flow {
         Flow::Ended => true,
-        _ if text.len() > Row::MAX_BYTES => later_lines.any(|line| layout.is_row(line)),
+        _ if text.len() > Row::MAX_BYTES => later_lines.any(|line| shape.is_row(line)),
         // A writer that stops right after a good row is waiting for its answer.
         Flow::Paused => text
             .strip_suffix(b"\n")
             .and_then(|text| Some(&text[memchr::memrchr(b'\n', text)? + 1..]))
-            .is_some_and(|last_line| layout.is_row(last_line)),
+            .is_some_and(|last_line| shape.is_row(last_line)),
         Flow::Running => false,
     }
 }
