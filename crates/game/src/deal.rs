@@ -24,7 +24,13 @@ impl Deal {
     pub fn new(solver: &Solver, puzzle: Puzzle) -> Result<Self, Undecided> {
         let tiles = || puzzle.hand().iter().cloned().map(Card::tile).collect();
         let cards = with_suits(&puzzle).unwrap_or_else(tiles);
-        Self::with_cards(solver, puzzle, cards)
+        let rating = rate_briefly(solver, &puzzle)?;
+        Ok(Self {
+            puzzle,
+            cards,
+            dots: rating.dots(),
+            solution: rating.solution().cloned(),
+        })
     }
 
     /// The numbers, the target and the rules.
@@ -46,21 +52,12 @@ impl Deal {
     pub fn solution(&self) -> Option<&Expr> {
         self.solution.as_ref()
     }
+}
 
-    pub(crate) fn with_cards(
-        solver: &Solver,
-        puzzle: Puzzle,
-        cards: Vec<Card>,
-    ) -> Result<Self, Undecided> {
-        let routes = routes(solver, &puzzle)?;
-        let (rating, _) = Rating::without_reasons(&Position::new(puzzle.clone()), &routes);
-        Ok(Self {
-            puzzle,
-            cards,
-            dots: rating.dots(),
-            solution: rating.solution().cloned(),
-        })
-    }
+/// A rating without its reasons, which cost a second search.
+pub(crate) fn rate_briefly(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
+    let routes = routes(solver, puzzle)?;
+    Ok(Rating::without_reasons(&Position::new(puzzle.clone()), &routes).0)
 }
 
 /// The suits take turns, skipping any that would repeat a card.

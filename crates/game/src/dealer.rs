@@ -1,20 +1,26 @@
 //! Seeded deals.
 
+mod data_set;
+mod difficulty;
 mod error;
+mod judge;
 mod pack;
-mod random;
-mod search;
+pub(crate) mod random;
+mod source;
+mod split;
 
-use std::collections::VecDeque;
 use std::iter;
 use std::ops::RangeInclusive;
 
 use make24_rational::Rational;
-use make24_solver::{Deck, Preset, Rules, Solver};
+use make24_solver::{Deck, Preset, Puzzle, Rules, Solver};
 
+pub use self::data_set::{DataSet, Entry};
+pub use self::difficulty::Difficulty;
 pub use self::error::DealError;
-use self::random::Random;
-use self::search::{Search, identity};
+use self::pack::{Supply, Targets};
+pub use self::split::Split;
+pub(crate) use self::split::fingerprint;
 use crate::{Deal, Dots};
 
 /// What to deal. The same settings and seed give the same deals on every platform.
@@ -34,13 +40,15 @@ use crate::{Deal, Dots};
 #[derive(Clone, Debug)]
 pub struct Dealer {
     rules: Rules,
-    size: usize,
-    deck: Deck,
-    target: Option<Rational>,
-    /// What is drawn from when there is no fixed target.
-    drawn_targets: RangeInclusive<i64>,
+    sizes: RangeInclusive<usize>,
+    supply: Supply,
+    large_tiles: Option<usize>,
+    targets: Targets,
     courts_as_ten: bool,
     dots: Option<Dots>,
+    difficulty: Option<Difficulty>,
+    split: Option<Split>,
+    test_percent: u8,
     unsolvable_percent: u8,
     repeats: bool,
 }
@@ -50,12 +58,15 @@ impl Dealer {
     pub fn new(preset: Preset) -> Self {
         Self {
             rules: preset.rules(),
-            size: preset.size(),
-            deck: preset.deck(),
-            target: preset.target().map(Rational::from),
-            drawn_targets: preset.targets(),
+            sizes: preset.size()..=preset.size(),
+            supply: Supply::Deck(preset.deck()),
+            large_tiles: None,
+            targets: preset.targets().into(),
             courts_as_ten: false,
             dots: None,
+            difficulty: None,
+            split: None,
+            test_percent: 10,
             unsolvable_percent: 0,
             repeats: true,
         }
@@ -70,21 +81,51 @@ impl Dealer {
     /// Deals this many cards to a hand.
     #[must_use]
     pub fn with_size(self, size: usize) -> Self {
-        Self { size, ..self }
+        self.with_sizes(size..=size)
+    }
+
+    /// Deals hands of each of these sizes equally often, in random order.
+    #[must_use]
+    pub fn with_sizes(self, sizes: RangeInclusive<usize>) -> Self {
+        Self { sizes, ..self }
     }
 
     /// Gives every hand this target.
     #[must_use]
     pub fn with_target(self, target: impl Into<Rational>) -> Self {
-        let target = Some(target.into());
-        Self { target, ..self }
+        let targets = Targets::Fixed(target.into());
+        Self { targets, ..self }
+    }
+
+    /// Draws a target with each hand. The two are kept or passed over together, so a target that
+    /// more hands can make comes up more often.
+    #[must_use]
+    pub fn with_targets(self, targets: RangeInclusive<i64>) -> Self {
+        let targets = targets.into();
+        Self { targets, ..self }
     }
 
     /// Draws from another deck. A range within 1 to 13 is dealt as playing cards, four of each
     /// value, if those are enough for a hand. Anything else is dealt as number tiles.
     #[must_use]
     pub fn with_deck(self, deck: Deck) -> Self {
-        Self { deck, ..self }
+        let supply = Supply::Deck(deck);
+        Self { supply, ..self }
+    }
+
+    /// Draws from exactly these tiles, in place of a deck. They may be fractions.
+    #[must_use]
+    pub fn with_pool(self, tiles: impl IntoIterator<Item: Into<Rational>>) -> Self {
+        let supply = Supply::Pool(tiles.into_iter().map(Into::into).collect());
+        Self { supply, ..self }
+    }
+
+    /// Gives every hand this many large tiles, as a Countdown player may ask. They are the tiles
+    /// above 10, in a pool such as that game's.
+    #[must_use]
+    pub fn with_large_tiles(mut self, count: usize) -> Self {
+        self.large_tiles = Some(count);
+        self
     }
 
     /// Whether jacks, queens and kings count 10. By default they count 11, 12 and 13.
@@ -99,6 +140,41 @@ impl Dealer {
     pub fn with_dots(self, dots: Dots) -> Self {
         let dots = Some(dots);
         Self { dots, ..self }
+    }
+
+    /// Takes every solvable hand from one third of this dealer's own puzzles of that size.
+    ///
+    /// Each call that deals first rates a sample of the game, which takes some tens of milliseconds.
+    ///
+    /// ```
+    /// use make24_game::{Dealer, Deck, Difficulty, Solver, rate};
+    ///
+    /// let game = Dealer::default().with_deck(Deck::range(1..=99)).with_targets(10..=100);
+    /// let solver = Solver::new();
+    /// let easy = game.clone().with_difficulty(Difficulty::Easy).deal_one(&solver, 1)?;
+    /// let hard = game.with_difficulty(Difficulty::Hard).deal_one(&solver, 1)?;
+    /// assert!(rate(&solver, easy.puzzle())?.difficulty() < rate(&solver, hard.puzzle())?.difficulty());
+    /// # Ok::<(), make24_game::DealError>(())
+    /// ```
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        let difficulty = Some(difficulty);
+        Self { difficulty, ..self }
+    }
+
+    /// Deals only the hands on one side of a split.
+    #[must_use]
+    pub fn with_split(self, split: Split) -> Self {
+        let split = Some(split);
+        Self { split, ..self }
+    }
+
+    /// The share of all hands that lies on the test side of a split. It is 10 by default, and a
+    /// larger share holds every hand of a smaller one.
+    #[must_use]
+    pub fn with_test_percent(mut self, percent: u8) -> Self {
+        self.test_percent = percent;
+        self
     }
 
     /// Makes this share of the hands unsolvable, from 0, the default, to 100. The share is met as
@@ -125,15 +201,26 @@ impl Dealer {
         seed: u64,
         count: usize,
     ) -> impl Iterator<Item = Result<Deal, DealError>> + use<'a> {
-        let mut state = Some(Dealing::new(self, *solver, seed, count));
-        iter::from_fn(move || match state.take()? {
-            Ok(mut dealing) => {
-                let deal = dealing.next()?;
-                state = deal.is_ok().then_some(Ok(dealing));
-                Some(deal)
-            }
-            Err(error) => Some(Err(error)),
-        })
+        let (mut deals, solver) = (DataSet::new(self, seed, count).with_ratings(true), *solver);
+        iter::from_fn(move || Some(deals.next_entry(&solver)?.map(Entry::into_deal)))
+    }
+
+    /// Deals one hand: the one that [`Self::deal`] gives for a count of 1.
+    ///
+    /// ```
+    /// use make24_game::{Dealer, Preset, Solver};
+    ///
+    /// let deal = Dealer::new(Preset::Countdown).with_large_tiles(2).deal_one(&Solver::new(), 7)?;
+    /// assert_eq!(deal.cards().len(), 6);
+    /// # Ok::<(), make24_game::DealError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// No hand fits the request, none was found, or the solver reached one of its limits.
+    pub fn deal_one(&self, solver: &Solver, seed: u64) -> Result<Deal, DealError> {
+        let mut deals = self.deal(solver, seed, 1);
+        deals.next().expect("one hand was asked for")
     }
 
     /// The solvable hand that everyone gets on a day of the Gregorian calendar. It has two dots,
@@ -164,37 +251,31 @@ impl Dealer {
         solver: &Solver,
         seed: u64,
         level: Dots,
-        recent: &[&Deal],
+        recent: &[Puzzle],
     ) -> Result<Deal, DealError> {
         const DRAWS: usize = 48;
-        let recent: Vec<_> = recent.iter().map(|deal| identity(deal.puzzle())).collect();
+        let recent: Vec<_> = recent.iter().map(fingerprint).collect();
+        let is_free = self.dots.is_none() && self.difficulty.is_none();
         let distance = |deal: &Deal| {
-            let has_level = self.dots.is_none() && deal.solution().is_some();
+            let has_level = is_free && deal.solution().is_some();
             let gap = deal.dots().count().abs_diff(level.count());
-            let is_recent = recent.contains(&identity(deal.puzzle()));
+            let is_recent = recent.contains(&fingerprint(deal.puzzle()));
             (is_recent, if has_level { gap } else { 0 })
         };
-        let mut dealing = Dealing::new(&self.clone().with_repeats(true), *solver, seed, 1)?;
-        let mut best = dealing.next().expect("one hand was asked for")?;
-        let source = &mut dealing.sources[usize::from(best.solution().is_some())];
+        let deals = DataSet::new(&self.clone().with_repeats(true), seed, 1).with_ratings(true);
+        let mut source = deals.into_only_source(solver)?;
+        let mut best = source.next(solver)?.into_deal();
         for _ in 1..DRAWS {
             if distance(&best) == (false, 0) {
                 break;
             }
-            match source.search.next() {
+            match source.next(solver).map(Entry::into_deal) {
                 Ok(deal) if distance(&deal) < distance(&best) => best = deal,
                 Ok(_) => {}
                 Err(_) => break,
             }
         }
         Ok(best)
-    }
-
-    fn targets(&self) -> Vec<Rational> {
-        match &self.target {
-            Some(target) => vec![target.clone()],
-            None => self.drawn_targets.clone().map(Rational::from).collect(),
-        }
     }
 }
 
@@ -205,65 +286,8 @@ impl Default for Dealer {
     }
 }
 
-/// A deal in progress, which mixes the two kinds of hand.
-struct Dealing<'a> {
-    random: Random,
-    /// Unsolvable hands, then solvable ones.
-    sources: [Source<'a>; 2],
-}
-
-struct Source<'a> {
-    search: Search<'a>,
-    /// Hands found ahead of time, to learn early whether the request can be met.
-    ready: VecDeque<Deal>,
-    owed: usize,
-}
-
-impl<'a> Dealing<'a> {
-    fn new(
-        dealer: &Dealer,
-        solver: Solver<'a>,
-        seed: u64,
-        count: usize,
-    ) -> Result<Self, DealError> {
-        let percent = dealer.unsolvable_percent;
-        if percent > 100 {
-            return Err(DealError::BadShare);
-        }
-        if percent == 100 && dealer.dots.is_some_and(|dots| dots != Dots::Three) {
-            return Err(DealError::NoSuchHand);
-        }
-        let mut random = Random::new(seed);
-        let hundredths = count as u128 * u128::from(percent) + random.below(100) as u128;
-        let unsolvable = (hundredths / 100) as usize;
-        let mut source = |solvable, owed: usize| {
-            let mut search = Search::new(dealer, solver, solvable, random.word())?;
-            let ready = search.start(owed)?;
-            Ok::<_, DealError>(Source {
-                search,
-                ready,
-                owed,
-            })
-        };
-        let sources = [
-            source(false, unsolvable)?,
-            source(true, count - unsolvable)?,
-        ];
-        Ok(Self { random, sources })
-    }
-
-    fn next(&mut self) -> Option<Result<Deal, DealError>> {
-        let [unsolvable, solvable] = &mut self.sources;
-        let is_unsolvable = self.random.below(unsolvable.owed + solvable.owed) < unsolvable.owed;
-        let source = if is_unsolvable { unsolvable } else { solvable };
-        source.owed = source.owed.checked_sub(1)?;
-        let ready = source.ready.pop_front();
-        Some(ready.map_or_else(|| source.search.next(), Ok))
-    }
-}
-
 /// 0 for a month that does not exist.
-fn days_in_month(year: i32, month: u8) -> u8 {
+pub(crate) fn days_in_month(year: i32, month: u8) -> u8 {
     let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
     match month {
         2 => 28 + u8::from(is_leap),

@@ -77,7 +77,7 @@ impl Game {
     /// The dealer has no hand to give.
     pub fn deal(&self, solver: &Solver, dealer: &Dealer, seed: u64) -> Result<Self, DealError> {
         let rounds = self.round.iter().chain(self.log.iter().rev().take(RECENT));
-        let recent: Vec<_> = rounds.map(Round::deal).collect();
+        let recent: Vec<_> = rounds.map(|it| it.deal().puzzle().clone()).collect();
         let seed = seed ^ (u64::from(self.played) << 32);
         Ok(self.start(dealer.deal_near(solver, seed, self.level(), &recent)?))
     }

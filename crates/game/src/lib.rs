@@ -25,7 +25,7 @@ pub use make24_solver::{
 pub use crate::card::{Card, Suit};
 pub use crate::check::*;
 pub use crate::deal::Deal;
-pub use crate::dealer::{DealError, Dealer};
+pub use crate::dealer::*;
 pub use crate::game::Game;
 pub use crate::hint::{Hint, HintLevel, hint};
 pub use crate::moves::{Move, MoveError};

@@ -170,11 +170,7 @@ fn an_impossible_request_fails_before_any_hand() {
 #[test]
 fn a_search_among_countless_hands_ends() {
     let dealer = Dealer::default().with_size(12).with_unsolvable_percent(100);
-    let error = dealer
-        .deal(&Solver::new(), 1, 1)
-        .next()
-        .unwrap()
-        .unwrap_err();
+    let error = dealer.deal_one(&Solver::new(), 1).unwrap_err();
     assert_eq!(error.code(), "not_found");
 }
 
