@@ -7,6 +7,8 @@ mod parse;
 mod print;
 mod reading;
 mod regroup;
+#[cfg(feature = "serde")]
+mod serde;
 mod statement;
 mod step;
 mod template;
@@ -15,7 +17,7 @@ pub use make24_rational::{DivisionByZero, Notation, ParseRationalErrorKind, Rati
 
 pub use error::{ExprError, ExprErrorKind, Operation};
 pub use expr::{Expr, PostfixError, Term};
-pub use op::Op;
+pub use op::{Op, ParseOpError};
 pub use parse::Parser;
 pub use print::Style;
 pub use reading::{Note, NoteKind, Reading};

@@ -1,8 +1,11 @@
 //! The six binary operators.
 
 use std::fmt;
+use std::str::FromStr;
 
 use make24_rational::{DivisionByZero, Rational};
+
+use crate::{Style, parse};
 
 /// A binary operator. The two reversed ones let a search treat a pair of operands as unordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,6 +63,23 @@ impl Op {
         }
     }
 
+    /// The operator that a person would write, with the operands swapped: `-` for `~` and `/` for
+    /// `\`. The other four are their own.
+    #[inline]
+    #[must_use]
+    pub const fn unreversed(self) -> Self {
+        match self {
+            Self::RevSub => Self::Sub,
+            Self::RevDiv => Self::Div,
+            plain => plain,
+        }
+    }
+
+    /// The sign in another style, such as `×`.
+    pub fn display(self, style: Style) -> impl fmt::Display {
+        style.operator(self).trim()
+    }
+
     pub(crate) fn rank(self) -> Rank {
         match self {
             Self::Add | Self::Sub | Self::RevSub => Rank::Sum,
@@ -70,14 +90,6 @@ impl Op {
     pub(crate) fn is_reversed(self) -> bool {
         self != self.unreversed()
     }
-
-    pub(crate) fn unreversed(self) -> Self {
-        match self {
-            Self::RevSub => Self::Sub,
-            Self::RevDiv => Self::Div,
-            plain => plain,
-        }
-    }
 }
 
 impl fmt::Display for Op {
@@ -85,6 +97,21 @@ impl fmt::Display for Op {
         self.symbol().fmt(f)
     }
 }
+
+/// Reads any spelling that an expression may use, such as `*`, `×`, `x` or `\times`.
+impl FromStr for Op {
+    type Err = ParseOpError;
+
+    fn from_str(text: &str) -> Result<Self, ParseOpError> {
+        parse::operator(text).ok_or(ParseOpError)
+    }
+}
+
+/// Text that is not one operator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of + - * /")]
+#[non_exhaustive]
+pub struct ParseOpError;
 
 /// How tightly something binds, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -27,6 +27,7 @@ use smallvec::SmallVec;
 
 use crate::{Expr, ExprError, ExprErrorKind as Kind, Reading, Span, Statement};
 use infix::Infix;
+pub(crate) use symbol::operator;
 
 /// Reads expressions. For a plain one, `text.parse::<Expr>()` is enough.
 ///

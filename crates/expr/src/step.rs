@@ -1,6 +1,6 @@
 //! One line of working.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use make24_rational::{DivisionByZero, Rational};
 
@@ -48,21 +48,36 @@ impl Step {
         &self.result
     }
 
+    /// The same step with only `+ - * /`: `3 ~ 10` becomes `10 - 3`.
+    #[must_use]
+    pub fn unreverse(&self) -> Self {
+        let mut step = self.clone();
+        if self.op.is_reversed() {
+            mem::swap(&mut step.left, &mut step.right);
+            step.op = self.op.unreversed();
+        }
+        step
+    }
+
     /// Writes the step in another style: `8 ÷ (1/3) = 24`.
     pub fn display(&self, style: Style) -> impl fmt::Display {
+        let (question, result) = (self.question(style), style.value(&self.result));
+        fmt::from_fn(move |f| write!(f, "{question} = {result}"))
+    }
+
+    /// Writes the step without its result: `8 ÷ (1/3)`.
+    pub fn question(&self, style: Style) -> impl fmt::Display {
         fmt::from_fn(move |f| {
-            let (mut left, mut op, mut right) = (&self.left, self.op, &self.right);
+            let (left, op, right) = (&self.left, self.op, &self.right);
             if op.is_reversed() && !style.has_reversed_operators() {
-                (left, op, right) = (right, op.unreversed(), left);
+                return f.write_str(&self.unreverse().question(style).to_string());
             }
             if style == Style::Rpn {
-                let [left, right, result] = [left, right, &self.result].map(|n| style.value(n));
-                return write!(f, "{left} {right} {op} = {result}");
+                return write!(f, "{} {} {op}", style.value(left), style.value(right));
             }
             self.write_operand(f, style, left)?;
             f.write_str(style.operator(op))?;
-            self.write_operand(f, style, right)?;
-            write!(f, " = {}", style.value(&self.result))
+            self.write_operand(f, style, right)
         })
     }
 

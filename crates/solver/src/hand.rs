@@ -1,11 +1,13 @@
 //! Cards and hands, and how they are read.
 
-use std::error::Error;
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
 use make24_rational::{ParseRationalError, Rational};
+
+/// A phone's keyboard puts this after a suit or a sign, to have it drawn in colour.
+pub(crate) const AS_EMOJI: char = '\u{fe0f}';
 
 /// The cards of one puzzle, in the order they were given: 1 to 16 rational numbers.
 ///
@@ -14,7 +16,7 @@ use make24_rational::{ParseRationalError, Rational};
 ///
 /// let hand: Hand = "A 3/4 -2 k".parse()?;
 /// assert_eq!(hand.to_string(), "1 3/4 -2 13");
-/// assert_eq!(Hand::new([3, 3, 8, 8])?.len(), 4);
+/// assert_eq!(Hand::from([3, 3, 8, 8]), Hand::new(vec![3, 3, 8, 8])?);
 /// # Ok::<(), make24_solver::HandError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +39,14 @@ impl Hand {
             1..=Self::MAX_CARDS => Ok(Self(cards)),
             _ => Err(HandError::TooManyCards),
         }
+    }
+}
+
+/// An array of no cards, or of too many, does not compile.
+impl<T: Into<Rational>, const N: usize> From<[T; N]> for Hand {
+    fn from(cards: [T; N]) -> Self {
+        const { assert!(0 < N && N <= Self::MAX_CARDS, "a hand holds 1 to 16 cards") };
+        Self(cards.map(Into::into).into())
     }
 }
 
@@ -83,7 +93,7 @@ impl fmt::Display for Hand {
     }
 }
 
-/// Reads one card: a number as [`Rational`] reads it, or one of the letters
+/// Reads one card: a number as [`parse_number`] reads it, or one of the letters
 /// `A T J Q K` (1, 10, 11, 12, 13) in either case. A suit beside it, as in `K♠`, makes no difference.
 ///
 /// # Errors
@@ -99,6 +109,32 @@ pub fn parse_card(text: &str) -> Result<Rational, CardError> {
     })
 }
 
+/// Reads a target or a card's number: whatever [`Rational`] reads, or a decimal with an exponent.
+///
+/// ```
+/// # use make24_solver::parse_number;
+/// assert_eq!(parse_number("2.4e1"), parse_number("48/2"));
+/// ```
+///
+/// # Errors
+///
+/// If the text is neither.
+pub fn parse_number(text: &str) -> Result<Rational, ParseRationalError> {
+    (text.parse()).or_else(|error| with_exponent(text.trim()).ok_or(error))
+}
+
+fn with_exponent(text: &str) -> Option<Rational> {
+    /// Enough for any floating-point number, and a bound on what `1e999999999` can cost.
+    const MAX_EXPONENT: u32 = 1000;
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let exponent: i32 = exponent.parse().ok()?;
+    let is_decimal = |byte: u8| byte.is_ascii_digit() || b"+-.".contains(&byte);
+    if exponent.unsigned_abs() > MAX_EXPONENT || !mantissa.bytes().all(is_decimal) {
+        return None;
+    }
+    Some(mantissa.parse::<Rational>().ok()? * Rational::from(10).pow(exponent).ok()?)
+}
+
 fn rank(text: &str) -> Result<Rational, ParseRationalError> {
     let rank = match text.trim() {
         "A" | "a" | "Ａ" | "ａ" => 1,
@@ -106,15 +142,13 @@ fn rank(text: &str) -> Result<Rational, ParseRationalError> {
         "J" | "j" | "Ｊ" | "ｊ" => 11,
         "Q" | "q" | "Ｑ" | "ｑ" => 12,
         "K" | "k" | "Ｋ" | "ｋ" => 13,
-        _ => return text.parse(),
+        _ => return parse_number(text),
     };
     Ok(rank.into())
 }
 
 fn without_suit(text: &str) -> Option<&str> {
     const SUITS: [char; 8] = ['♠', '♥', '♦', '♣', '♤', '♡', '♢', '♧'];
-    // A phone's keyboard puts this after a suit, to have it drawn in colour.
-    const AS_EMOJI: char = '\u{fe0f}';
     let rank = text.trim_end_matches(AS_EMOJI).strip_suffix(SUITS);
     rank.or_else(|| Some(text.strip_prefix(SUITS)?.trim_start_matches(AS_EMOJI)))
 }
@@ -153,18 +187,21 @@ impl fmt::Display for CardError {
     }
 }
 
-impl Error for CardError {}
+impl std::error::Error for CardError {}
 
 /// Cards that do not make a hand.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum HandError {
     /// There are no cards.
+    #[error("a hand needs at least one card")]
     Empty,
     /// There are more than [`Hand::MAX_CARDS`].
+    #[error("a hand holds at most {} cards", Hand::MAX_CARDS)]
     TooManyCards,
     /// One of them cannot be read.
-    Card(CardError),
+    #[error(transparent)]
+    Card(#[from] CardError),
 }
 
 impl HandError {
@@ -177,21 +214,3 @@ impl HandError {
         }
     }
 }
-
-impl From<CardError> for HandError {
-    fn from(error: CardError) -> Self {
-        Self::Card(error)
-    }
-}
-
-impl fmt::Display for HandError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("a hand needs at least one card"),
-            Self::TooManyCards => write!(f, "a hand holds at most {} cards", Hand::MAX_CARDS),
-            Self::Card(error) => error.fmt(f),
-        }
-    }
-}
-
-impl Error for HandError {}

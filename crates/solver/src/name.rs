@@ -1,11 +1,9 @@
 //! Reading the names of presets, algorithms and operators.
 
-use std::error::Error;
-use std::fmt;
-
-/// Text that names no [`Preset`](crate::Preset), [`Algorithm`](crate::Algorithm) or
-/// [`Operators`](crate::Operators). Its message lists the choices.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Text that names no [`Preset`](crate::Preset), [`Algorithm`](crate::Algorithm),
+/// [`Operators`](crate::Operators) or [`Rules`](crate::Rules). Its message lists the choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected}, not {text:?}")]
 pub struct NameError {
     text: String,
     expected: String,
@@ -17,14 +15,6 @@ impl NameError {
         Self { text, expected }
     }
 }
-
-impl fmt::Display for NameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected {}, not {:?}", self.expected, self.text)
-    }
-}
-
-impl Error for NameError {}
 
 /// The choice that `text` names, in either case.
 pub(crate) fn find<T: Copy>(

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use make24_expr::Op;
 
 use crate::NameError;
+use crate::hand::AS_EMOJI;
 
 /// A choice among `+ - * /`. The reversed operators `~` and `\` are never part of one.
 ///
@@ -44,23 +45,21 @@ impl Default for Operators {
 /// Collects operators, taking a reversed one for its ordinary twin.
 impl FromIterator<Op> for Operators {
     fn from_iter<I: IntoIterator<Item = Op>>(ops: I) -> Self {
-        let bits = ops.into_iter().map(|op| 1 << ordinary(op) as u8);
+        let bits = ops.into_iter().map(|op| 1 << op.unreversed() as u8);
         Self(bits.fold(0, |all, bit| all | bit))
     }
 }
 
-/// Reads symbols such as `+-*/` or `+ − × ÷`; spaces and commas between them are skipped.
+/// Reads signs such as `+-*/` or `+ − × ÷`, in any spelling that an expression may use. Spaces and
+/// commas between them are skipped.
 impl FromStr for Operators {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let symbols = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        let ops = symbols.map(|symbol| match symbol {
-            '+' | '＋' => Some(Op::Add),
-            '-' | '−' | '－' => Some(Op::Sub),
-            '*' | '×' | 'x' | '·' | '＊' => Some(Op::Mul),
-            '/' | '÷' | '／' => Some(Op::Div),
-            _ => None,
+        let is_sign = |&c: &char| !c.is_whitespace() && !matches!(c, ',' | '，' | AS_EMOJI);
+        let ops = text.chars().filter(is_sign).map(|sign| {
+            let op = sign.to_string().parse().ok();
+            op.filter(|op| Op::BASIC.contains(op))
         });
         ops.collect::<Option<Self>>()
             .filter(|ops| ops.0 != 0)
@@ -83,11 +82,7 @@ impl fmt::Debug for Operators {
 /// The operator that a player would write for `op`, with the operands swapped if need be.
 #[inline]
 pub(crate) fn ordinary(op: Op) -> Op {
-    match op {
-        Op::RevSub => Op::Sub,
-        Op::RevDiv => Op::Div,
-        op => op,
-    }
+    op.unreversed()
 }
 
 /// Whether `op` belongs with `+` rather than with `*`.

@@ -1,8 +1,5 @@
 //! What a search can come back with.
 
-use std::error::Error;
-use std::fmt;
-
 use make24_expr::Expr;
 use make24_rational::Rational;
 
@@ -39,15 +36,18 @@ impl Outcome {
 }
 
 /// Why a search ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Undecided {
     /// The callback given to [`Solver::with_cancel`](crate::Solver::with_cancel) asked to stop.
+    #[error("the search was stopped before it could decide")]
     Cancelled,
     /// Going on would have passed the memory limit.
+    #[error("the search reached its memory limit")]
     MemoryLimit,
     /// The chosen algorithm cannot search this hand.
-    Unsupported(Unsupported),
+    #[error(transparent)]
+    Unsupported(#[from] Unsupported),
 }
 
 impl Undecided {
@@ -60,24 +60,6 @@ impl Undecided {
         }
     }
 }
-
-impl From<Unsupported> for Undecided {
-    fn from(error: Unsupported) -> Self {
-        Self::Unsupported(error)
-    }
-}
-
-impl fmt::Display for Undecided {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cancelled => f.write_str("the search was stopped before it could decide"),
-            Self::MemoryLimit => f.write_str("the search reached its memory limit"),
-            Self::Unsupported(error) => error.fmt(f),
-        }
-    }
-}
-
-impl Error for Undecided {}
 
 /// The closest that a hand can come to a target.
 #[derive(Clone, Debug, PartialEq, Eq)]

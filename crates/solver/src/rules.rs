@@ -1,12 +1,12 @@
 //! What a solution may do.
 
-use std::error::Error;
 use std::fmt;
+use std::str::FromStr;
 
-use make24_expr::Op;
+use make24_expr::{Op, Style};
 use make24_rational::Rational;
 
-use crate::Operators;
+use crate::{NameError, Operators, Preset};
 
 /// What a solution may do. The default is the classic game: all four operators, any value along
 /// the way, and every card used once.
@@ -20,8 +20,13 @@ use crate::Operators;
 /// let rules = Rules::default().with_fractions(false);
 /// assert_eq!(rules.step(&8.into(), Op::Div, &4.into()), Ok(2.into()));
 /// assert!(rules.step(&8.into(), Op::Div, &3.into()).is_err());
+///
+/// assert_eq!(rules.to_string(), "+-*/ no-fractions");
+/// assert_eq!("no-fractions".parse(), Ok(rules));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Rules {
     operators: Operators,
     fractions: bool,
@@ -85,6 +90,28 @@ impl Rules {
         self.any_subset
     }
 
+    /// The rules in English, for a player.
+    ///
+    /// ```
+    /// let text = make24_solver::Rules::default().instructions();
+    /// assert_eq!(text, "Use every card once, with + − × ÷ and brackets.");
+    /// ```
+    pub fn instructions(&self) -> String {
+        let cards = match self.any_subset {
+            true => "each card at most once",
+            false => "every card once",
+        };
+        let sign = |op: Op| format!("{} ", op.display(Style::School));
+        let signs: String = self.operators.iter().map(sign).collect();
+        let steps = match (self.fractions, self.negatives) {
+            (true, true) => "",
+            (true, false) => " No step may go below zero.",
+            (false, true) => " Every step must make a whole number.",
+            (false, false) => " Every step must make a whole number, and none may go below zero.",
+        };
+        format!("Use {cards}, with {signs}and brackets.{steps}")
+    }
+
     /// Works out one step.
     ///
     /// # Errors
@@ -122,29 +149,60 @@ impl Rules {
     }
 }
 
-/// Why [`Rules::step`] refused a step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Violation {
-    /// The operator is not allowed.
-    Operator(Op),
-    /// The step divides by zero.
-    DivisionByZero,
-    /// The step gives this fraction.
-    Fraction(Rational),
-    /// The step gives this negative number.
-    Negative(Rational),
-}
-
-impl fmt::Display for Violation {
+/// Writes the operators, then any of `no-fractions`, `no-negatives` and `any-subset`.
+impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Operator(op) => write!(f, "the rules do not allow `{}`", op.symbol()),
-            Self::DivisionByZero => f.write_str("nothing can be divided by zero"),
-            Self::Fraction(value) => write!(f, "the step gives {value}, which is not whole"),
-            Self::Negative(value) => write!(f, "the step gives {value}, which is less than zero"),
-        }
+        let words = [
+            (!self.fractions, " no-fractions"),
+            (!self.negatives, " no-negatives"),
+            (self.any_subset, " any-subset"),
+        ];
+        self.operators.fmt(f)?;
+        let mut words = words.into_iter().filter(|&(applies, _)| applies);
+        words.try_for_each(|(_, word)| f.write_str(word))
     }
 }
 
-impl Error for Violation {}
+/// Reads the words that `Display` writes, as changes to the classic rules or to those of a
+/// [`Preset`] that is named first: `countdown +-`.
+impl FromStr for Rules {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        const EXPECTED: &str = "operators, no-fractions, no-negatives or any-subset";
+        let mut words = text.split_whitespace().peekable();
+        let preset = words.next_if_map(|word| word.parse::<Preset>().map_err(|_| word));
+        let (mut rules, mut ops) = (preset.unwrap_or_default().rules(), Vec::new());
+        for word in words {
+            match (word, word.parse::<Operators>()) {
+                ("no-fractions", _) => rules.fractions = false,
+                ("no-negatives", _) => rules.negatives = false,
+                ("any-subset", _) => rules.any_subset = true,
+                (_, Ok(signs)) => ops.extend(signs.iter()),
+                (_, Err(_)) => return Err(NameError::new(word, EXPECTED.into())),
+            }
+        }
+        if !ops.is_empty() {
+            rules.operators = ops.into_iter().collect();
+        }
+        Ok(rules)
+    }
+}
+
+/// Why [`Rules::step`] refused a step.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Violation {
+    /// The operator is not allowed.
+    #[error("the rules do not allow `{0}`")]
+    Operator(Op),
+    /// The step divides by zero.
+    #[error("nothing can be divided by zero")]
+    DivisionByZero,
+    /// The step gives this fraction.
+    #[error("the step gives {0}, which is not whole")]
+    Fraction(Rational),
+    /// The step gives this negative number.
+    #[error("the step gives {0}, which is less than zero")]
+    Negative(Rational),
+}

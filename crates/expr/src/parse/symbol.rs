@@ -85,6 +85,15 @@ pub(super) enum Symbol {
     UnknownCommand,
 }
 
+/// The operator that is the whole of `text`.
+pub(crate) fn operator(text: &str) -> Option<Op> {
+    let mut symbols = Symbol::lexer(text);
+    match (symbols.next()?, symbols.next()) {
+        (Ok(Symbol::Op(op) | Symbol::OpOrSpace(op)), None) => Some(op),
+        _ => None,
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bracket {
     Round,
