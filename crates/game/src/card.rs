@@ -1,14 +1,29 @@
 //! Playing cards and number tiles.
 
 use std::fmt;
+use std::str::FromStr;
 
 use make24_rational::Rational;
+use make24_solver::{CardError, parse_card};
 
 /// The ranks of a suit, ace low.
 pub(crate) const RANKS: std::ops::RangeInclusive<i64> = 1..=13;
 
 /// A playing card, or a plain tile with a number on it. Shows as `K♠`, `10♥` or `75`.
+///
+/// ```
+/// use make24_game::{Card, Suit};
+///
+/// let card: Card = "q♥".parse()?;
+/// assert_eq!((card.rank(), card.suit()), (Some(12), Some(Suit::Hearts)));
+/// assert_eq!(card.to_string(), "Q♥");
+/// # Ok::<(), make24_game::CardError>(())
+/// ```
+///
+/// With the feature `serde` it is stored as its `value`, `rank` and `suit`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Stored", try_from = "Stored"))]
 pub struct Card {
     value: Rational,
     face: Option<(u8, Suit)>,
@@ -16,6 +31,8 @@ pub struct Card {
 
 /// The suit of a playing card. It plays no part in the arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Suit {
     /// ♠
     Spades,
@@ -76,6 +93,49 @@ impl fmt::Display for Card {
             names[usize::from(rank) - 1],
             suit.symbol()
         ))
+    }
+}
+
+/// Reads a playing card, whose value is then its rank. Without a suit, a number is a tile.
+impl FromStr for Card {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        let value = parse_card(text)?;
+        let mut suits = Suit::ALL.into_iter().zip(['♤', '♡', '♢', '♧']);
+        let suit = suits.find(|&(suit, outline)| text.contains([suit.symbol(), outline]));
+        let playing = || Self::playing(value.to_i64()?, suit?.0, false);
+        Ok(playing().unwrap_or_else(|| Self::tile(value)))
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Stored {
+    value: Rational,
+    rank: Option<u8>,
+    suit: Option<Suit>,
+}
+
+#[cfg(feature = "serde")]
+impl From<Card> for Stored {
+    fn from(Card { value, face }: Card) -> Self {
+        let (rank, suit) = face.unzip();
+        Self { value, rank, suit }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<Stored> for Card {
+    type Error = &'static str;
+
+    fn try_from(Stored { value, rank, suit }: Stored) -> Result<Self, Self::Error> {
+        let card = match (rank, suit) {
+            (None, None) => return Ok(Self::tile(value)),
+            (Some(rank), Some(suit)) => Self::playing(rank.into(), suit, value != rank.into()),
+            _ => None,
+        };
+        (card.filter(|card| card.value == value)).ok_or("no card has this value, rank and suit")
     }
 }
 

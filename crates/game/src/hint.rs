@@ -9,7 +9,6 @@ use make24_solver::{Solver, Undecided};
 use crate::Position;
 use crate::rating::model::easiest;
 use crate::route::routes;
-use crate::wording::question;
 
 /// A hint towards the solution that a person would find most easily from `position`.
 ///
@@ -149,7 +148,7 @@ impl fmt::Display for Hint {
             } else {
                 "It can be done, with whole numbers all the way."
             }),
-            Self::LastStep(step) => write!(f, "Aim for {}.", question(step)),
+            Self::LastStep(step) => write!(f, "Aim for {}.", step.question(School)),
             Self::FirstStep(step) => write!(f, "Start with {}.", step.display(School)),
             Self::Solution { steps, expression } => {
                 let steps: Vec<_> = steps

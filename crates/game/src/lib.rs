@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod card;
-mod check;
 mod deal;
 mod dealer;
 #[doc(hidden)]
@@ -14,16 +13,15 @@ mod rating;
 mod round;
 mod route;
 mod save;
-mod wording;
-mod working;
 
-pub use make24_expr::{ExprErrorKind, Operation, Step};
+pub use make24_check::{Class, Mistake, MistakeKind, Verdict, check, check_part, extract_answer};
+pub use make24_expr::{ExprErrorKind, Operation, Step, Style};
 pub use make24_solver::{
-    Deck, Expr, Hand, Op, Operators, Preset, Puzzle, Rational, Rules, Solver, Undecided,
+    Algorithm, CardError, Deck, Expr, Hand, HandError, Nearest, Op, Operators, Outcome, Preset,
+    Puzzle, Rational, Rules, Solver, Undecided,
 };
 
 pub use crate::card::{Card, Suit};
-pub use crate::check::*;
 pub use crate::deal::Deal;
 pub use crate::dealer::*;
 pub use crate::game::Game;

@@ -1,8 +1,5 @@
 //! What a player can do, and why it may be refused.
 
-use std::error::Error;
-use std::fmt;
-
 use make24_expr::Op;
 use make24_solver::Undecided;
 
@@ -36,21 +33,27 @@ pub enum Move {
 }
 
 /// Why a move was refused. A refused move changes nothing, and costs nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// What was typed is wrong, or the rules do not allow the step.
-    Mistake(Mistake),
+    #[error(transparent)]
+    Mistake(#[from] Mistake),
     /// A slot is empty, or was given twice.
+    #[error("choose two different numbers from the table")]
     NoSuchPile,
     /// No step has been taken.
+    #[error("there is no step to take back")]
     NothingToUndo,
     /// The game's allowance of hints is used up.
+    #[error("no hints are left; win hands in a row to earn more")]
     NoHintsLeft,
     /// The round has ended, or none has begun.
+    #[error("no round is in play")]
     RoundOver,
     /// The solver reached one of its limits while looking for a hint.
-    Undecided(Undecided),
+    #[error(transparent)]
+    Undecided(#[from] Undecided),
 }
 
 impl MoveError {
@@ -66,18 +69,3 @@ impl MoveError {
         }
     }
 }
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Mistake(mistake) => mistake.fmt(f),
-            Self::NoSuchPile => f.write_str("choose two different numbers from the table"),
-            Self::NothingToUndo => f.write_str("there is no step to take back"),
-            Self::NoHintsLeft => f.write_str("no hints are left; win hands in a row to earn more"),
-            Self::RoundOver => f.write_str("no round is in play"),
-            Self::Undecided(undecided) => undecided.fmt(f),
-        }
-    }
-}
-
-impl Error for MoveError {}

@@ -1,10 +1,11 @@
 //! A puzzle part-way through: the numbers on the table and the steps that made them.
 
+use make24_check::Checker;
 use make24_expr::{Expr, Op, Step};
 use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle};
 
-use crate::{Mistake, MistakeKind, MoveError, check_part, working};
+use crate::MoveError;
 
 /// A puzzle and the steps taken in it so far.
 ///
@@ -99,12 +100,7 @@ impl Position {
     ///
     /// The text is malformed, uses a number that is not there, or breaks a rule.
     pub fn after(&self, text: &str) -> Result<Self, MoveError> {
-        match self.after_expression(text) {
-            Err(error) if working::has_several_equations(text) => {
-                working::follow(self, text).ok_or(error)
-            }
-            next => next,
-        }
+        self.after_checked(&Checker::new(&self.puzzle), text)
     }
 
     /// The position before the last step, or `None` at the start.
@@ -127,19 +123,17 @@ impl Position {
         with_cards(&self.puzzle, self.piles.iter().map(Pile::value).cloned())
     }
 
-    /// [`Self::after`] for one expression or equation.
-    pub(crate) fn after_expression(&self, text: &str) -> Result<Self, MoveError> {
-        match check_part(&self.remaining(), text) {
-            Ok(pile) if pile.terms().len() == 1 => {
-                Ok(self.after_dividing(text).unwrap_or_else(|| self.clone()))
-            }
-            Ok(expression) => self.follow(&steps_of(&expression)),
-            Err(mistake) => self.after_restated(text).ok_or(MoveError::Mistake(mistake)),
+    /// [`Self::after`], with a checker that may read the letters otherwise.
+    pub(crate) fn after_checked(&self, checker: &Checker, text: &str) -> Result<Self, MoveError> {
+        let working = checker.working(&self.steps().cloned().collect::<Vec<_>>(), text);
+        match working.mistake() {
+            Some(mistake) => Err(mistake.clone().into()),
+            None => self.follow(working.steps()),
         }
     }
 
     /// Takes steps that name their operands by value.
-    pub(crate) fn follow(&self, steps: &[Step]) -> Result<Self, MoveError> {
+    fn follow<'a>(&self, steps: impl Iterator<Item = &'a Step>) -> Result<Self, MoveError> {
         let mut position = self.clone();
         for step in steps {
             let (left, right) = position.operands(step)?;
@@ -163,25 +157,6 @@ impl Position {
         position
     }
 
-    /// `8/3` on its own is a step, if there are an 8 and a 3, even where some pile is worth 8/3.
-    fn after_dividing(&self, text: &str) -> Option<Self> {
-        let numbers = self.piles.iter().map(Pile::value);
-        let whole = Hand::new(numbers.filter(|number| number.is_integer())).ok()?;
-        let division = check_part(&Puzzle::new(whole, 0), text).ok()?;
-        self.follow(&steps_of(&division)).ok()
-    }
-
-    /// Reads `text` over the cards as dealt, and takes those of its steps that are new.
-    fn after_restated(&self, text: &str) -> Option<Self> {
-        let mut steps = steps_of(&check_part(&self.puzzle, text).ok()?);
-        for taken in self.steps() {
-            if let Some(at) = steps.iter().position(|step| is_same_step(step, taken)) {
-                steps.remove(at);
-            }
-        }
-        self.follow(&steps).ok()
-    }
-
     /// Among equal numbers the newest is chosen, so that a chain of steps stays one pile.
     fn operands(&self, step: &Step) -> Result<(&Pile, &Pile), MoveError> {
         let made_at = |pile: &&Pile| self.history.iter().rposition(|c| c.right == pile.slot);
@@ -200,15 +175,10 @@ impl Position {
             return Err(MoveError::NoSuchPile);
         };
         let (a, b) = (&self.piles[from], &self.piles[to]);
-        let judged = self.puzzle.rules().step(&a.value, op, &b.value);
-        let value = judged.map_err(|violation| {
-            let kind = MistakeKind::of_step(&violation, &a.value, op, &b.value);
-            MoveError::Mistake(Mistake::new(kind))
-        })?;
-        let step = Step::new(a.value.clone(), op, b.value.clone()).expect("the rules allow it");
+        let step = Checker::new(&self.puzzle).step(&a.value, op, &b.value)?;
         self.piles[to] = Pile {
             slot: right,
-            value,
+            value: step.result().clone(),
             expression: Expr::binary(a.expression.clone(), op, b.expression.clone()),
         };
         self.piles.remove(from);
@@ -248,9 +218,4 @@ pub(crate) fn with_cards(puzzle: &Puzzle, cards: impl IntoIterator<Item = Ration
 /// The steps of an expression that the checker or the solver has vouched for.
 pub(crate) fn steps_of(expression: &Expr) -> Vec<Step> {
     expression.steps().expect("it does not divide by zero")
-}
-
-fn is_same_step(a: &Step, b: &Step) -> bool {
-    let is_swapped = a.left() == b.right() && a.right() == b.left();
-    a == b || (is_swapped && a.op() == b.op() && a.result() == b.result())
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
+use make24_check::Checker;
 use make24_expr::Expr;
-use make24_solver::{Solver, Undecided, same_solution};
+use make24_solver::{Rational, Solver, Undecided, parse_card, same_solution};
 
-use crate::{Card, Class, Deal, Hint, HintLevel, Move, MoveError, Position, check, hint};
+use crate::{Card, Class, Deal, Hint, HintLevel, Move, MoveError, Position, hint};
 
 const POINTS_PER_DOT: u32 = 100;
 /// Each hint costs this many of a dot's points.
@@ -72,18 +73,20 @@ impl Round {
         }
         let mut next = self.clone();
         next.elapsed = elapsed;
+        let letters = |word: &str| self.value_of(word);
+        let checker = Checker::new(self.deal.puzzle()).with_letters(&letters);
         match action {
             &Move::Combine { left, op, right } => {
                 next.move_to(self.position.combine(left, op, right)?);
             }
-            Move::Submit(text) => next.submit(&self.read_courts(text))?,
-            Move::Enter(text) => next.enter(&self.read_courts(text))?,
+            Move::Submit(text) => next.submit(&checker, text)?,
+            Move::Enter(text) => next.enter(&checker, text)?,
             Move::Undo => next.move_to(self.position.undo().ok_or(MoveError::NothingToUndo)?),
             Move::NoSolution if self.deal.solution().is_some() => {
                 next.ending = Some(Ending::WrongCall);
             }
             Move::NoSolution => next.ending = Some(Ending::RightCall),
-            Move::Hint => next.take_hint(solver).map_err(MoveError::Undecided)?,
+            Move::Hint => next.take_hint(solver)?,
             Move::GiveUp => next.ending = Some(Ending::GaveUp),
         }
         Ok(next)
@@ -158,8 +161,8 @@ impl Round {
         self.ending = Some(Ending::Solved);
     }
 
-    fn submit(&mut self, text: &str) -> Result<(), MoveError> {
-        let verdict = check(self.deal.puzzle(), text);
+    fn submit(&mut self, checker: &Checker, text: &str) -> Result<(), MoveError> {
+        let verdict = checker.answer(text);
         if let Some(mistake) = verdict.mistake() {
             return Err(MoveError::Mistake(mistake.clone()));
         }
@@ -167,19 +170,20 @@ impl Round {
         Ok(())
     }
 
-    fn enter(&mut self, text: &str) -> Result<(), MoveError> {
-        let Err(as_answer) = self.submit(text) else {
+    fn enter(&mut self, checker: &Checker, text: &str) -> Result<(), MoveError> {
+        let Err(as_answer) = self.submit(checker, text) else {
             return Ok(());
         };
         let has_wrong_result =
             matches!(&as_answer, MoveError::Mistake(it) if it.class() == Class::Result);
-        let next = match self.position.after(text) {
+        let next = match self.position.after_checked(checker, text) {
             Err(_) if has_wrong_result => return Err(as_answer),
             next => next?,
         };
         // Text that takes no step, or the last one in vain, is a wrong answer and not a move.
         if next.solution().is_none() && (next.piles().len() == 1 || next == self.position) {
-            let verdict = check(&self.position.remaining(), text);
+            let (table, letters) = (self.position.remaining(), |word: &str| self.value_of(word));
+            let verdict = Checker::new(&table).with_letters(&letters).answer(text);
             let on_table = verdict.mistake().filter(|_| !has_wrong_result);
             return Err(on_table.cloned().map_or(as_answer, MoveError::Mistake));
         }
@@ -199,28 +203,12 @@ impl Round {
         Ok(())
     }
 
-    /// Where court cards count 10, turns the letter of each one dealt into `T`. Both take the same
-    /// bytes, so a mistake's span still fits what was typed.
-    fn read_courts(&self, text: &str) -> String {
-        let courts = self.deal.cards().iter().filter(|it| it.is_court_as_ten());
-        let ranks: Vec<u8> = courts.filter_map(Card::rank).collect();
-        let letters = [(11, "JjＪｊ"), (12, "QqＱｑ"), (13, "KkＫｋ")];
-        let is_dealt = |c| {
-            letters
-                .iter()
-                .any(|it| ranks.contains(&it.0) && it.1.contains(c))
-        };
-        let mut in_command = false;
-        let read = |c: char| {
-            // LaTeX's `\quad` holds no queen.
-            in_command = c == '\\' || (in_command && c.is_ascii_alphabetic());
-            match is_dealt(c) && !in_command {
-                true if c.is_ascii() => 'T',
-                true => 'Ｔ',
-                false => c,
-            }
-        };
-        text.chars().map(read).collect()
+    /// What a letter stands for: a court card that was dealt may count 10.
+    fn value_of(&self, letter: &str) -> Option<Rational> {
+        let rank = parse_card(letter).ok()?;
+        let has_rank = |card: &&Card| card.rank().is_some_and(|it| rank == it.into());
+        let dealt = self.deal.cards().iter().find(has_rank);
+        Some(dealt.map_or(rank, |card| card.value().clone()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use make24_expr::Style::School;
 use make24_expr::{Op, Step};
 use make24_rational::Rational;
 use make24_solver::{Puzzle, Solver, Undecided};
@@ -9,7 +10,6 @@ use make24_solver::{Puzzle, Solver, Undecided};
 use super::model::is_work;
 use crate::Dots;
 use crate::route::{ALL_ROUTES, ALL_SOLUTIONS, Route};
-use crate::wording::question;
 
 /// The times tables that people know by heart end here.
 const TABLES_UP_TO: i64 = 12;
@@ -68,7 +68,11 @@ impl fmt::Display for Reason {
             Self::ManyCards(count) => write!(f, "there are {count} cards to combine"),
             Self::OnlyAdding => f.write_str("adding and subtracting are enough"),
             Self::FactorPair(step) => {
-                write!(f, "it can end on a familiar product, {}", question(step))
+                write!(
+                    f,
+                    "it can end on a familiar product, {}",
+                    step.question(School)
+                )
             }
             Self::Cancelling => f.write_str("equal numbers cancel, or a 1 changes nothing"),
             Self::NoFactorPair => f.write_str("no solution ends on a familiar product"),

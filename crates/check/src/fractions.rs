@@ -9,11 +9,12 @@ use make24_expr::{Expr, Op, Reading, Term};
 use make24_rational::Rational;
 use make24_solver::Hand;
 
-use super::content::Judge;
-use super::{Attempt, Mistake, MistakeKind as Kind};
+use crate::answer::Attempt;
+use crate::content::Judge;
+use crate::{Mistake, MistakeKind as Kind};
 
 /// Terms that spell a fraction card.
-struct Spelling {
+struct SlashedCard {
     card: Rational,
     terms: Range<usize>,
     span: Range<usize>,
@@ -22,7 +23,7 @@ struct Spelling {
 }
 
 /// The reading of `side` that gets furthest, or `None` if the hand leaves nothing to choose.
-pub(super) fn best_reading(judge: &Judge<'_>, answer: &str, side: &Reading) -> Option<Attempt> {
+pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &Reading) -> Option<Attempt> {
     if judge.cards.iter().all(Rational::is_integer) {
         return None;
     }
@@ -74,7 +75,7 @@ fn progress(attempt: &Attempt) -> u8 {
 }
 
 /// The places that may be a card, from left to right. No two overlap.
-fn spellings(cards: &[Rational], answer: &str, side: &Reading) -> Vec<Spelling> {
+fn spellings(cards: &[Rational], answer: &str, side: &Reading) -> Vec<SlashedCard> {
     use Term::{Neg, Number};
     const DIV: Term = Term::Op(Op::Div);
     const MUL: Term = Term::Op(Op::Mul);
@@ -105,7 +106,7 @@ fn spellings(cards: &[Rational], answer: &str, side: &Reading) -> Vec<Spelling> 
         let span = parts
             .cloned()
             .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
-        Some(Spelling {
+        Some(SlashedCard {
             card,
             terms: start..start + len,
             span,
@@ -131,7 +132,7 @@ fn touches(answer: &str, left: &Range<usize>, right: &Range<usize>) -> bool {
 /// The terms of `side` and their places, with each chosen spelling made into one number.
 fn refold<'a>(
     side: &Reading,
-    chosen: impl Iterator<Item = &'a Spelling>,
+    chosen: impl Iterator<Item = &'a SlashedCard>,
 ) -> (Vec<Term>, Vec<Range<usize>>) {
     let (old_terms, old_spans) = (side.expression().terms(), side.term_spans());
     let (mut terms, mut spans) = (Vec::new(), Vec::new());

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use make24_rational::Rational;
 
-use super::markup::{is_blank, unwrap, without_line_marks};
+use crate::markup::{is_blank, unwrap, without_line_marks};
 
 /// Finds the answer in a reply, for [`check`](crate::check) to judge.
 ///
@@ -14,7 +14,7 @@ use super::markup::{is_blank, unwrap, without_line_marks};
 /// but nothing from inside an expression: `5**2` stays a power. `None` means that nothing is left.
 ///
 /// ```
-/// # use make24_game::extract_answer;
+/// # use make24_check::extract_answer;
 /// let reply = "8 * 3 leaves two cards.\n\n**Answer:** $8/(3-8/3) = 24$.";
 /// assert_eq!(extract_answer(reply).unwrap(), "8/(3-8/3) = 24");
 /// ```

@@ -1,7 +1,7 @@
 //! Finding the answer in a reply.
 
 use fastrand::Rng;
-use make24_game::{check, extract_answer};
+use make24_check::{check, extract_answer};
 use make24_solver::Puzzle;
 
 const ANSWER: &str = "8/(3-8/3)";
@@ -125,7 +125,7 @@ fn an_equation_is_kept_whole() {
         let reply = reply.replace('@', ANSWER);
         let verdict = check(&puzzle, &extract_answer(&reply).unwrap());
         assert_eq!(
-            verdict.mistake().map(make24_game::Mistake::code),
+            verdict.mistake().map(make24_check::Mistake::code),
             code,
             "{reply}"
         );

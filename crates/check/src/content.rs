@@ -2,29 +2,35 @@
 
 use std::ops::Range;
 
-use make24_expr::Term;
+use make24_expr::{Parser, Term};
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Rules};
+use make24_solver::{Hand, Rules};
 
-use super::{Mistake, MistakeKind as Kind};
+use crate::{Checker, Mistake, MistakeKind as Kind};
 
-pub(super) struct Judge<'a> {
-    pub(super) cards: &'a [Rational],
+pub(crate) struct Judge<'a> {
+    pub(crate) cards: &'a [Rational],
+    pub(crate) parser: Parser<'a>,
     rules: Rules,
     needs_every_card: bool,
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, needs_every_card: bool) -> Self {
+    pub(crate) fn new(
+        checker: &Checker<'a>,
+        cards: &'a [Rational],
+        needs_every_card: bool,
+    ) -> Self {
         Self {
-            cards: puzzle.hand(),
-            rules: puzzle.rules(),
+            cards,
+            parser: checker.parser,
+            rules: checker.puzzle.rules(),
             needs_every_card,
         }
     }
 
     /// The value of a postfix expression, if its cards, its operators and its steps are allowed.
-    pub(super) fn value(
+    pub(crate) fn value(
         &self,
         terms: &[Term],
         spans: &[Range<usize>],

@@ -3,8 +3,8 @@
 use std::thread;
 
 use fastrand::Rng;
+use make24_check::{Class, check, check_part};
 use make24_expr::{Expr, Op, Style};
-use make24_game::{Class, check, check_part};
 use make24_solver::{Hand, Puzzle, Rational, Rules};
 
 /// Reads `3 3 8 8`, with any of `=10`, `ops:+-`, `whole`, `positive` and `subset` after it.
@@ -174,18 +174,36 @@ fn separate_steps_are_wrong_and_come_back_joined() {
 }
 
 #[test]
-fn steps_that_do_not_solve_the_puzzle_are_not_joined() {
-    for (given, working) in [
-        ("4 7 8 8", "8/8=1, 7-1=5, 6*4=24"),
-        ("4 7 8 8", "8/8=1, 7-1=6, 6+4=10"),
-        ("4 7 8 8", "8/8=1, 7-1=6"),
-        ("1 2 3 4", "1+2=4*3=12*2=24"),
-        ("1 2 3 24 subset", "1+2=3, 3+3=6"),
-        ("1 2 3 4 ops:+-", "1+2=3+3=6*4=24"),
-    ] {
-        let verdict = check(&puzzle(given), working);
-        assert_ne!(verdict.mistake().unwrap().code(), "separate_steps");
-    }
+fn working_that_fails_is_marked_where_it_does() {
+    assert_wrong(
+        Class::Result,
+        &[
+            ("4 7 8 8", "8/8=1, «7-1=5», 5*4=24", "false_equation"),
+            ("4 7 8 8", "1 = 8÷8\n«5 = 7−1»\n24 = 5×4", "false_equation"),
+            ("4 7 8 8", "8/8=1, 7-1=6, «6*4=25».", "false_equation"),
+            ("1 2 3 4", "«1+2=4»*3=12*2=24", "false_equation"),
+            ("1 2 3 4", "1+2=«3+3=7»*4=24", "false_equation"),
+            ("4 7 8 8", "8/8=1, 7-1=6, 6+4=10", "wrong_value"),
+            ("1 2 3 24 subset", "1+2=3, 3+3=6", "wrong_value"),
+        ],
+    );
+    assert_wrong(
+        Class::Content,
+        &[
+            ("4 7 8 8", "8/8=1, 7-1=6", "card_unused"),
+            ("4 7 8 8", "8/8=1, 7-«2»=5, 5*4=20", "number_not_dealt"),
+            ("1 2 3 4 ops:+-", "1+2=3+3=6«*»4=24", "forbidden_operator"),
+        ],
+    );
+    assert_wrong(
+        Class::Syntax,
+        &[
+            ("4 7 8 8", "8/8=1, «(»7-1=6, 6*4=24", "unclosed_bracket"),
+            ("3/2 2 8", "1«,»5*2=3, 3*8=24", "unexpected_character"),
+        ],
+    );
+    let verdict = check(&puzzle("4 7 8 8"), "8/8=1, 7-1=5, 5*4=24");
+    assert_eq!(verdict.to_string(), "wrong: 7 - 1 makes 6, not 5");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::ops::Range;
 
-use make24_expr::{ExprError, ExprErrorKind, Op, Operation, Step};
+use make24_expr::{Expr, ExprError, ExprErrorKind, Op, Operation, Step};
 use make24_rational::Rational;
 use make24_solver::Violation;
 
@@ -18,6 +18,8 @@ struct Details {
     kind: MistakeKind,
     span: Option<Range<usize>>,
     suggestions: Vec<String>,
+    /// The step of some working whose result is false.
+    step: Option<Expr>,
 }
 
 /// The three ways to be wrong, in the order in which they are checked.
@@ -150,17 +152,34 @@ impl Mistake {
             kind,
             span: None,
             suggestions: Vec::new(),
+            step: None,
         }))
     }
 
-    pub(super) fn at(kind: MistakeKind, span: Range<usize>) -> Self {
+    pub(crate) fn at(kind: MistakeKind, span: Range<usize>) -> Self {
         let mut mistake = Self::new(kind);
         mistake.0.span = Some(span);
         mistake
     }
 
-    pub(super) fn with_suggestion(mut self, suggestion: String) -> Self {
+    pub(crate) fn with_suggestion(mut self, suggestion: String) -> Self {
         self.0.suggestions.push(suggestion);
+        self
+    }
+
+    /// Names the step that is false, and marks it.
+    pub(crate) fn in_step(mut self, step: Option<Expr>, span: Range<usize>) -> Self {
+        (self.0.step, self.0.span) = (step, Some(span));
+        self
+    }
+
+    /// A mistake in the `part` of `text`, as one in the whole of it.
+    pub(crate) fn within(mut self, text: &str, part: &Range<usize>) -> Self {
+        let moved = |span: Range<usize>| part.start + span.start..part.start + span.end;
+        self.0.span = self.span().map(moved);
+        for suggestion in &mut self.0.suggestions {
+            *suggestion = [&text[..part.start], suggestion, &text[part.end..]].concat();
+        }
         self
     }
 }
@@ -230,6 +249,9 @@ impl fmt::Display for Mistake {
             Kind::NegativeStep(step) => write!(f, "no step may go below zero, but {step}"),
             Kind::DivisionByZero => f.write_str("this divides by zero, which cannot be done"),
             Kind::WrongValue { value, target } => write!(f, "this makes {value}, not {target}"),
+            Kind::FalseEquation { value, claimed } if let Some(step) = &self.0.step => {
+                write!(f, "{step} makes {value}, not {claimed}")
+            }
             Kind::FalseEquation { value, claimed } => {
                 write!(f, "the two sides of `=` differ: one makes {value} and the other {claimed}")
             }

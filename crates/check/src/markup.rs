@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// `answer` without its wrapping, or without that of each side of its `=`: `$4*6$ = **24**`.
-pub(super) fn unwrap(answer: &str) -> Cow<'_, str> {
+pub(crate) fn unwrap(answer: &str) -> Cow<'_, str> {
     let answer = unwrap_all(answer);
     if answer
         .split('=')
@@ -20,7 +20,7 @@ pub(super) fn unwrap(answer: &str) -> Cow<'_, str> {
 }
 
 /// Whether a line holds nothing but a code fence, a rule, or the delimiters of a formula.
-pub(super) fn is_blank(line: &str) -> bool {
+pub(crate) fn is_blank(line: &str) -> bool {
     let line = line.trim();
     let is_fence = line.starts_with("```")
         && line
@@ -33,7 +33,7 @@ pub(super) fn is_blank(line: &str) -> bool {
 }
 
 /// A line without the marks of a heading, a quotation or a list item.
-pub(super) fn without_line_marks(line: &str) -> &str {
+pub(crate) fn without_line_marks(line: &str) -> &str {
     let mut line = line.trim_start();
     while let Some((mark, rest)) = line.split_once(' ')
         && (["-", "*", "•", ">"].contains(&mark) || mark.bytes().all(|byte| byte == b'#'))

@@ -1,0 +1,131 @@
+//! The ways in.
+
+use make24_expr::{Expr, Op, Parser, Step};
+use make24_rational::Rational;
+use make24_solver::{Puzzle, parse_card};
+
+use crate::content::Judge;
+use crate::table::Table;
+use crate::{Class, Mistake, MistakeKind, Verdict, Working, answer, working};
+
+/// Judges an answer to a puzzle, exactly and under the puzzle's rules.
+///
+/// The answer may be in any notation that `make24-expr` reads. It may use card letters, write a
+/// fraction card as `3/4`, and have `= 24` or other true working on either side.
+///
+/// ```
+/// use make24_check::{Puzzle, check};
+///
+/// let puzzle = Puzzle::new("4 7 8 8".parse()?, 24);
+/// assert!(check(&puzzle, "(7 − 8÷8) × 4 = 24").is_correct());
+///
+/// let verdict = check(&puzzle, "(7 - 4) * 8");
+/// let mistake = verdict.mistake().unwrap();
+/// assert_eq!(mistake.code(), "card_unused");
+/// assert_eq!(mistake.to_string(), "use every card: 8 is left over");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check(puzzle: &Puzzle, answer: &str) -> Verdict {
+    Checker::new(puzzle).answer(answer)
+}
+
+/// Reads a part of an answer: an expression over some of the cards, with any value.
+///
+/// Everything else is judged as by [`check`]. In the expression, each card is one number.
+///
+/// ```
+/// # use make24_check::check_part;
+/// let puzzle = "3 3 8 8".parse()?;
+/// assert_eq!(check_part(&puzzle, "3 − 8÷3")?.to_string(), "3 - 8 / 3");
+/// assert_eq!(check_part(&puzzle, "3 + 5").unwrap_err().code(), "number_not_dealt");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check_part(puzzle: &Puzzle, text: &str) -> Result<Expr, Mistake> {
+    Checker::new(puzzle).part(puzzle.hand(), text)
+}
+
+/// Judges whatever a player offers for one puzzle: a whole answer, working, or a single step.
+#[derive(Clone, Copy, Debug)]
+pub struct Checker<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) parser: Parser<'a>,
+}
+
+impl<'a> Checker<'a> {
+    /// A checker to which `A T J Q K` are 1, 10, 11, 12 and 13.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let parser = Parser::new().with_names(&|word| parse_card(word).ok());
+        Self { puzzle, parser }
+    }
+
+    /// Gives the letters other values, as in a game where a king counts 10.
+    #[must_use]
+    pub fn with_letters(mut self, value: &'a (dyn Fn(&str) -> Option<Rational> + Sync)) -> Self {
+        self.parser = self.parser.with_names(value);
+        self
+    }
+
+    /// Judges a whole answer, as [`check`] does.
+    pub fn answer(&self, text: &str) -> Verdict {
+        let (cards, rules) = (self.puzzle.hand(), self.puzzle.rules());
+        let judge = Judge::new(self, cards, !rules.allows_any_subset());
+        let verdict = answer::verdict(&judge, text, Some(self.puzzle.target()));
+        match verdict.mistake().map(Mistake::class) {
+            Some(Class::Syntax | Class::Content) if working::is_working(self.parser, text) => {
+                Verdict::unread(self.working(&[], text).as_an_answer(self.puzzle, text))
+            }
+            _ => verdict,
+        }
+    }
+
+    /// Follows working from where the steps already `taken` have led.
+    ///
+    /// It is one expression over the numbers on the table, or equations with commas, semicolons or
+    /// line breaks between them, or equations that run on, as in `3+5=8*3=24`. A number that an
+    /// earlier step made can be named by its value or spelt out from its cards.
+    ///
+    /// ```
+    /// # use make24_check::Checker;
+    /// let (puzzle, text) = ("4 7 8 8".parse()?, "8/8=1, 7-1=5, 5*4=24");
+    /// let working = Checker::new(&puzzle).working(&[], text);
+    /// assert_eq!(&text[working.lines()[1].span()], "7-1=5");
+    /// assert_eq!(working.mistake().unwrap().to_string(), "7 - 1 makes 6, not 5");
+    /// # Ok::<(), make24_solver::ParsePuzzleError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a step in `taken` uses a number that was not on the table.
+    pub fn working(&self, taken: &[Step], text: &str) -> Working {
+        let table = Table::new(self.puzzle.hand()).after(taken);
+        working::follow(self, table.expect("the steps fit the hand"), text)
+    }
+
+    /// Takes one step, whichever numbers it uses.
+    ///
+    /// # Errors
+    ///
+    /// The rules forbid it, or it divides by zero.
+    pub fn step(&self, left: &Rational, op: Op, right: &Rational) -> Result<Step, Mistake> {
+        match self.puzzle.rules().step(left, op, right) {
+            Ok(_) => Ok(Step::new(left.clone(), op, right.clone()).expect("the rules allow it")),
+            Err(broken) => Err(Mistake::new(MistakeKind::of_step(&broken, left, op, right))),
+        }
+    }
+
+    /// Judges an expression or an equation over some of `numbers`, with any value.
+    pub(crate) fn reading(&self, numbers: &[Rational], text: &str) -> Verdict {
+        answer::verdict(&Judge::new(self, numbers, false), text, None)
+    }
+
+    /// The expression of a [reading](Self::reading) that has no mistake.
+    pub(crate) fn part(&self, numbers: &[Rational], text: &str) -> Result<Expr, Mistake> {
+        match self.reading(numbers, text) {
+            Verdict {
+                mistake: Some(mistake),
+                ..
+            } => Err(mistake),
+            verdict => Ok(verdict.expression.expect("only a mistake leaves none")),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The judgement on one answer.
+
+use std::fmt;
+
+use make24_expr::Expr;
+use make24_rational::Rational;
+
+use crate::Mistake;
+
+/// What [`check`](crate::check) found. It displays as one line, such as `correct: 3 * 8 = 24`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub(crate) expression: Option<Expr>,
+    pub(crate) value: Option<Rational>,
+    pub(crate) mistake: Option<Mistake>,
+}
+
+impl Verdict {
+    /// Whether the answer solves the puzzle.
+    pub fn is_correct(&self) -> bool {
+        self.mistake.is_none()
+    }
+
+    /// The first thing that is wrong, if anything is.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistake.as_ref()
+    }
+
+    /// The answer as it was read, without any `= 24`; `None` if it could not be read.
+    pub fn expression(&self) -> Option<&Expr> {
+        self.expression.as_ref()
+    }
+
+    /// The value of the [expression](Self::expression), unless that divides by zero.
+    pub fn value(&self) -> Option<&Rational> {
+        self.value.as_ref()
+    }
+
+    pub(crate) fn unread(mistake: Mistake) -> Self {
+        Self {
+            expression: None,
+            value: None,
+            mistake: Some(mistake),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.mistake, &self.expression, &self.value) {
+            (Some(mistake), ..) => write!(f, "wrong: {mistake}"),
+            (None, Some(expression), Some(value)) => write!(f, "correct: {expression} = {value}"),
+            (None, ..) => f.write_str("correct"),
+        }
+    }
+}
+
+/// Writes `correct`, and whichever there are of `class`, `reason`, `message`, `value`, `expression`,
+/// `span` and `suggestions`. The expression has only `+ - * /`, even that of a wrong answer.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("correct", &self.is_correct())?;
+        if let Some(mistake) = &self.mistake {
+            object.serialize_entry("class", mistake.class().code())?;
+            object.serialize_entry("reason", mistake.code())?;
+            object.serialize_entry("message", &format_args!("{mistake}"))?;
+        }
+        if let Some(value) = &self.value {
+            object.serialize_entry("value", value)?;
+        }
+        match &self.expression {
+            Some(right) if self.is_correct() => object.serialize_entry("expression", right)?,
+            Some(wrong) => object.serialize_entry("expression", &wrong.unreverse())?,
+            None => {}
+        }
+        if let Some(span) = self.mistake().and_then(Mistake::span) {
+            object.serialize_entry("span", &[span.start, span.end])?;
+        }
+        if let Some(suggestions @ [_, ..]) = self.mistake().map(Mistake::suggestions) {
+            object.serialize_entry("suggestions", suggestions)?;
+        }
+        object.end()
+    }
+}
