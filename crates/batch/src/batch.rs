@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::parse::{Format, Parser};
-use crate::{Fields, Row, RowError};
+use crate::{Doubt, Fields, Row, RowError, RowErrorKind};
 
 // Enough to make handing a batch to another thread cheap, and little enough to stay in its cache.
 const MAX_ROWS: usize = 1024;
@@ -24,6 +24,31 @@ pub struct Batch {
 struct Entry {
     line: u64,
     text: Range<usize>,
+    point: Point,
+}
+
+/// What the rows so far show about the point in `1.000`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Point {
+    Decimal,
+    /// Among tabs, which spreadsheets write in every country.
+    Doubtful,
+    /// After a decimal comma.
+    Ambiguous,
+}
+
+impl Point {
+    fn judge(self, mut row: Row) -> Result<Row, RowError> {
+        match (self, row.content.point.take()) {
+            (Self::Ambiguous, Some(Doubt::Point(number))) => {
+                let kind = RowErrorKind::AmbiguousPoint(number);
+                return Err(RowError::labelled(row.line, row.labels, kind));
+            }
+            (Self::Doubtful, doubt) => row.content.point = doubt,
+            _ => {}
+        }
+        Ok(row)
+    }
 }
 
 impl Batch {
@@ -31,9 +56,9 @@ impl Batch {
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Result<Row, RowError>> {
         let mut parser = Parser::new(&self.fields);
         self.entries.iter().enumerate().map(move |(index, entry)| {
-            let Entry { line, text } = entry.clone()?;
+            let Entry { line, text, point } = entry.clone()?;
             let later = self.formats.partition_point(|(first, _)| *first <= index);
-            parser.row(line, &self.formats[later - 1].1, &self.text[text])
+            point.judge(parser.row(line, &self.formats[later - 1].1, &self.text[text])?)
         })
     }
 
@@ -46,14 +71,14 @@ impl Batch {
         }
     }
 
-    pub(crate) fn push(&mut self, line: u64, format: &Format, text: &[u8]) {
+    pub(crate) fn push(&mut self, line: u64, format: &Format, text: &[u8], point: Point) {
         if !self.formats.last().is_some_and(|(_, last)| last.is(format)) {
             self.formats.push((self.entries.len(), format.clone()));
         }
         let start = self.text.len();
         self.text.extend_from_slice(text);
         let text = start..self.text.len();
-        self.entries.push(Ok(Entry { line, text }));
+        self.entries.push(Ok(Entry { line, text, point }));
     }
 
     pub(crate) fn push_error(&mut self, error: RowError) {

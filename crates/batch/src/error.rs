@@ -3,7 +3,8 @@
 use make24_solver::{CardError, HandError};
 use thiserror::Error;
 
-use crate::{Id, Purpose, Row};
+use crate::row::Labels;
+use crate::{Id, Kept, Purpose, Row};
 
 /// A row that could not be read. The rows around it are unaffected.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -13,7 +14,7 @@ pub struct RowError(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     line: u64,
-    id: Option<Id>,
+    labels: Labels,
     kind: RowErrorKind,
 }
 
@@ -97,11 +98,27 @@ pub enum RowErrorKind {
     /// This answer is not text.
     #[error("the answer `{0}` is not text")]
     Answer(String),
+    /// Without a header, this cell follows the answer.
+    #[error("the cell `{0}` follows the answer; an answer that holds the separator needs quotes")]
+    ExtraCell(String),
+    /// There is no list of rows at this path.
+    #[error("there is no JSON list at `{0}`")]
+    MissingRows(String),
+    /// The cards are not a field of the row, but lie deeper in it, at this path.
+    #[error("the cards are not a field of the row, but seem to be inside it at `{0}`")]
+    NestedCards(String),
+    /// What was taken for a row holds a list of rows, at this path.
+    #[error("this is not a row, but seems to hold a list of them at `{0}`")]
+    NestedRows(String),
 }
 
 impl RowError {
-    pub(crate) fn new(line: u64, id: Option<Id>, kind: RowErrorKind) -> Self {
-        Self(Box::new(Details { line, id, kind }))
+    pub(crate) fn new(line: u64, kind: RowErrorKind) -> Self {
+        Self::labelled(line, Labels::default(), kind)
+    }
+
+    pub(crate) fn labelled(line: u64, labels: Labels, kind: RowErrorKind) -> Self {
+        Self(Box::new(Details { line, labels, kind }))
     }
 
     /// The line on which the row begins, counted from 1.
@@ -111,7 +128,12 @@ impl RowError {
 
     /// The row's own label, if that much could be read.
     pub fn id(&self) -> Option<&Id> {
-        self.0.id.as_ref()
+        self.0.labels.id.as_ref()
+    }
+
+    /// The row's [kept fields](Row::kept), as far as they could be read.
+    pub fn kept(&self) -> &[Kept] {
+        &self.0.labels.kept
     }
 
     /// What is wrong. Its `Display` is this error's without the line.
@@ -127,12 +149,15 @@ impl RowError {
             RowErrorKind::UnclosedQuote => "unclosed_quote",
             RowErrorKind::Json(_) => "bad_json",
             RowErrorKind::CellCount { .. } => "cell_count",
+            RowErrorKind::ExtraCell(_) => "extra_cell",
             RowErrorKind::AmbiguousComma(_) => "ambiguous_comma",
             RowErrorKind::AmbiguousPoint(_) => "ambiguous_point",
             RowErrorKind::AmbiguousCells(_) => "ambiguous_cells",
             RowErrorKind::AmbiguousFields { .. } => "ambiguous_fields",
-            RowErrorKind::MissingField(_) => "missing_field",
-            RowErrorKind::MissingCards => "missing_cards",
+            RowErrorKind::MissingField(_) | RowErrorKind::MissingRows(_) => "missing_field",
+            RowErrorKind::MissingCards
+            | RowErrorKind::NestedCards(_)
+            | RowErrorKind::NestedRows(_) => "missing_cards",
             RowErrorKind::MissingAnswer => "missing_answer",
             RowErrorKind::Gap | RowErrorKind::Card(_) => "bad_card",
             RowErrorKind::Hand(_) => "bad_hand",

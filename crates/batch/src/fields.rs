@@ -10,6 +10,26 @@
 /// | id | `id` |
 ///
 /// Letter case, spaces, hyphens and underscores in a name make no difference.
+///
+/// Any name that the caller gives may be a dotted path into JSON. A number picks an item of a list,
+/// from the end if it is negative, and a name applied to a list of objects maps over it. A key with
+/// the very name, dots and all, wins.
+///
+/// ```
+/// use make24_batch::{Fields, Reader};
+///
+/// let file = r#"{"runs": [{"truth": [[4, 6], 24], "tries": [{"text": "4+6"}, {"text": "4*6"}]}]}"#;
+/// let fields = Fields::answers()
+///     .with_rows("runs")
+///     .with_cards(["truth.0"])
+///     .with_target("truth.1")
+///     .with_answer("tries.text")
+///     .with_answer_lists();
+/// let batch = Reader::new(file.as_bytes(), fields).next().unwrap()?;
+/// let row = batch.rows().next().unwrap()?;
+/// assert!(row.answers().eq([(Some(0), "4+6"), (Some(1), "4*6")]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fields {
     pub(crate) wants_answer: bool,
@@ -17,6 +37,10 @@ pub struct Fields {
     pub(crate) target: Option<String>,
     pub(crate) answer: Option<String>,
     pub(crate) id: Option<String>,
+    pub(crate) kept: Vec<String>,
+    pub(crate) rows: Option<String>,
+    pub(crate) columns: Vec<String>,
+    pub(crate) allows_lists: bool,
 }
 
 /// What a field is read for.
@@ -40,6 +64,10 @@ impl Fields {
             target: None,
             answer: None,
             id: None,
+            kept: Vec::new(),
+            rows: None,
+            columns: Vec::new(),
+            allows_lists: false,
         }
     }
 
@@ -80,9 +108,42 @@ impl Fields {
         self
     }
 
+    /// Lets a row hold a JSON list of answers, which [`Row::answers`](crate::Row::answers) gives.
+    #[must_use]
+    pub fn with_answer_lists(mut self) -> Self {
+        self.allows_lists = true;
+        self
+    }
+
+    /// Copies these fields, which every row must then have, to [`Row::kept`](crate::Row::kept).
+    #[must_use]
+    pub fn with_kept(mut self, names: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.kept = names.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Takes the rows from the list at this path in a JSON file, or in each of its values.
+    #[must_use]
+    pub fn with_rows(mut self, path: impl Into<String>) -> Self {
+        self.rows = Some(path.into());
+        self
+    }
+
+    /// Names the columns of a file that has no header, or the items of rows that are JSON lists.
+    /// The name `-` skips one.
+    #[must_use]
+    pub fn with_columns(mut self, names: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.columns = names.into_iter().map(Into::into).collect();
+        self
+    }
+
     /// The names that the caller chose.
     pub(crate) fn chosen(&self) -> impl Iterator<Item = &str> {
         let others = [&self.target, &self.answer, &self.id].into_iter().flatten();
-        self.cards.iter().chain(others).map(String::as_str)
+        self.cards
+            .iter()
+            .chain(others)
+            .chain(&self.kept)
+            .map(String::as_str)
     }
 }

@@ -49,6 +49,10 @@ pub(crate) struct Framer {
 }
 
 impl Framer {
+    pub(crate) fn unread_numbers(&self) -> &[String] {
+        self.json.unread_numbers()
+    }
+
     /// The frame at the front of `text`, or `None` if more text must come first.
     pub(crate) fn next<'a>(
         &mut self,
@@ -56,7 +60,7 @@ impl Framer {
         flow: Flow,
         shape: &Shape,
     ) -> Option<Frame<'a>> {
-        if self.json.is_busy() {
+        if self.json.is_busy() || shape.fields.rows.is_some() {
             return self.json.next(text, flow, &shape.fields);
         }
         if self.lines.is_busy() {

@@ -5,9 +5,11 @@
 
 use std::sync::Arc;
 
+use crate::batch::Point;
 use crate::error::excerpt;
+use crate::filler::{is_blank, is_comment};
 use crate::frame::Record;
-use crate::parse::{Format, Header, Parser, resembles_cards};
+use crate::parse::{Format, Header, Parser, has_decimal_comma, resembles_cards};
 use crate::shape::Shape;
 use crate::{Batch, Fields, RowError, RowErrorKind};
 
@@ -23,6 +25,8 @@ pub(crate) struct Layout {
     waiting: Vec<Waiting>,
     doubtful_header: Option<DoubtfulHeader>,
     titles: Vec<u64>,
+    comments: u64,
+    has_decimal_commas: bool,
 }
 
 /// The line before, if it is a header only when a row that fits it comes next.
@@ -52,6 +56,8 @@ impl Layout {
             waiting: Vec::new(),
             doubtful_header: None,
             titles: Vec::new(),
+            comments: 0,
+            has_decimal_commas: false,
         }
     }
 
@@ -63,6 +69,10 @@ impl Layout {
         &self.titles
     }
 
+    pub(crate) fn comments(&self) -> u64 {
+        self.comments
+    }
+
     pub(crate) fn shape(&self) -> &Shape {
         &self.shape
     }
@@ -70,20 +80,23 @@ impl Layout {
     pub(crate) fn accept(&mut self, line: u64, record: Record<'_>, batch: &mut Batch) {
         match record {
             Record::Nothing => {}
-            Record::Broken(kind) => self.reject(RowError::new(line, None, kind), false, batch),
+            Record::Broken(kind) => self.reject(RowError::new(line, kind), false, batch),
             Record::Json(text) => {
                 if !self.shape.is_settled {
                     self.finish(batch);
                     self.shape.format = Format::Json;
                 }
-                batch.push(line, &Format::Json, text);
+                batch.push(line, &Format::Json, text, Point::Decimal);
             }
             Record::Line(text) if is_blank(text) || self.header_text.as_deref() == Some(text) => {}
+            Record::Line(text) if self.shape.awaits_columns() => {
+                self.name_columns(line, text, batch);
+            }
             Record::Line(text) if !self.shape.is_settled => self.open(line, text, batch),
-            Record::Line(text) if is_comment(text) => {}
+            Record::Line(text) if is_comment(text) => self.comments += 1,
             Record::Line(text) => match self.late_header(text) {
                 Some(header) => self.adopt(header, text),
-                None => batch.push(line, &self.shape.format, text),
+                None => self.push(line, text, batch),
             },
         }
     }
@@ -110,6 +123,7 @@ impl Layout {
             doubtful => doubtful,
         };
         if is_comment(bytes) {
+            self.comments += 1;
             return;
         }
         let could_be_row = header.as_ref().is_some_and(Header::could_be_row);
@@ -129,7 +143,7 @@ impl Layout {
             self.adopt(above.header, &above.text);
         } else if could_be_row {
             let kind = RowErrorKind::AmbiguousCells(excerpt(&text));
-            return self.reject(RowError::new(line, None, kind), false, batch);
+            return self.reject(RowError::new(line, kind), false, batch);
         }
         match Parser::new(&self.shape.fields).row(line, &self.shape.format, bytes) {
             Ok(_) => {
@@ -137,10 +151,41 @@ impl Layout {
                     self.titles = self.drop_titles();
                 }
                 self.finish(batch);
-                batch.push(line, &self.shape.format, bytes);
+                self.push(line, bytes, batch);
             }
             Err(error) => self.reject(error, !resembles_cards(&text), batch),
         }
+    }
+
+    /// Deals with a line under the caller's column names, until a readable one shows the separator.
+    fn name_columns(&mut self, line: u64, bytes: &[u8], batch: &mut Batch) {
+        if is_comment(bytes) {
+            self.comments += 1;
+            return;
+        }
+        let text = String::from_utf8_lossy(bytes);
+        let format = Format::Table(Arc::new(Header::given(&text, &self.shape.fields)));
+        match Parser::new(&self.shape.fields).row(line, &format, bytes) {
+            Ok(_) => {
+                (self.titles, self.shape.format) = (self.drop_titles(), format);
+                self.finish(batch);
+                self.push(line, bytes, batch);
+            }
+            Err(error) => {
+                let has_cards = text.split(['\t', ';', ',', '|']).any(resembles_cards);
+                self.reject(error, !has_cards && !resembles_cards(&text), batch);
+            }
+        }
+    }
+
+    fn push(&mut self, line: u64, text: &[u8], batch: &mut Batch) {
+        self.has_decimal_commas = self.has_decimal_commas || has_decimal_comma(text);
+        let point = match (self.has_decimal_commas, text.contains(&b'\t')) {
+            (true, _) => Point::Ambiguous,
+            (false, true) => Point::Doubtful,
+            (false, false) => Point::Decimal,
+        };
+        batch.push(line, &self.shape.format, text, point);
     }
 
     fn is_below_header(&self, text: &str) -> bool {
@@ -189,23 +234,4 @@ impl Layout {
             Format::Table(Arc::new(header))
         };
     }
-}
-
-/// Whether the line holds nothing but empty cells, or a rule such as `|---|---|`.
-fn is_blank(text: &[u8]) -> bool {
-    if text.first().is_some_and(u8::is_ascii_alphanumeric) {
-        return false;
-    }
-    str::from_utf8(text).is_ok_and(|text| {
-        let is_filler = |c: char| c.is_whitespace() || ",;|\"，；、".contains(c);
-        let is_rule = |c: char| "-:+".contains(c) && text.contains("---");
-        text.chars().all(|c| is_filler(c) || is_rule(c))
-    })
-}
-
-/// Comments, Markdown's code fences, and Excel's line that announces the separator.
-fn is_comment(text: &[u8]) -> bool {
-    let text = text.trim_ascii();
-    let marks: [&[u8]; 4] = [b"# ", b"//", b"```", b"sep="];
-    text == b"#" || marks.iter().any(|mark| text.starts_with(mark))
 }

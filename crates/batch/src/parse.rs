@@ -1,10 +1,16 @@
 //! Reads the text of one row.
 
 mod cards;
+mod chat;
 mod columns;
 mod json;
+mod names;
 mod number;
+mod path;
 mod plain;
+mod python;
+mod raw;
+mod splitter;
 mod table;
 mod value;
 
@@ -12,16 +18,19 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use self::cards::resembles_cards;
-pub(crate) use self::columns::is_field_name;
-pub(crate) use self::json::json_error;
+pub(crate) use self::names::{is_field_name, without_name};
+pub(crate) use self::number::has_decimal_comma;
+pub(crate) use self::path::without_index;
+pub(crate) use self::python::Quoted;
+pub(crate) use self::raw::{json_error, key_text};
 pub(crate) use self::table::Header;
-use crate::row::Content;
-use crate::{Fields, Id, Row, RowError, RowErrorKind};
+use crate::row::{Content, Labels};
+use crate::{Fields, Id, Kept, Row, RowError, RowErrorKind};
 
 type Parsed<T> = Result<T, RowErrorKind>;
 
-/// A row's id, which even a bad row may have, and the rest of it.
-type Labelled = (Option<Id>, Parsed<Content>);
+/// A row's labels, which even a bad row may have, and the rest of it.
+type Labelled = (Labels, Parsed<Content>);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Format {
@@ -45,7 +54,7 @@ impl Format {
 #[derive(Debug)]
 pub(crate) struct Parser<'a> {
     fields: &'a Fields,
-    splitter: table::Splitter,
+    splitter: splitter::Splitter,
     objects: json::Objects,
 }
 
@@ -53,7 +62,7 @@ impl<'a> Parser<'a> {
     pub(crate) fn new(fields: &'a Fields) -> Self {
         Self {
             fields,
-            splitter: table::Splitter::default(),
+            splitter: splitter::Splitter::default(),
             objects: json::Objects::default(),
         }
     }
@@ -68,23 +77,35 @@ impl<'a> Parser<'a> {
             Ok(text) => Cow::Borrowed(text),
             Err(_) => String::from_utf8_lossy(bytes),
         };
-        let (id, mut content) = match format {
+        let (labels, mut content) = match format {
             Format::Plain => plain::row(&text, self.fields),
             Format::Table(header) => header.row(&text, &mut self.splitter),
             Format::Json => self.objects.row(&text, self.fields),
         };
         // Bad bytes do no harm in a field that is not read, such as a name in Latin-1.
-        if let Cow::Owned(_) = text {
-            let is_sound = |text: &str| !text.contains(char::REPLACEMENT_CHARACTER);
-            if !content.as_ref().is_ok_and(|row| is_sound(&row.answer))
-                || !id.as_ref().is_none_or(|id| is_sound(id.as_str()))
-            {
-                content = Err(RowErrorKind::Encoding);
-            }
+        if let Cow::Owned(_) = text
+            && !content
+                .as_ref()
+                .is_ok_and(|content| is_sound(&labels, content))
+        {
+            content = Err(RowErrorKind::Encoding);
         }
         match content {
-            Ok(content) => Ok(Row { line, id, content }),
-            Err(kind) => Err(RowError::new(line, id, kind)),
+            Ok(content) => Ok(Row {
+                line,
+                labels,
+                content,
+            }),
+            Err(kind) => Err(RowError::labelled(line, labels, kind)),
         }
     }
+}
+
+fn is_sound(labels: &Labels, content: &Content) -> bool {
+    let id = labels.id.iter().map(Id::as_str);
+    let answers = content.answers.as_slice().iter().map(String::as_str);
+    let mut texts = id
+        .chain(labels.kept.iter().map(Kept::as_str))
+        .chain(answers);
+    !texts.any(|text| text.contains(char::REPLACEMENT_CHARACTER))
 }

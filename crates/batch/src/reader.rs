@@ -51,6 +51,17 @@ impl<R: Read> Reader<R> {
         self.layout.titles()
     }
 
+    /// How many lines were passed over as comments.
+    pub fn comments(&self) -> u64 {
+        self.layout.comments()
+    }
+
+    /// The keys of the numbers that stand beside the [list of rows](Fields::with_rows). One of them
+    /// may be the target of every row.
+    pub fn unread_numbers(&self) -> &[String] {
+        self.framer.unread_numbers()
+    }
+
     /// Moves the rows that have arrived to `batch`, as far as it has room.
     fn gather(&mut self, batch: &mut Batch) {
         while !batch.is_full() {

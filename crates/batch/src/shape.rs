@@ -15,10 +15,16 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
+    /// Whether the caller has named the columns, and no row has yet shown what separates them.
+    pub(crate) fn awaits_columns(&self) -> bool {
+        !self.fields.columns.is_empty() && matches!(self.format, Format::Plain)
+    }
+
     /// Whether the quoted cell in this column may run over several lines. Cards never do.
     pub(crate) fn may_span_lines(&self, column: usize) -> bool {
         match &self.format {
             Format::Table(header) => !header.holds_numbers(column),
+            Format::Plain if self.awaits_columns() => true,
             Format::Plain => column > 0 && (self.fields.wants_answer || !self.is_settled),
             Format::Json => false,
         }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::Id;
+use crate::filler::is_comment;
 use crate::row::Label;
 
 /// Before a cell, this tells a spreadsheet that it is text.
@@ -49,8 +50,9 @@ pub fn write_json(mut out: impl Write, id: Option<&Id>, result: &impl Serialize)
 /// Writes one row of CSV that is safe to open in a spreadsheet.
 ///
 /// A cell that would be run as a formula (`=1+1`, `-2/3`), turned into a date (`3/4`, `Mar-1`) or
-/// changed as a number (`007`, `1e5`, 16 digits or more) gets an apostrophe in front. A
-/// [`Reader`](crate::Reader) takes it off again.
+/// changed as a number (`007`, `1.10`, `1e5`, `5%`, `$5`, 16 digits or more) gets an apostrophe
+/// in front. A [`Reader`](crate::Reader) takes it off again. A first cell that would make the row a
+/// comment is put in quotes.
 ///
 /// # Errors
 ///
@@ -67,10 +69,8 @@ pub fn write_csv(mut out: impl Write, cells: impl IntoIterator<Item: Display>) -
             text.insert(0, GUARD);
         }
         // Some spreadsheets cut at semicolons and tabs too, which could uncover a formula.
-        if text
-            .bytes()
-            .any(|byte| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n'))
-        {
+        let is_special = |byte| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n');
+        if text.bytes().any(is_special) || (column == 0 && is_comment(text.as_bytes())) {
             write!(out, "\"{}\"", text.replace('"', "\"\""))?;
         } else {
             out.write_all(text.as_bytes())?;
@@ -101,7 +101,9 @@ fn needs_guard(cell: &str) -> bool {
     if let Some(survives) = survives_as_number(text) {
         return !survives;
     }
-    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || resembles_date(text)
+    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        || resembles_amount(text)
+        || resembles_date(text)
 }
 
 /// Whether a spreadsheet shows this number as it is written; `None` if it is not a number.
@@ -112,7 +114,20 @@ fn survives_as_number(text: &str) -> Option<bool> {
         return None;
     }
     let has_leading_zero = matches!(unsigned.as_bytes(), [b'0', b'0'..=b'9', ..]);
-    Some(unsigned.len() <= PRECISION && !has_leading_zero && !unsigned.contains(['e', 'E']))
+    let has_trailing_zero = unsigned.contains('.') && unsigned.ends_with(['0', '.']);
+    let has_idle_digits = has_leading_zero || has_trailing_zero || text == "-0";
+    Some(unsigned.len() <= PRECISION && !has_idle_digits && !unsigned.contains(['e', 'E']))
+}
+
+/// A percentage, a sum of money, or digits in groups.
+fn resembles_amount(text: &str) -> bool {
+    let is_unit = |c| "%％$€£¥￥₹₩".contains(c);
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == ',';
+    let number = text.trim_matches(|c| is_unit(c) || "-() ".contains(c));
+    number.chars().all(is_numeric)
+        && number.contains(|c: char| c.is_ascii_digit())
+        && (text.contains(is_unit) || number.split(',').skip(1).all(|group| group.len() >= 3))
+        && number.matches('.').count() < 2
 }
 
 /// Two or three numbers or month names with little between them, or a time of day.

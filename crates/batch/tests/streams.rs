@@ -74,6 +74,21 @@ fn bad_bytes_spoil_only_the_row_that_needs_them() {
 }
 
 #[test]
+fn another_encoding_can_be_named() {
+    let read = |bytes, label: &str| -> Vec<String> {
+        let reader = Reader::new(Trickle(bytes, 1), Fields::answers());
+        let batches = reader.with_encoding(label.parse().unwrap());
+        batches.flat_map(Result::unwrap).map(describe).collect()
+    };
+    let file = b"id,cards,answer\n\xBC\xD7,3 8,3\xA1\xC18";
+    assert_eq!(read(file, "GBK"), ["#甲 3 8: 3×8"]);
+    assert_eq!(read(file, "utf-8"), ["line 2 bad_encoding"]);
+    assert_eq!(read(b"3 8\t3\xD78", "latin1"), ["3 8: 3×8"]);
+    assert_eq!(read("\u{FEFF}3 8\t3×8".as_bytes(), "gbk"), ["3 8: 3×8"]);
+    assert!("klingon".parse::<make24_batch::Encoding>().is_err());
+}
+
+#[test]
 fn a_file_of_another_kind_is_named() {
     let mut reader = Reader::new(&b"PK\x03\x04\n3 8\n"[..], Fields::puzzles());
     let error = reader.next().unwrap().unwrap_err();
@@ -139,10 +154,11 @@ fn any_jumble_is_read_to_its_end_in_order() {
     for _ in 0..3000 {
         let pick = |_| pieces[rng.usize(..pieces.len())];
         let text: String = (0..24).map(pick).collect();
-        let fields = if rng.bool() {
-            Fields::puzzles()
-        } else {
-            Fields::answers()
+        let fields = match rng.u8(..6) {
+            0 | 1 => Fields::puzzles(),
+            2 | 3 => Fields::answers(),
+            4 => Fields::answers().with_columns(["cards", "-", "answer"]),
+            _ => Fields::puzzles().with_rows("nums").with_cards(["nums.0"]),
         };
         let mut lines = Vec::new();
         for batch in Reader::new(Trickle(text.as_bytes(), rng.usize(1..40)), fields) {

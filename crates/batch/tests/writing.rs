@@ -12,7 +12,7 @@ fn csv(cells: &[&str]) -> String {
     String::from_utf8(out).unwrap()
 }
 
-const AT_RISK: [&str; 18] = [
+const AT_RISK: [&str; 26] = [
     "=1+1",
     "+1",
     "-2/3",
@@ -31,6 +31,14 @@ const AT_RISK: [&str; 18] = [
     "1e5",
     "9007199254740993",
     "'=1",
+    "1.10",
+    "25.0",
+    ".5",
+    "5%",
+    "12.5 %",
+    "$5",
+    "5 €",
+    "-0",
 ];
 
 #[test]
@@ -68,6 +76,15 @@ fn guarded_cells_read_back() {
         let file = csv(&["cards", "answer"]) + &csv(&["-3 8", cell]);
         let rows = common::read(file.as_bytes(), &Fields::answers());
         assert_eq!(rows, [format!("-3 8: {cell}")]);
+    }
+}
+
+#[test]
+fn no_id_turns_its_row_into_a_comment() {
+    for id in ["# 7", "//x", "```", "sep=", "#"] {
+        let file = csv(&["id", "cards"]) + &csv(&[id, "3 8"]);
+        let rows = common::read(file.as_bytes(), &Fields::puzzles());
+        assert_eq!(rows, [format!("#{id} 3 8")]);
     }
 }
 

@@ -1,15 +1,17 @@
 //! Frames JSON values, whether they stand one after another or in an array, on any number of lines.
 
 mod recovery;
+mod wrapper;
 
 use memchr::memchr;
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 
 use self::recovery::Recovery;
+use self::wrapper::{Stop, Wrapper};
 use super::{Frame, Record};
 use crate::input::Flow;
-use crate::parse::json_error;
+use crate::parse::{Quoted, json_error};
 use crate::{Fields, Row, RowErrorKind};
 
 /// Whether `text` begins with an object or with an array of rows. `[3, 3, 8, 8]` and `{3, 3, 8, 8}`
@@ -40,11 +42,16 @@ pub(super) struct Framer {
     /// Whether the last good value stood alone on one line, as in JSON Lines.
     one_a_line: bool,
     recovery: Option<Recovery>,
+    wrapper: Wrapper,
 }
 
 impl Framer {
     pub(super) fn is_busy(&self) -> bool {
         self.in_array || self.recovery.is_some()
+    }
+
+    pub(super) fn unread_numbers(&self) -> &[String] {
+        &self.wrapper.numbers
     }
 
     pub(super) fn next<'a>(
@@ -61,6 +68,9 @@ impl Framer {
             return (found || length > 0).then(|| Frame::nothing(length));
         }
         if !self.in_array {
+            if let Some(path) = &fields.rows {
+                return self.seek(text, flow, path);
+            }
             if self.one_a_line
                 && let Some(line) = flat_object(text)
             {
@@ -86,13 +96,34 @@ impl Framer {
                 Some(Frame::nothing(1))
             }
             Some(_) => self.value(text, flow, fields),
-            None if flow == Flow::Ended => {
-                self.in_array = false;
-                let reason = "the array is never closed, so the file may have been cut short";
-                Some(Frame::broken(RowErrorKind::Json(reason.into()), 0))
-            }
+            None if flow == Flow::Ended => Some(self.never_closed("array")),
             None => None,
         }
+    }
+
+    /// Passes over what stands around the list of rows at `path`.
+    fn seek<'a>(&mut self, text: &[u8], flow: Flow, path: &str) -> Option<Frame<'a>> {
+        match self.wrapper.walk(text, path) {
+            (length, Some(Stop::NoRows)) => Some(Frame::broken(
+                RowErrorKind::MissingRows(path.into()),
+                length,
+            )),
+            (length, Some(Stop::Rows)) => {
+                (self.in_array, self.mid_line, self.indent) = (true, true, 0);
+                Some(Frame::nothing(length))
+            }
+            (0, None) if flow == Flow::Ended && self.wrapper.is_open() => {
+                Some(self.never_closed("object"))
+            }
+            (length, None) => (length > 0).then(|| Frame::nothing(length)),
+        }
+    }
+
+    fn never_closed<'a>(&mut self, what: &str) -> Frame<'a> {
+        self.in_array = false;
+        self.wrapper.close();
+        let reason = format!("the {what} is never closed, so the file may have been cut short");
+        Frame::broken(RowErrorKind::Json(reason), 0)
     }
 
     /// Keeps track of the indentation across the gap between two elements.
@@ -111,9 +142,8 @@ impl Framer {
         // Otherwise each of many unfinished lines would be parsed with all the others inside it.
         let line = (!self.in_array).then(|| line_before_object(text)).flatten();
         let (text, flow) = line.map_or((text, flow), |line| (line, Flow::Ended));
-        let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
-        let fault = match values.next()? {
-            Ok(_) => match self.whole(text, values.byte_offset()) {
+        let fault = match first_value(text)? {
+            Ok(end) => match self.whole(text, end) {
                 Ok(frame) => return frame,
                 Err(fault) => fault,
             },
@@ -169,6 +199,23 @@ impl Framer {
     }
 }
 
+/// Where the first value ends; `None` if there is nothing but white space.
+fn first_value(text: &[u8]) -> Option<serde_json::Result<usize>> {
+    let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
+    let error = match values.next()? {
+        Ok(_) => return Some(Ok(values.byte_offset())),
+        Err(error) if error.is_eof() => return Some(Err(error)),
+        Err(error) => error,
+    };
+    let mut quoted = Quoted::new(text);
+    let mut values = Deserializer::from_reader(&mut quoted).into_iter::<IgnoredAny>();
+    let end = values
+        .next()
+        .unwrap_or(Err(error))
+        .map(|_| values.byte_offset());
+    Some(end.map(|end| end - quoted.added))
+}
+
 /// The first line, if it has one `{` and ends in `}`. Well formed or not, that is exactly one row,
 /// so the reading thread need not parse it.
 fn flat_object(text: &[u8]) -> Option<&[u8]> {
@@ -184,7 +231,7 @@ fn line_before_object(text: &[u8]) -> Option<&[u8]> {
 
 /// Whether the value is still unfinished at the limit.
 fn is_overlong(value: &[u8]) -> bool {
-    serde_json::from_slice::<IgnoredAny>(&value[..Row::MAX_BYTES]).is_err_and(|e| e.is_eof())
+    matches!(first_value(&value[..Row::MAX_BYTES]), Some(Err(error)) if error.is_eof())
 }
 
 /// Whether the value opens with a line of its own, as pretty-printers write it.

@@ -3,8 +3,8 @@
 use make24_solver::{Hand, Rational, parse_card};
 
 use super::{Parsed, number};
-use crate::RowErrorKind;
 use crate::error::excerpt;
+use crate::{Doubt, RowErrorKind};
 
 /// From the one that binds least. The first that a text has cuts it into cells.
 const SEPARATORS: [&[char]; 4] = [&['\t'], &[';', '；'], &['，', '、'], &[',']];
@@ -94,6 +94,15 @@ pub(crate) fn resembles_cards(line: &str) -> bool {
     first.iter().filter(is_card).count() > 2
         || (first.len() > 1 && first[..2].iter().all(is_number))
         || first.first().is_some_and(is_strung)
+}
+
+/// The first number in `text` whose point may mark thousands.
+pub(super) fn doubtful_point(text: &str) -> Option<Doubt> {
+    let is_doubtful = |word: &&str| number::has_doubtful_point(word);
+    let number = text
+        .contains('.')
+        .then(|| words(text).find(is_doubtful))??;
+    Some(Doubt::Point(number.to_owned()))
 }
 
 /// The rank in `3S`, and any other word without the marks around it.

@@ -1,93 +1,130 @@
 //! Finds out from their names what the fields of a row are for, and builds the row from them.
 
 use make24_solver::Hand;
+use serde_json::value::RawValue;
 
+use super::names::{self, ANSWER, CARDS, ID, positions, simplified};
 use super::value::Value;
-use super::{Labelled, Parsed, cards};
+use super::{Labelled, Parsed, cards, path};
 use crate::error::excerpt;
-use crate::row::Content;
-use crate::{Fields, Purpose, RowErrorKind};
+use crate::row::{Content, Labels};
+use crate::{Doubt, Fields, Purpose, RowErrorKind};
 
-const CARDS: [&str; 5] = ["cards", "hand", "nums", "numbers", "puzzles"];
-const TARGET: [&str; 1] = ["target"];
-const ANSWER: [&str; 4] = ["answer", "expression", "response", "completion"];
-const ID: [&str; 1] = ["id"];
-
-/// What numbered columns of cards are called, from the most telling.
-const STEMS: [&str; 10] = [
-    "card", "num", "number", "tile", "digit", "value", "n", "c", "x", "d",
-];
-const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-
-/// Whether a field with this name is read.
-pub(crate) fn is_field_name(name: &str, fields: &Fields) -> bool {
-    let name = simplified(name);
-    is_usual(&name) || fields.chosen().any(|chosen| simplified(chosen) == name)
-}
+/// The name of a column that is to be passed over.
+const SKIPPED: &str = "-";
 
 /// The positions of the fields that serve each purpose. Where several do, they must agree.
+///
+/// The positions after the last column stand for the values that `paths` lead to.
 #[derive(Debug, Default)]
 pub(super) struct Columns {
     names: Vec<String>,
+    paths: Vec<Path>,
     /// Each is one column with the whole hand, or a column for each card.
     hands: Vec<Vec<usize>>,
     targets: Vec<usize>,
     answers: Vec<usize>,
+    allows_lists: bool,
     id: Option<usize>,
+    kept: Vec<usize>,
+    unread: Vec<usize>,
     /// Why no row with these fields can be read.
     fault: Option<RowErrorKind>,
 }
 
+/// A field that lies inside a column.
+#[derive(Debug)]
+struct Path {
+    name: String,
+    column: usize,
+    rest: String,
+}
+
 impl Columns {
     pub(super) fn new(names: Vec<String>, fields: &Fields) -> Self {
-        let mut simple: Vec<String> = names.iter().map(|name| simplified(name)).collect();
-        let mut fault = None;
-        // A column that the caller chose for one purpose loses its name, and so any other purpose.
-        let mut claim = |name: &String| {
-            let wanted = simplified(name);
-            let found = simple.iter().position(|name| *name == wanted);
-            match found {
-                Some(at) => simple[at].clear(),
-                None => fault = Some(RowErrorKind::MissingField(name.clone())),
-            }
-            found
+        let mut this = Self {
+            names,
+            allows_lists: fields.allows_lists,
+            ..Self::default()
         };
+        let mut claimed = Vec::new();
+        let mut claim = |name: &String| this.find(name, &claimed).inspect(|&at| claimed.push(at));
         let cards: Vec<usize> = fields.cards.iter().filter_map(&mut claim).collect();
         let [target, answer, id] = [&fields.target, &fields.answer, &fields.id]
             .map(|name| name.as_ref().map(|name| Vec::from_iter(claim(name))));
-        let usual = |usual: &[&str]| positions(&simple, usual);
-        let mut columns = Self {
-            hands: match cards[..] {
-                [] if fields.cards.is_empty() => hands(&simple),
-                [] => Vec::new(),
-                _ => vec![cards],
-            },
-            targets: target.unwrap_or_else(|| targets(&simple)),
-            answers: answer.unwrap_or_else(|| usual(&ANSWER)),
-            id: id.unwrap_or_else(|| usual(&ID)).first().copied(),
-            names,
-            fault,
-        };
-        if columns.has_index() && !columns.holds_cards(0) {
-            columns.id.get_or_insert(0);
+        // A column that the caller chose for one purpose loses its name, and so any other purpose.
+        let mut simple: Vec<String> = this.names.iter().map(|name| simplified(name)).collect();
+        for at in claimed {
+            simple[this.path(at).map_or(at, |path| path.column)].clear();
         }
-        if let Some(name) = columns
-            .hands
+        this.kept = fields
+            .kept
             .iter()
-            .find_map(|hand| misspelt(&simple, hand))
+            .filter_map(|name| this.find(name, &[]))
+            .collect();
+        this.hands = match cards[..] {
+            [] if fields.cards.is_empty() => names::hands(&simple),
+            [] => Vec::new(),
+            _ => vec![cards],
+        };
+        this.targets = target.unwrap_or_else(|| names::targets(&simple));
+        if fields.wants_answer {
+            this.answers = answer.unwrap_or_else(|| positions(&simple, &ANSWER));
+        }
+        this.id = id
+            .unwrap_or_else(|| positions(&simple, &ID))
+            .first()
+            .copied();
+        if this.has_index() && !this.holds_cards(0) {
+            this.id.get_or_insert(0);
+        }
+        let is_unread = |&at: &usize| !this.is_read(at) && this.names[at] != SKIPPED;
+        this.unread = (0..simple.len()).filter(is_unread).collect();
+
+        let mut usual_hands = this.hands.iter().filter(|_| fields.cards.is_empty());
+        let lack = match usual_hands.find_map(|hand| names::misspelt(&simple, hand)) {
+            Some(name) => Some(RowErrorKind::MissingField(name)),
+            None if this.hands.is_empty() => Some(RowErrorKind::MissingCards),
+            None if fields.wants_answer && this.answers.is_empty() => {
+                Some(RowErrorKind::MissingAnswer)
+            }
+            None => None,
+        };
+        this.fault = this.fault.take().or(lack);
+        this
+    }
+
+    /// The position of a field that the caller named: a column with that very name, or else the
+    /// end of a path, or else a column with much the same name.
+    fn find(&mut self, name: &str, taken: &[usize]) -> Option<usize> {
+        let mut free = (0..self.names.len()).filter(|at| !taken.contains(at));
+        if let Some(at) = free.clone().find(|&at| self.names[at] == name) {
+            return Some(at);
+        }
+        if let Some((column, rest)) = path::first_step(name, &self.names.iter().map(String::as_str))
+            && !rest.is_empty()
         {
-            columns
-                .fault
-                .get_or_insert(RowErrorKind::MissingField(name));
+            let (name, rest) = (name.to_owned(), rest.to_owned());
+            self.paths.push(Path { name, column, rest });
+            return Some(self.names.len() + self.paths.len() - 1);
         }
-        if columns.hands.is_empty() {
-            columns.fault.get_or_insert(RowErrorKind::MissingCards);
-        } else if !fields.wants_answer {
-            columns.answers.clear();
-        } else if columns.answers.is_empty() {
-            columns.fault.get_or_insert(RowErrorKind::MissingAnswer);
+        let wanted = simplified(name);
+        let found = free.find(|&at| simplified(&self.names[at]) == wanted);
+        if found.is_none() {
+            self.fault = Some(RowErrorKind::MissingField(name.to_owned()));
         }
-        columns
+        found
+    }
+
+    fn path(&self, at: usize) -> Option<&Path> {
+        self.paths.get(at.checked_sub(self.names.len())?)
+    }
+
+    fn is_read(&self, at: usize) -> bool {
+        self.holds_cards(at)
+            || self.holds_target(at)
+            || self.answers.contains(&at)
+            || self.id == Some(at)
     }
 
     pub(super) fn names(&self) -> &[String] {
@@ -124,15 +161,27 @@ impl Columns {
     }
 
     /// Reads a row from the value in each column.
-    pub(super) fn row<'a>(&self, value: impl Fn(usize) -> Value<'a>) -> Labelled {
-        let id = self.id.and_then(|column| value(column).id());
-        (id, self.content(value))
+    pub(super) fn row<'a>(&self, column: impl Fn(usize) -> Value<'a>) -> Labelled {
+        let select = |path: &Path| path::select(column(path.column), &path.rest);
+        let selected: Vec<_> = self.paths.iter().map(select).collect();
+        let value = |at: usize| match at.checked_sub(self.names.len()) {
+            Some(path) => Value::Json(selected[path].as_deref().unwrap_or(RawValue::NULL)),
+            None => column(at),
+        };
+        let labels = Labels {
+            id: self.id.and_then(|at| value(at).id()),
+            kept: self.kept.iter().map(|&at| value(at).kept()).collect(),
+        };
+        let content = match (&self.fault, selected.iter().position(Option::is_none)) {
+            (Some(RowErrorKind::MissingCards), _) => Err(self.where_cards_are(value)),
+            (Some(fault), _) => Err(fault.clone()),
+            (None, Some(path)) => Err(RowErrorKind::MissingField(self.paths[path].name.clone())),
+            (None, None) => self.content(value),
+        };
+        (labels, content)
     }
 
     fn content<'a>(&self, value: impl Fn(usize) -> Value<'a>) -> Parsed<Content> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
-        }
         let is_filled = |column: &&usize| !value(**column).is_empty();
         let hands = self.hands.iter().filter_map(|columns| {
             // A smaller hand leaves its last columns empty.
@@ -144,12 +193,65 @@ impl Columns {
             Some((columns[0], hand))
         });
         let targets = (self.targets.iter().filter(is_filled)).map(|&at| (at, value(at).target()));
-        let answers = (self.answers.iter().filter(is_filled)).map(|&at| (at, value(at).answer()));
+        let answers = (self.answers.iter().filter(is_filled))
+            .map(|&at| (at, value(at).answers(self.allows_lists)));
+        let hand = (self.agreed(Purpose::Cards, hands)?).map_or_else(no_cards, Ok)?;
+        let target = self.agreed(Purpose::Target, targets)?;
         Ok(Content {
-            hand: (self.agreed(Purpose::Cards, hands)?).map_or_else(no_cards, Ok)?,
-            target: self.agreed(Purpose::Target, targets)?,
-            answer: self.agreed(Purpose::Answer, answers)?.unwrap_or_default(),
+            hand,
+            answers: self.agreed(Purpose::Answer, answers)?.unwrap_or_default(),
+            doubt: target
+                .is_none()
+                .then(|| self.unread_numbers(value))
+                .flatten(),
+            target,
+            point: None,
         })
+    }
+
+    /// The fields that were not read and might be the target.
+    fn unread_numbers<'a>(&self, value: impl Fn(usize) -> Value<'a>) -> Option<Doubt> {
+        const ENOUGH: usize = 200;
+        let read =
+            || (self.paths.iter().zip(self.names.len()..)).filter(|(_, at)| self.is_read(*at));
+        let mut found = String::new();
+        for &at in &self.unread {
+            path::walk(self.names[at].trim(), value(at), &mut |name, value| {
+                let mut within =
+                    read().filter_map(|(path, _)| names::without_name(&path.name, name));
+                if within.clone().any(str::is_empty) || found.len() > ENOUGH {
+                    return false;
+                }
+                if value.is_number() {
+                    found += if found.is_empty() { "" } else { ", " };
+                    match name {
+                        "" => found += &format!("column {}", at + 1),
+                        _ => found += &excerpt(name),
+                    }
+                }
+                // A list is a series, unless the caller has picked one of its items.
+                !value.is_list() || within.any(|rest| path::without_index(rest).is_some())
+            });
+        }
+        (!found.is_empty()).then_some(Doubt::UnreadNumbers(found))
+    }
+
+    /// The error for a row without cards, with the path that the caller should give if there is one.
+    fn where_cards_are<'a>(&self, value: impl Fn(usize) -> Value<'a>) -> RowErrorKind {
+        let mut found = None;
+        for (at, name) in self.names.iter().enumerate() {
+            path::walk(name, value(at), &mut |name, value| {
+                let (outer, last) = name.rsplit_once('.').unwrap_or_default();
+                if found.is_none() && CARDS.contains(&&*simplified(last)) && !value.is_number() {
+                    found = Some(match outer.strip_suffix(".0") {
+                        Some(list) => RowErrorKind::NestedRows(excerpt(list)),
+                        None => RowErrorKind::NestedCards(name.replace(char::is_control, " ")),
+                    });
+                }
+                found.is_none()
+            });
+        }
+        found.unwrap_or(RowErrorKind::MissingCards)
     }
 
     /// The one thing that all these columns say. Preferring one name would silently grade a
@@ -172,123 +274,4 @@ impl Columns {
 
 fn no_cards() -> Parsed<Hand> {
     cards::collect(std::iter::empty())
-}
-
-fn is_usual(name: &str) -> bool {
-    [&CARDS[..], &ANSWER, &ID]
-        .iter()
-        .any(|usual| usual.contains(&name))
-        || is_like_target(name)
-}
-
-fn is_like_target(name: &str) -> bool {
-    name.starts_with(TARGET[0]) || name == "goal"
-}
-
-/// Beside a plain `target`, a name such as `target_met` means something else.
-fn targets(names: &[String]) -> Vec<usize> {
-    let exact = positions(names, &TARGET);
-    if !exact.is_empty() {
-        return exact;
-    }
-    (0..names.len())
-        .filter(|&at| is_like_target(&names[at]))
-        .collect()
-}
-
-/// The ways to find a hand among columns with these simplified names.
-fn hands(names: &[String]) -> Vec<Vec<usize>> {
-    let whole = |usual: &[&str]| positions(names, usual).into_iter().map(|at| vec![at]);
-    let sure: Vec<_> = whole(&CARDS).chain(numbered(names, STEMS[0])).collect();
-    if !sure.is_empty() {
-        return sure;
-    }
-    let by_stem = STEMS.iter().filter_map(|stem| numbered(names, stem));
-    let by_letter =
-        ["", "card"].map(|stem| series(names, ('a'..='p').map(|c| format!("{stem}{c}"))));
-    let by_ordinal = ["", "card"].map(|noun| series(names, ORDINALS.map(|o| format!("{o}{noun}"))));
-    let by_name = by_letter.into_iter().chain(by_ordinal).flatten();
-    let guesses = by_stem.chain(by_name).chain(whole(&["puzzle"]));
-    guesses.chain(counting(names)).take(1).collect()
-}
-
-/// Columns such as `k1`, `k2`, `k3` or pandas' `0`, `1`, if there is no unknown one beside them:
-/// that might be the target, or the real cards.
-fn counting(names: &[String]) -> Option<Vec<usize>> {
-    let is_unknown = |&at: &usize| !names[at].is_empty() && !is_usual(&names[at]);
-    let columns: Vec<usize> = (0..names.len()).filter(is_unknown).collect();
-    let (stem, start) = stem_and_number(&names[*columns.first()?])?;
-    let is_telling = match stem {
-        // With nothing before them, or from 1, bare numbers are a hand.
-        "" => start == 0 && columns[0] > 0 && columns.len() > 1,
-        _ => start <= 1 && columns.len() > 2,
-    };
-    let counts =
-        |(&at, number): (&usize, usize)| stem_and_number(&names[at]) == Some((stem, number));
-    (is_telling && columns.iter().zip(start..).all(counts)).then_some(columns)
-}
-
-/// The name that a column such as `crad4` should have, beside a hand in `card1` to `card3`.
-fn misspelt(names: &[String], hand: &[usize]) -> Option<String> {
-    let (stem, _) = stem_and_number(&names[*hand.get(1)?])?;
-    let strays = |of: &str, from: &str| of.chars().filter(|&c| !from.contains(c)).count();
-    if !STEMS.contains(&stem) || stem.len() < 3 {
-        return None;
-    }
-    let mut numbered = names.iter().filter_map(|name| stem_and_number(name));
-    numbered.find_map(|(other, number)| {
-        let is_near = other != stem && strays(other, stem) <= 1 && strays(stem, other) <= 1;
-        let is_taken = |&at: &usize| stem_and_number(&names[at]) == Some((stem, number));
-        (is_near && !hand.iter().any(is_taken)).then(|| format!("{stem}{number}"))
-    })
-}
-
-fn stem_and_number(name: &str) -> Option<(&str, usize)> {
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    Some((stem, name[stem.len()..].parse::<u8>().ok()?.into()))
-}
-
-/// Two or more columns such as `card1` and `card2`, in the order of their numbers.
-fn numbered(names: &[String], stem: &str) -> Option<Vec<usize>> {
-    let number = |name: &String| match name.strip_prefix(stem)? {
-        "" => Some(0),
-        digits => digits.parse::<u8>().ok(),
-    };
-    let mut columns: Vec<usize> = (0..names.len()).collect();
-    // A bare `number` beside `number1` counts the rows.
-    let any_digits = names.iter().any(|name| number(name) > Some(0));
-    columns.retain(|&at| number(&names[at]).is_some() && !(any_digits && names[at] == stem));
-    columns.sort_by_key(|&at| number(&names[at]));
-    (columns.len() > 1).then_some(columns)
-}
-
-/// The columns with the first two or more names of a series.
-fn series(names: &[String], series: impl IntoIterator<Item = String>) -> Option<Vec<usize>> {
-    let position = |wanted: String| names.iter().position(|name| *name == wanted);
-    let columns: Vec<usize> = series.into_iter().map_while(position).collect();
-    (columns.len() > 1).then_some(columns)
-}
-
-fn positions(names: &[String], wanted: &[&str]) -> Vec<usize> {
-    let is_wanted = |&at: &usize| wanted.contains(&names[at].as_str());
-    (0..names.len()).filter(is_wanted).collect()
-}
-
-/// A name in lower case and ordinary width, without spacing, decoration or a remark in brackets.
-fn simplified(name: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
-        _ => c,
-    };
-    // Without its point and sign, a row's `0.1` or `-1` would pass for the column `1`.
-    let is_word = name.contains(char::is_alphabetic);
-    let marks = if is_word { "_-.:*'\"" } else { "_*'\"" };
-    let matters = |c: &char| !c.is_whitespace() && !marks.contains(*c);
-    let name = name
-        .find(['(', '（'])
-        .filter(|&at| at > 0)
-        .map_or(name, |at| &name[..at]);
-    let chars = name.chars().map(narrow).filter(matters);
-    chars.flat_map(char::to_lowercase).collect()
 }

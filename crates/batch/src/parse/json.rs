@@ -1,16 +1,16 @@
-//! One JSON value as a row: an object of fields, or just a hand.
+//! One JSON value as a row: an object or a list of fields, or just a hand.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::io;
 
-use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::columns::Columns;
+use super::python::Quoted;
+use super::raw::{entries, items, json_error};
 use super::value::Value;
 use super::{Labelled, Parsed};
-use crate::row::Content;
+use crate::row::{Content, Labels};
 use crate::{Fields, RowErrorKind};
 
 /// Reads objects, working out what their keys mean only when those differ from the last one's.
@@ -21,30 +21,48 @@ pub(super) struct Objects {
 
 impl Objects {
     pub(super) fn row(&mut self, text: &str, fields: &Fields) -> Labelled {
-        if !text.trim_start().starts_with('{') {
-            return (None, bare_hand(text, fields));
-        }
-        let entries = match serde_json::from_str(text) {
-            Ok(Entries(entries)) => entries,
-            Err(error) => return (None, Err(json_error(&error))),
+        let row = self.strict_row(text, fields).or_else(|error| {
+            let quoted = io::read_to_string(Quoted::new(text.as_bytes()));
+            self.strict_row(&quoted.map_err(|_| error)?, fields)
+        });
+        row.unwrap_or_else(|error| (Labels::default(), Err(json_error(&error))))
+    }
+
+    fn strict_row(&mut self, text: &str, fields: &Fields) -> serde_json::Result<Labelled> {
+        let has_names = || !fields.columns.is_empty() || fields.chosen().next().is_some();
+        let entries = match text.trim_start().as_bytes() {
+            [b'{', ..] => entries(text)?,
+            [b'[', ..] if has_names() => {
+                let items = items(text)?;
+                let (found, expected) = (items.len(), fields.columns.len());
+                if expected > 0 && found != expected {
+                    let kind = RowErrorKind::CellCount { found, expected };
+                    return Ok((Labels::default(), Err(kind)));
+                }
+                let name = |at: usize| {
+                    fields
+                        .columns
+                        .get(at)
+                        .map_or(at.to_string().into(), Cow::from)
+                };
+                (0..).map(name).zip(items).collect()
+            }
+            _ => {
+                return Ok((
+                    Labels::default(),
+                    bare_hand(serde_json::from_str(text)?, fields),
+                ));
+            }
         };
-        let keys = || entries.iter().map(|(Key(key), _)| &**key);
+        let keys = || entries.iter().map(|(key, _)| &**key);
         self.columns.take_if(|last| !keys().eq(last.names()));
         let find = || Columns::new(keys().map(str::to_owned).collect(), fields);
         let columns = self.columns.get_or_insert_with(find);
-        columns.row(|at| Value::Json(entries[at].1))
+        Ok(columns.row(|at| Value::Json(entries[at].1)))
     }
 }
 
-/// What serde found wrong, without a position that would be counted from the row's start.
-pub(crate) fn json_error(error: &serde_json::Error) -> RowErrorKind {
-    let mut reason = error.to_string();
-    reason.truncate(reason.rfind(" at line ").unwrap_or(reason.len()));
-    RowErrorKind::Json(reason)
-}
-
-fn bare_hand(text: &str, fields: &Fields) -> Parsed<Content> {
-    let json: &RawValue = serde_json::from_str(text).map_err(|error| json_error(&error))?;
+fn bare_hand(json: &RawValue, fields: &Fields) -> Parsed<Content> {
     if let Some(name) = fields.chosen().next() {
         Err(RowErrorKind::MissingField(name.to_owned()))
     } else if !json.get().starts_with(['[', '"']) {
@@ -52,37 +70,6 @@ fn bare_hand(text: &str, fields: &Fields) -> Parsed<Content> {
     } else if fields.wants_answer {
         Err(RowErrorKind::MissingAnswer)
     } else {
-        Ok(Content {
-            hand: Value::Json(json).hand()?,
-            target: None,
-            answer: String::new(),
-        })
-    }
-}
-
-/// An object's entries in order, repeated keys included.
-struct Entries<'a>(Vec<(Key<'a>, &'a RawValue)>);
-
-#[derive(Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-impl<'de> Deserialize<'de> for Entries<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Entries(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Entries<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
+        Ok(Content::by_place(Value::Json(json).hand()?, None, true))
     }
 }

@@ -28,12 +28,29 @@ pub(super) fn around(text: &str, mark: char) -> Option<(&str, &str)> {
 
 /// Refuses `2.000`. Spreadsheets separate cells with semicolons just where that is two thousand.
 pub(super) fn among_semicolons(cell: &str) -> Parsed<()> {
-    match around(cell.trim(), '.') {
-        Some(parts) if may_mark_thousands(parts) => {
-            Err(RowErrorKind::AmbiguousPoint(excerpt(cell)))
-        }
-        _ => Ok(()),
+    if has_doubtful_point(cell.trim()) {
+        return Err(RowErrorKind::AmbiguousPoint(excerpt(cell)));
     }
+    Ok(())
+}
+
+pub(super) fn has_doubtful_point(number: &str) -> bool {
+    around(number, '.').is_some_and(may_mark_thousands)
+}
+
+/// Whether a cell of this row is a number such as `1,5`, between tabs, bars or quotes. Where that
+/// is how decimals are written, a point marks thousands.
+pub(crate) fn has_decimal_comma(row: &[u8]) -> bool {
+    let is_decimal = |cell: &[u8]| {
+        let parts = str::from_utf8(cell)
+            .ok()
+            .and_then(|cell| around(cell.trim(), ','));
+        parts.is_some_and(|parts| !may_mark_thousands(parts))
+    };
+    let ends = memchr::memchr3_iter(b'\t', b'|', b'"', row).chain([row.len()]);
+    let mut start = 0;
+    let mut cells = ends.map(|end| &row[std::mem::replace(&mut start, end + 1)..end]);
+    cells.any(|cell| cell.len() < row.len() && cell.contains(&b',') && is_decimal(cell))
 }
 
 fn may_mark_thousands((before, after): (&str, &str)) -> bool {

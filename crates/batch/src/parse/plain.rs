@@ -1,14 +1,15 @@
 //! A line of a file that has no header.
 //!
 //! ```text
-//! line = [list-number] cards [(arrow | ";" | tab) target] [separator answer]
+//! line = [list-number] cards [(arrow | ":" | ";" | tab) target] [separator answer]
 //! ```
 
 use make24_solver::{Hand, Rational, parse_card};
 
 use super::cards::{self, BRACKETS, cuts, is_separator, unwrapped, words};
 use super::{Labelled, Parsed, number};
-use crate::row::{Content, Label};
+use crate::error::excerpt;
+use crate::row::{Answers, Content, Label, Labels};
 use crate::{Fields, Id, RowErrorKind};
 
 const ARROWS: [&str; 5] = ["=>", "->", "=", "→", "＝"];
@@ -19,7 +20,13 @@ const BEFORE_ANSWER: [char; 7] = ['\t', ';', '；', ':', '：', '，', ','];
 pub(super) fn row(text: &str, fields: &Fields) -> Labelled {
     let (number, text) = without_list_number(text.trim_start());
     let id = number.map(|number| Id(Label::Text(number.to_owned())));
-    (id, content(text, fields))
+    (
+        Labels {
+            id,
+            kept: Vec::new(),
+        },
+        content(text, fields),
+    )
 }
 
 fn content(text: &str, fields: &Fields) -> Parsed<Content> {
@@ -38,11 +45,45 @@ fn content(text: &str, fields: &Fields) -> Parsed<Content> {
         Some(target) => (cards::hand(head)?, Some(target)),
         None => puzzle(head)?,
     };
+    let before = match answer {
+        "" => text,
+        _ => &text[..answer.as_ptr().addr() - text.as_ptr().addr()],
+    };
+    if let Some(cell) = extra_cell(answer, before.chars().next_back()) {
+        return Err(RowErrorKind::ExtraCell(excerpt(cell)));
+    }
     Ok(Content {
-        hand,
-        target,
-        answer: unquoted(answer),
+        answers: Answers::One(unquoted(answer)),
+        point: cards::doubtful_point(before),
+        ..Content::by_place(hand, target, head.contains(is_separator))
     })
+}
+
+/// A cell after the answer's own, which follows `mark`. Left in the answer, it could pass for a
+/// factor, or for the end of a reply.
+fn extra_cell(answer: &str, mark: Option<char>) -> Option<&str> {
+    let answer = answer
+        .trim()
+        .trim_end_matches(|c: char| c.is_whitespace() || is_separator(c));
+    let inside = answer
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    if inside.is_some_and(|inside| !inside.replace("\"\"", "").contains('"')) {
+        return None;
+    }
+    if let Some((_, rest)) = answer.split_once('\t') {
+        return rest.split('\t').find(|cell| !cell.trim().is_empty());
+    }
+    // Commas and semicolons also occur in LaTeX's `\,`, in a sentence and between equations.
+    let mark = [mark.filter(|&mark| is_separator(mark) && answer.contains(mark))?];
+    let at = cuts(answer, &mark).find(|&at| !answer[..at].ends_with('\\'))?;
+    let (first, rest) = around(answer, at);
+    let has_word = first
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.len() > 1);
+    let is_prose = has_word && (rest.starts_with(' ') || !mark[0].is_ascii());
+    let is_working = first.contains('=') && rest.contains('=');
+    (!is_prose && !is_working).then(|| rest.split(mark).next().unwrap_or(rest).trim())
 }
 
 /// Takes the `1.`, `1)` or `(1)` off an item of a numbered list.
@@ -88,7 +129,17 @@ fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
         let target = target.trim().trim_end_matches([',', ';', '。']);
         return Ok((cards::hand(hand)?, Some(number::target(target)?)));
     }
-    cards::puzzle(text)
+    match without_target(text) {
+        Some((hand, target)) if is_hand(hand) => Ok((cards::hand(hand)?, Some(target))),
+        _ => cards::puzzle(text),
+    }
+}
+
+/// Splits `3 3 8 8:24` or `3 3 8 8=24`.
+fn without_target(text: &str) -> Option<(&str, Rational)> {
+    let (hand, target) = text.rsplit_once([':', '：', '='])?;
+    let target = target.trim().trim_end_matches([',', ';', '。']);
+    Some((hand, number::target(target).ok()?))
 }
 
 /// The hand, the target if it has a cell of its own, and the answer.
@@ -101,7 +152,7 @@ fn split_answer(text: &str) -> Option<(&str, Option<Rational>, &str)> {
     // With the whole hand in the first cell, the answer may hold any separator.
     for mark in marks() {
         if let Some((hand, rest)) = cuts(text, &[mark]).next().map(|at| around(text, at))
-            && is_hand(hand)
+            && (is_hand(hand) || without_target(hand).is_some_and(|(hand, _)| is_hand(hand)))
         {
             if let Some((target, answer)) = rest.split_once(mark)
                 && !answer.trim().is_empty()

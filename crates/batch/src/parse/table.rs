@@ -1,16 +1,13 @@
 //! CSV, TSV and their relatives, under a header.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
-use super::columns::{Columns, is_field_name};
+use super::columns::Columns;
+use super::names::is_field_name;
+use super::splitter::Splitter;
 use super::value::Value;
-use super::{Labelled, number, resembles_cards};
+use super::{Labelled, cards, number, resembles_cards};
 use crate::{Fields, RowErrorKind};
 
 static DELIMITERS: [&str; 8] = ["\t", ";", ",", "|", "，", "；", "、", " "];
-
-/// As many as a spreadsheet has. It bounds the work of trying a long line as a header.
-const MAX_COLUMNS: usize = 16_384;
 
 /// The line that names a table's columns. It also shows what separates the cells.
 #[derive(Debug)]
@@ -69,6 +66,30 @@ impl Header {
         readings.rev().max_by_key(Self::width)
     }
 
+    /// The header that the caller gave, with the separator that suits this row best.
+    pub(crate) fn given(row: &str, fields: &Fields) -> Self {
+        let mut splitter = Splitter::default();
+        let fit = |delimiter: &&&str| {
+            splitter.split(row, delimiter);
+            let is_filled = |at: usize| !splitter.cell(at).trim().is_empty();
+            let filled = (0..splitter.len())
+                .rposition(is_filled)
+                .map_or(0, |last| last + 1);
+            let lines_up = (filled..=splitter.len()).contains(&fields.columns.len());
+            // Spaces also stand between the cards in one cell.
+            match (**delimiter, lines_up) {
+                (" ", _) => u8::from(lines_up),
+                (_, true) => 3,
+                (_, false) => 2 * u8::from(splitter.len() > 1),
+            }
+        };
+        let best = DELIMITERS.iter().rev().max_by_key(fit);
+        Self {
+            delimiter: std::array::from_ref(best.unwrap_or(&DELIMITERS[0])),
+            columns: Columns::new(fields.columns.clone(), fields),
+        }
+    }
+
     /// Whether it is pandas' `,0,1,2,3`, which might also be a hand beside an empty column.
     pub(crate) fn could_be_row(&self) -> bool {
         let has_word = |name: &String| name.contains(char::is_alphabetic);
@@ -116,7 +137,7 @@ impl Header {
 
     pub(super) fn row(&self, text: &str, splitter: &mut Splitter) -> Labelled {
         splitter.split(text, self.delimiter[0]);
-        let (id, content) = self.columns.row(|at| Value::Cell(splitter.cell(at)));
+        let (labels, mut content) = self.columns.row(|at| Value::Cell(splitter.cell(at)));
         let (found, expected) = (splitter.len(), self.width());
         let is_blank = |at| splitter.cell(at).trim().is_empty();
         let lines_up = if found >= expected {
@@ -128,13 +149,17 @@ impl Header {
             (shows_hand && !self.columns.is_spread()) || (found..expected).all(is_unnamed)
         };
         if !lines_up && !self.columns.is_faulty() {
-            return (id, Err(RowErrorKind::CellCount { found, expected }));
+            return (labels, Err(RowErrorKind::CellCount { found, expected }));
         }
-        let doubtful = (0..found).filter(|&at| self.delimiter == &[";"] && self.holds_numbers(at));
-        let checked = doubtful
-            .map(|at| splitter.cell(at))
-            .try_for_each(number::among_semicolons);
-        (id, checked.and(content))
+        let mut numbers = (0..found)
+            .filter(|&at| self.holds_numbers(at))
+            .map(|at| splitter.cell(at));
+        if self.delimiter == &[";"] {
+            content = numbers.try_for_each(number::among_semicolons).and(content);
+        } else if let (Ok(content), true) = (&mut content, text.contains('.')) {
+            content.point = numbers.find_map(cards::doubtful_point);
+        }
+        (labels, content)
     }
 
     fn width(&self) -> usize {
@@ -145,89 +170,4 @@ impl Header {
 fn has_prose(names: &[String]) -> bool {
     let is_prose = |name: &String| name.starts_with(' ') && name.contains(char::is_numeric);
     names.iter().any(is_prose)
-}
-
-/// Cuts one row after another into cells.
-#[derive(Debug, Default)]
-pub(super) struct Splitter {
-    /// With the delimiter that it was built for.
-    csv: Option<(u8, Box<csv_core::Reader>)>,
-    text: String,
-    ends: Vec<usize>,
-}
-
-impl Splitter {
-    /// The cells of a line, unless it has too many for a header.
-    fn names(&mut self, line: &str, delimiter: &str) -> Option<Vec<String>> {
-        self.split(line, delimiter);
-        let names = (0..self.len()).map(|at| self.cell(at).to_owned());
-        (self.len() <= MAX_COLUMNS).then(|| names.collect())
-    }
-
-    fn split(&mut self, row: &str, delimiter: &str) {
-        self.text.clear();
-        self.ends.clear();
-        let row = if delimiter == " " { row.trim() } else { row };
-        if !row.contains('"') {
-            let is_padding = |cell: &&str| delimiter == " " && cell.is_empty();
-            for cell in row.split(delimiter).filter(|cell| !is_padding(cell)) {
-                self.text.push_str(cell);
-                self.ends.push(self.text.len());
-            }
-        } else if let &[byte] = delimiter.as_bytes() {
-            self.split_quoted(row, byte);
-        } else {
-            // The parser needs a delimiter of one byte, and ASCII has one made for the purpose.
-            const UNIT_SEPARATOR: &str = "\x1F";
-            self.split_quoted(&row.replace(delimiter, UNIT_SEPARATOR), 0x1F);
-            let cells: Vec<String> = (0..self.len())
-                .map(|at| self.cell(at).replace(UNIT_SEPARATOR, delimiter))
-                .collect();
-            self.text.clear();
-            for (cell, end) in cells.iter().zip(&mut self.ends) {
-                self.text.push_str(cell);
-                *end = self.text.len();
-            }
-        }
-    }
-
-    fn split_quoted(&mut self, row: &str, delimiter: u8) {
-        self.csv.take_if(|(built_for, _)| *built_for != delimiter);
-        let build = || {
-            (
-                delimiter,
-                ReaderBuilder::new().delimiter(delimiter).build().into(),
-            )
-        };
-        let (_, csv) = self.csv.get_or_insert_with(build);
-        csv.reset();
-        let mut cells = std::mem::take(&mut self.text).into_bytes();
-        cells.resize(row.len() + 1, 0);
-        let (mut rest, mut end) = (row.as_bytes(), 0);
-        loop {
-            // To the parser, a quote after `, ` would be an ordinary character.
-            rest = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
-            let (result, read, written) = csv.read_field(rest, &mut cells[end..]);
-            (rest, end) = (&rest[read..], end + written);
-            match result {
-                ReadFieldResult::Field { .. } => self.ends.push(end),
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::End | ReadFieldResult::OutputFull => break,
-            }
-        }
-        cells.truncate(end);
-        self.text = String::from_utf8(cells).expect("only ASCII was taken out");
-    }
-
-    fn len(&self) -> usize {
-        self.ends.len()
-    }
-
-    /// Empty beyond the last cell.
-    fn cell(&self, at: usize) -> &str {
-        let Some(&end) = self.ends.get(at) else {
-            return "";
-        };
-        &self.text[at.checked_sub(1).map_or(0, |before| self.ends[before])..end]
-    }
 }

@@ -5,11 +5,10 @@ use std::borrow::Cow;
 use make24_solver::{Hand, Rational};
 use serde_json::value::RawValue;
 
-use super::{Parsed, cards, json_error, number};
-use crate::error::excerpt;
-use crate::row::Label;
+use super::{Parsed, cards, chat, json_error, number, raw};
+use crate::row::{Answers, Label};
 use crate::write::without_guard;
-use crate::{Id, RowErrorKind};
+use crate::{Id, Kept, RowErrorKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Value<'a> {
@@ -26,6 +25,27 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub(super) fn is_list(self) -> bool {
+        matches!(self, Self::Json(json) if json.get().starts_with('['))
+    }
+
+    /// Whether it is a JSON list or object.
+    pub(super) fn is_nested(self) -> bool {
+        matches!(self, Self::Json(json) if json.get().starts_with(['[', '{']))
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        const LONGEST: usize = 40;
+        let text = match self {
+            Self::Cell(text) => text.trim(),
+            Self::Json(json) => json.get().trim_matches('"'),
+        };
+        let is_numeric = |byte: u8| byte.is_ascii_digit() || b"'-+.,/eE".contains(&byte);
+        text.len() <= LONGEST
+            && text.bytes().all(is_numeric)
+            && (text.parse::<f64>().is_ok() || self.target().is_ok())
+    }
+
     pub(super) fn hand(self) -> Parsed<Hand> {
         match self {
             Self::Json(json) if json.get().starts_with('[') => {
@@ -33,8 +53,7 @@ impl<'a> Value<'a> {
                 if let Some(hand) = cards::naturals(items, |byte| matches!(byte, b',' | b' ')) {
                     return Ok(hand);
                 }
-                let items: Vec<&RawValue> =
-                    serde_json::from_str(json.get()).map_err(|e| json_error(&e))?;
+                let items = raw::items(json.get()).map_err(|e| json_error(&e))?;
                 cards::collect(items.into_iter().map(|item| Value::Json(item).card()))
             }
             _ => cards::hand(&self.text()?),
@@ -52,39 +71,40 @@ impl<'a> Value<'a> {
         number::target(self.text()?.trim())
     }
 
-    pub(super) fn answer(self) -> Parsed<String> {
+    pub(super) fn answers(self, allows_lists: bool) -> Parsed<Answers> {
         match self {
-            Self::Json(json) if json.get().starts_with(['[', '{']) => {
-                Err(RowErrorKind::Answer(excerpt(json.get())))
-            }
-            _ => Ok(self.text()?.into_owned()),
+            Self::Json(json) if self.is_nested() => chat::answers(json, allows_lists),
+            _ => Ok(Answers::One(self.text()?.into_owned())),
         }
     }
 
     pub(super) fn id(self) -> Option<Id> {
-        let label = match self {
-            Self::Cell(_) if self.is_empty() => return None,
+        match self {
+            Self::Cell(_) if self.is_empty() => None,
+            _ => self.label().map(Id),
+        }
+    }
+
+    pub(super) fn kept(self) -> Kept {
+        Kept(self.label())
+    }
+
+    fn label(self) -> Option<Label> {
+        Some(match self {
             Self::Json(json) if json.get() == "null" => return None,
             // In JSON a raw line end can only be white space.
             Self::Json(json) if !json.get().starts_with('"') => {
-                Label::Json(RawValue::from_string(json.get().replace('\n', "")).ok()?)
+                let line = json.get().lines().map(str::trim_start).collect();
+                Label::Json(RawValue::from_string(line).ok()?)
             }
             _ => Label::Text(self.text().ok()?.into_owned()),
-        };
-        Some(Id(label))
+        })
     }
 
-    /// A JSON string without its escapes, nothing for `null`, and anything else as it stands.
-    fn text(self) -> Parsed<Cow<'a, str>> {
-        let json = match self {
-            Self::Cell(text) => return Ok(without_guard(text.trim()).into()),
-            Self::Json(json) => json.get(),
-        };
-        Ok(match json.strip_prefix('"') {
-            Some(string) if !string.contains('\\') => string[..string.len() - 1].into(),
-            Some(_) => Cow::Owned(serde_json::from_str(json).map_err(|e| json_error(&e))?),
-            None if json == "null" => "".into(),
-            None => json.into(),
-        })
+    pub(super) fn text(self) -> Parsed<Cow<'a, str>> {
+        match self {
+            Self::Cell(text) => Ok(without_guard(text.trim()).into()),
+            Self::Json(json) => raw::text(json).map_err(|error| json_error(&error)),
+        }
     }
 }

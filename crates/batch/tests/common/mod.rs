@@ -15,9 +15,19 @@ pub(crate) fn describe(row: Result<Row, RowError>) -> String {
     };
     let id = row.id().map(|id| format!("#{id} "));
     let target = row.target().map(|target| format!(" -> {target}"));
-    let answer = (!row.answer().is_empty()).then(|| format!(": {}", row.answer()));
-    let parts = [id, Some(row.hand().to_string()), target, answer];
-    parts.into_iter().flatten().collect()
+    let answers = row.answers().map(|answer| match answer {
+        (None, "") => String::new(),
+        (None, answer) => format!(": {answer}"),
+        (Some(index), answer) => format!(" [{index}] {answer}"),
+    });
+    let kept = row.kept().iter().map(|kept| format!(" +{kept}"));
+    let parts = [id, Some(row.hand().to_string()), target];
+    parts
+        .into_iter()
+        .flatten()
+        .chain(answers)
+        .chain(kept)
+        .collect()
 }
 
 pub(crate) fn read(source: impl Read, fields: &Fields) -> Vec<String> {
