@@ -1,22 +1,18 @@
 //! One card or target, including the spellings that only files have.
 
-use make24_solver::{Rational, parse_card};
+use make24_solver::{Rational, parse_card, parse_number};
 
 use super::Parsed;
 use crate::RowErrorKind;
 use crate::error::excerpt;
 
-/// Enough for any floating-point number, and a bound on what `1e999999999` can cost.
-const MAX_EXPONENT: u32 = 1000;
-
 pub(super) fn card(text: &str) -> Parsed<Rational> {
-    parse_card(text).or_else(|error| respelled(text).unwrap_or(Err(RowErrorKind::Card(error))))
+    parse_card(text).or_else(|error| with_comma(text).unwrap_or(Err(RowErrorKind::Card(error))))
 }
 
 pub(super) fn target(text: &str) -> Parsed<Rational> {
     let refuse = || Err(RowErrorKind::Target(excerpt(text)));
-    text.parse()
-        .or_else(|_| respelled(text).unwrap_or_else(refuse))
+    parse_number(text).or_else(|_| with_comma(text).unwrap_or_else(refuse))
 }
 
 /// The digits on either side of the only `mark` in a text such as `-1,5`.
@@ -57,20 +53,10 @@ fn may_mark_thousands((before, after): (&str, &str)) -> bool {
     before.len() <= 3 && before != "0" && after.len() == 3
 }
 
-/// Reads `1,5` and `2.4e1`.
-fn respelled(text: &str) -> Option<Parsed<Rational>> {
-    if let Some(parts) = around(text, ',') {
-        if may_mark_thousands(parts) {
-            return Some(Err(RowErrorKind::AmbiguousComma(excerpt(text))));
-        }
-        return text.replace(',', ".").parse().ok().map(Ok);
+/// Reads `1,5`.
+fn with_comma(text: &str) -> Option<Parsed<Rational>> {
+    if may_mark_thousands(around(text, ',')?) {
+        return Some(Err(RowErrorKind::AmbiguousComma(excerpt(text))));
     }
-    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
-    let exponent: i32 = exponent.parse().ok()?;
-    let is_decimal = |byte: u8| byte.is_ascii_digit() || b"+-.".contains(&byte);
-    if exponent.unsigned_abs() > MAX_EXPONENT || !mantissa.bytes().all(is_decimal) {
-        return None;
-    }
-    let mantissa: Rational = mantissa.parse().ok()?;
-    Some(Ok(mantissa * Rational::from(10).pow(exponent).ok()?))
+    text.replace(',', ".").parse().ok().map(Ok)
 }
