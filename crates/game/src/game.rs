@@ -5,17 +5,15 @@ use std::time::Duration;
 
 use make24_solver::Solver;
 
-use crate::{Deal, DealError, Dealer, Dots, Ending, Move, MoveError, Round};
+use crate::{Deal, DealError, Dealer, Dots, Move, MoveError, Round, Standing};
 
 /// How many finished rounds the log keeps.
 pub(crate) const LOG_LENGTH: usize = 500;
 /// A hand does not come back within this many rounds, if the deck has enough others.
-const RECENT: usize = 100;
-const WINS_PER_LEVEL: u32 = 4;
-/// The top of the third level.
-pub(crate) const MAX_PROGRESS: u32 = 3 * WINS_PER_LEVEL - 1;
+pub(crate) const RECENT: usize = 100;
 
-/// A player's whole progress. A move gives a new game and leaves the old one as it was.
+/// Hands from one dealer. A move gives a new game and leaves the old one as it was. For modes,
+/// races and statistics, see [`Player`](crate::Player).
 ///
 /// ```
 /// use std::time::Duration;
@@ -38,14 +36,7 @@ pub struct Game {
     pub(crate) round: Option<Round>,
     /// Shared, since every move copies the game and few of them change the log.
     pub(crate) log: Arc<[Round]>,
-    pub(crate) score: u64,
-    pub(crate) played: u32,
-    pub(crate) won: u32,
-    pub(crate) streak: u32,
-    pub(crate) best_streak: u32,
-    /// Goes up with a win and down with a loss, and decides the level.
-    pub(crate) progress: u32,
-    pub(crate) hints_left: u32,
+    pub(crate) standing: Standing,
 }
 
 impl Game {
@@ -57,13 +48,7 @@ impl Game {
         Self {
             round: None,
             log: Arc::new([]),
-            score: 0,
-            played: 0,
-            won: 0,
-            streak: 0,
-            best_streak: 0,
-            progress: 0,
-            hints_left: Self::MAX_HINTS,
+            standing: Standing::default(),
         }
     }
 
@@ -78,7 +63,7 @@ impl Game {
     pub fn deal(&self, solver: &Solver, dealer: &Dealer, seed: u64) -> Result<Self, DealError> {
         let rounds = self.round.iter().chain(self.log.iter().rev().take(RECENT));
         let recent: Vec<_> = rounds.map(|it| it.deal().puzzle().clone()).collect();
-        let seed = seed ^ (u64::from(self.played) << 32);
+        let seed = seed ^ (u64::from(self.standing.played) << 32);
         Ok(self.start(dealer.deal_near(solver, seed, self.level(), &recent)?))
     }
 
@@ -105,12 +90,10 @@ impl Game {
         let before = self.round.as_ref().ok_or(MoveError::RoundOver)?;
         let round = before.play(solver, action, elapsed)?;
         let mut next = self.clone();
-        let hints_left = self
-            .hints_left
-            .checked_sub(round.hints_used() - before.hints_used());
-        next.hints_left = hints_left.ok_or(MoveError::NoHintsLeft)?;
-        if let Some(ending) = round.ending() {
-            next.record(&round, ending);
+        next.standing = self.standing.after(before, &round)?;
+        if round.ending().is_some() {
+            let kept = &self.log[self.log.len().saturating_sub(LOG_LENGTH - 1)..];
+            next.log = kept.iter().chain([&round]).cloned().collect();
         }
         next.round = Some(round);
         Ok(next)
@@ -137,54 +120,37 @@ impl Game {
 
     /// The [points](Round::points) of all rounds together.
     pub fn score(&self) -> u64 {
-        self.score
+        self.standing.score
     }
 
     /// How many rounds have ended.
     pub fn rounds_played(&self) -> u32 {
-        self.played
+        self.standing.played
     }
 
     /// How many rounds were won.
     pub fn rounds_won(&self) -> u32 {
-        self.won
+        self.standing.won
     }
 
     /// How many of the latest rounds were won in a row.
     pub fn streak(&self) -> u32 {
-        self.streak
+        self.standing.streak
     }
 
     /// The longest streak so far.
     pub fn best_streak(&self) -> u32 {
-        self.best_streak
+        self.standing.best_streak
     }
 
     /// The dots of the next deal. Four wins climb a level, and a loss undoes one win.
     pub fn level(&self) -> Dots {
-        Dots::ALL[(self.progress / WINS_PER_LEVEL) as usize]
+        self.standing.level()
     }
 
     /// How many hints may still be taken. Each win that follows a win gives one back.
     pub fn hints_left(&self) -> u32 {
-        self.hints_left
-    }
-
-    fn record(&mut self, round: &Round, ending: Ending) {
-        let kept = &self.log[self.log.len().saturating_sub(LOG_LENGTH - 1)..];
-        self.log = kept.iter().chain([round]).cloned().collect();
-        self.score = self.score.saturating_add(round.points().into());
-        self.played = self.played.saturating_add(1);
-        if ending.is_win() {
-            self.hints_left = (self.hints_left + self.streak.min(1)).min(Self::MAX_HINTS);
-            self.won = self.won.saturating_add(1);
-            self.streak = self.streak.saturating_add(1);
-            self.best_streak = self.best_streak.max(self.streak);
-            self.progress = (self.progress + 1).min(MAX_PROGRESS);
-        } else {
-            self.streak = 0;
-            self.progress = self.progress.saturating_sub(1);
-        }
+        self.standing.hints_left
     }
 }
 

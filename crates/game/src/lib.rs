@@ -1,18 +1,24 @@
 #![doc = include_str!("../README.md")]
 
 mod card;
+mod date;
 mod deal;
 mod dealer;
 #[doc(hidden)]
 pub mod fit;
 mod game;
 mod hint;
+mod mode;
 mod moves;
+mod player;
 mod position;
 mod rating;
 mod round;
 mod route;
+mod run;
 mod save;
+mod standing;
+mod surroundings;
 
 pub use make24_check::{Class, Mistake, MistakeKind, Verdict, check, check_part, extract_answer};
 pub use make24_expr::{ExprErrorKind, Operation, Step, Style};
@@ -22,12 +28,18 @@ pub use make24_solver::{
 };
 
 pub use crate::card::{Card, Suit};
+pub use crate::date::Date;
 pub use crate::deal::Deal;
 pub use crate::dealer::*;
 pub use crate::game::Game;
 pub use crate::hint::{Hint, HintLevel, hint};
+pub use crate::mode::{Clock, Course, LinkError, Mode, ModeName, Rival, UnknownMode};
 pub use crate::moves::{Move, MoveError};
+pub use crate::player::{Day, Kind, Player, Record, Stats};
 pub use crate::position::{Pile, Position};
 pub use crate::rating::{Dots, Rating, Reason, rate};
 pub use crate::round::{Ending, Round};
+pub use crate::run::{Lap, Run};
 pub use crate::save::RestoreError;
+pub use crate::standing::Standing;
+pub use crate::surroundings::Surroundings;

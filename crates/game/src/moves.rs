@@ -28,8 +28,10 @@ pub enum Move {
     NoSolution,
     /// Takes the next level of hint.
     Hint,
-    /// Ends the round as lost.
+    /// Ends the round as lost, or settles for the [nearest](crate::Round::nearest) number.
     GiveUp,
+    /// Only lets the time pass, which ends a round whose clock has run out.
+    Wait,
 }
 
 /// Why a move was refused. A refused move changes nothing, and costs nothing.
@@ -51,6 +53,9 @@ pub enum MoveError {
     /// The round has ended, or none has begun.
     #[error("no round is in play")]
     RoundOver,
+    /// In a duel, nobody has buzzed yet, or somebody has already.
+    #[error("the first to buzz plays the hand")]
+    OutOfTurn,
     /// The solver reached one of its limits while looking for a hint.
     #[error(transparent)]
     Undecided(#[from] Undecided),
@@ -65,6 +70,7 @@ impl MoveError {
             Self::NothingToUndo => "nothing_to_undo",
             Self::NoHintsLeft => "no_hints_left",
             Self::RoundOver => "round_over",
+            Self::OutOfTurn => "out_of_turn",
             Self::Undecided(_) => "undecided",
         }
     }

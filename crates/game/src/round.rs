@@ -1,17 +1,17 @@
 //! One hand, from the deal to its end.
 
-use std::fmt;
+mod ending;
+mod scoring;
+
 use std::time::Duration;
 
 use make24_check::Checker;
 use make24_expr::Expr;
 use make24_solver::{Rational, Solver, Undecided, parse_card, same_solution};
 
+pub use self::ending::Ending;
+pub(crate) use self::scoring::Scoring;
 use crate::{Card, Class, Deal, Hint, HintLevel, Move, MoveError, Position, hint};
-
-const POINTS_PER_DOT: u32 = 100;
-/// Each hint costs this many of a dot's points.
-const POINTS_PER_HINT: u32 = 20;
 
 /// One hand in play. A move gives a new round and leaves the old one as it was.
 ///
@@ -26,20 +26,10 @@ pub struct Round {
     pub(crate) ending: Option<Ending>,
     pub(crate) answer: Option<Expr>,
     pub(crate) elapsed: Duration,
-}
-
-/// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The player made the target.
-    Solved,
-    /// The player called "no solution", and there is none.
-    RightCall,
-    /// The player called "no solution", and there is one.
-    WrongCall,
-    /// The player gave up.
-    GaveUp,
+    pub(crate) limit: Option<Duration>,
+    pub(crate) scoring: Scoring,
+    pub(crate) nearest: Option<Expr>,
+    pub(crate) is_practice: bool,
 }
 
 impl Round {
@@ -54,10 +44,15 @@ impl Round {
             ending: None,
             answer: None,
             elapsed: Duration::ZERO,
+            limit: None,
+            scoring: Scoring::Exact,
+            nearest: None,
+            is_practice: false,
         }
     }
 
-    /// The round after a move, made when `elapsed` had passed since the round began.
+    /// The round after a move, made when `elapsed` had passed since the round began. Any move
+    /// that comes too late for the round's [limit](Self::limit) only ends it.
     ///
     /// # Errors
     ///
@@ -72,6 +67,11 @@ impl Round {
             return Err(MoveError::RoundOver);
         }
         let mut next = self.clone();
+        if let Some(limit) = self.limit.filter(|&limit| elapsed >= limit) {
+            next.elapsed = limit;
+            next.stop(Ending::TimeUp);
+            return Ok(next);
+        }
         next.elapsed = elapsed;
         let letters = |word: &str| self.value_of(word);
         let checker = Checker::new(self.deal.puzzle()).with_letters(&letters);
@@ -87,7 +87,8 @@ impl Round {
             }
             Move::NoSolution => next.ending = Some(Ending::RightCall),
             Move::Hint => next.take_hint(solver)?,
-            Move::GiveUp => next.ending = Some(Ending::GaveUp),
+            Move::GiveUp => next.stop(Ending::GaveUp),
+            Move::Wait => {}
         }
         Ok(next)
     }
@@ -102,7 +103,7 @@ impl Round {
         &self.position
     }
 
-    /// The latest hint, until the table changes.
+    /// The latest hint, until the table changes. The whole solution stays, to be followed.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
     }
@@ -117,9 +118,12 @@ impl Round {
         self.ending
     }
 
-    /// The player's solution, once there is one.
+    /// The player's solution, once there is one, or what they came [close](Ending::Close) with.
     pub fn answer(&self) -> Option<&Expr> {
-        self.answer.as_ref()
+        let settled = self
+            .nearest()
+            .filter(|_| self.ending == Some(Ending::Close));
+        self.answer.as_ref().or(settled)
     }
 
     /// The time from the deal to the latest move.
@@ -127,12 +131,14 @@ impl Round {
         self.elapsed
     }
 
-    /// What the round has won: 100 for each dot, less a fifth of that for each hint.
-    pub fn points(&self) -> u32 {
-        let cost = POINTS_PER_HINT.saturating_mul(self.hints_used);
-        let per_dot = POINTS_PER_DOT.saturating_sub(cost);
-        let is_won = self.ending.is_some_and(Ending::is_win);
-        u32::from(is_won) * u32::from(self.deal.dots().count()) * per_dot
+    /// The time from the deal at which the round ends, if it has a clock that runs out.
+    pub fn limit(&self) -> Option<Duration> {
+        self.limit
+    }
+
+    /// Whether the [player](crate::Player) has finished this hand before, so that it scores nothing.
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
     }
 
     /// The distinct solutions, simplest first, without the one that the player gave.
@@ -152,8 +158,14 @@ impl Round {
         if let Some(solution) = position.solution() {
             self.win_with(solution.clone());
         }
+        self.note_nearest(&position);
         self.position = position;
-        self.hint = None;
+        self.hint.take_if(|hint| !is_solution(hint));
+    }
+
+    /// Ends the round without the target.
+    fn stop(&mut self, otherwise: Ending) {
+        self.ending = Some(self.nearest().map_or(otherwise, |_| Ending::Close));
     }
 
     fn win_with(&mut self, answer: Expr) {
@@ -181,7 +193,8 @@ impl Round {
             next => next?,
         };
         // Text that takes no step, or the last one in vain, is a wrong answer and not a move.
-        if next.solution().is_none() && (next.piles().len() == 1 || next == self.position) {
+        let is_in_vain = next.piles().len() == 1 && self.scoring == Scoring::Exact;
+        if next.solution().is_none() && (is_in_vain || next == self.position) {
             let (table, letters) = (self.position.remaining(), |word: &str| self.value_of(word));
             let verdict = Checker::new(&table).with_letters(&letters).answer(text);
             let on_table = verdict.mistake().filter(|_| !has_wrong_result);
@@ -196,7 +209,9 @@ impl Round {
         if hint.is_on_the_way() {
             self.next_hint = HintLevel::new(self.next_hint.number() + 1).unwrap_or(self.next_hint);
         }
-        if self.hint.as_ref() != Some(&hint) {
+        let is_paid_for =
+            |shown: &Hint| *shown == hint || (is_solution(shown) && is_solution(&hint));
+        if !self.hint.as_ref().is_some_and(is_paid_for) {
             self.hints_used = self.hints_used.saturating_add(1);
         }
         self.hint = Some(hint);
@@ -212,33 +227,6 @@ impl Round {
     }
 }
 
-impl Ending {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::Solved, Self::RightCall, Self::WrongCall, Self::GaveUp];
-
-    /// Whether the round counts as won.
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::Solved | Self::RightCall)
-    }
-
-    /// A stable name, such as `right_call`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::RightCall => "right_call",
-            Self::WrongCall => "wrong_call",
-            Self::GaveUp => "gave_up",
-        }
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Solved => "solved",
-            Self::RightCall => "no solution, rightly",
-            Self::WrongCall => "no solution, wrongly",
-            Self::GaveUp => "gave up",
-        })
-    }
+fn is_solution(hint: &Hint) -> bool {
+    matches!(hint, Hint::Solution { .. })
 }

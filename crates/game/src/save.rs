@@ -17,14 +17,17 @@
 //! elapsed SECONDS NANOSECONDS
 //! end
 //! ```
+//!
+//! A [`Player`] is saved in the same manner; see [`player`].
 
+mod player;
 mod read;
 mod write;
 
 use std::error::Error;
 use std::fmt;
 
-use crate::Game;
+use crate::{Game, Player};
 
 const SIGNATURE: &str = "make24-game";
 const VERSION: u32 = 1;
@@ -43,6 +46,23 @@ impl Game {
     /// The text is cut short, makes no sense, or is in the format of a later release.
     pub fn restore(text: &str) -> Result<Self, RestoreError> {
         read::game(text)
+    }
+}
+
+impl Player {
+    /// Everything about the player, the runs under way included, as plain text that starts with
+    /// the version of its format. Later releases will read it.
+    pub fn save(&self) -> String {
+        fmt::from_fn(|f| player::write(f, self)).to_string()
+    }
+
+    /// Reads what [`Self::save`] wrote. This runs no search.
+    ///
+    /// # Errors
+    ///
+    /// The text is cut short, makes no sense, or is in the format of a later release.
+    pub fn restore(text: &str) -> Result<Self, RestoreError> {
+        player::read(text)
     }
 }
 

@@ -9,33 +9,50 @@ use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle, Rules};
 
 use super::{RestoreError, SIGNATURE, VERSION};
-use crate::game::{LOG_LENGTH, MAX_PROGRESS};
-use crate::{Card, Deal, Dots, Ending, Game, Hint, HintLevel, Position, Round, Suit, check};
+use crate::game::LOG_LENGTH;
+use crate::standing::MAX_PROGRESS;
+use crate::{
+    Card, Deal, Dots, Ending, Game, Hint, HintLevel, Position, Round, Standing, Suit, check,
+};
 
 pub(super) fn game(text: &str) -> Result<Game, RestoreError> {
-    let mut reader = Reader {
-        lines: text.lines().peekable(),
-        line: 0,
-    };
-    let game = match reader.numbers(SIGNATURE) {
-        Some([VERSION]) => reader.game(),
-        Some([version]) if version > VERSION => return Err(RestoreError::Newer),
-        _ => None,
-    };
-    game.ok_or(RestoreError::Damaged { line: reader.line })
+    Reader::read(text, SIGNATURE, VERSION, Reader::game)
 }
 
-struct Reader<'a> {
+pub(super) struct Reader<'a> {
     lines: Peekable<Lines<'a>>,
     /// The number of the line last taken.
     line: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn game(&mut self) -> Option<Game> {
+    /// Reads a whole text: its signature and version, its body, and its end.
+    pub(super) fn read<T>(
+        text: &'a str,
+        signature: &str,
+        version: u32,
+        body: fn(&mut Self) -> Option<T>,
+    ) -> Result<T, RestoreError> {
+        let mut reader = Self {
+            lines: text.lines().peekable(),
+            line: 0,
+        };
+        let read = match reader.numbers::<u32, 1>(signature) {
+            Some([found]) if found == version => body(&mut reader).filter(|_| reader.is_at_end()),
+            Some([found]) if found > version => return Err(RestoreError::Newer),
+            _ => None,
+        };
+        read.ok_or(RestoreError::Damaged { line: reader.line })
+    }
+
+    fn is_at_end(&mut self) -> bool {
+        self.required("end") == Some("") && self.lines.all(|it| it.trim().is_empty())
+    }
+
+    pub(super) fn standing(&mut self) -> Option<Standing> {
         let [score, counts @ ..] = self.numbers::<u64, 7>("standing")?;
         let [played, won, streak, best_streak, progress, hints_left] = counts.map(u32::try_from);
-        let mut game = Game {
+        let it = Standing {
             score,
             played: played.ok()?,
             won: won.ok()?,
@@ -43,10 +60,14 @@ impl<'a> Reader<'a> {
             best_streak: best_streak.ok()?,
             progress: progress.ok()?,
             hints_left: hints_left.ok()?,
-            ..Game::new()
         };
-        ensure([game.streak, game.best_streak, game.won, game.played].is_sorted())?;
-        ensure(game.progress <= MAX_PROGRESS && game.hints_left <= Game::MAX_HINTS)?;
+        ensure([it.streak, it.best_streak, it.won, it.played].is_sorted())?;
+        (it.progress <= MAX_PROGRESS && it.hints_left <= Game::MAX_HINTS).then_some(it)
+    }
+
+    fn game(&mut self) -> Option<Game> {
+        let mut game = Game::new();
+        game.standing = self.standing()?;
         let mut log = Vec::new();
         while self.optional("log").is_some() {
             ensure(log.len() < LOG_LENGTH)?;
@@ -56,11 +77,10 @@ impl<'a> Reader<'a> {
         if self.optional("round").is_some() {
             game.round = Some(self.round()?);
         }
-        ensure(self.required("end")?.is_empty() && self.lines.all(|it| it.trim().is_empty()))?;
         Some(game)
     }
 
-    fn round(&mut self) -> Option<Round> {
+    pub(super) fn round(&mut self) -> Option<Round> {
         let mut round = Round::new(self.deal()?);
         while let Some(text) = self.optional("step") {
             let [left, op, right] = words(text)?;
@@ -74,7 +94,7 @@ impl<'a> Reader<'a> {
             round.hint = Some(hint(&round.position, text)?);
         }
         if let Some(code) = self.optional("ending") {
-            round.ending = Some(Ending::ALL.into_iter().find(|it| it.code() == code)?);
+            round.ending = Some(ending(code)?);
         }
         if round.ending == Some(Ending::Solved) {
             round.answer = Some(solution(round.deal.puzzle(), self.required("answer")?)?);
@@ -84,12 +104,17 @@ impl<'a> Reader<'a> {
         Some(round)
     }
 
-    fn deal(&mut self) -> Option<Deal> {
+    pub(super) fn hand(&mut self) -> Option<(Vec<Card>, Puzzle)> {
         let cards = self.required("cards")?.split(' ').map(card);
         let cards: Vec<Card> = cards.collect::<Option<_>>()?;
         let hand = Hand::new(cards.iter().map(Card::value)).ok()?;
         let [target] = self.numbers::<Rational, 1>("target")?;
         let puzzle = Puzzle::new(hand, target).with_rules(rules(self.required("rules")?)?);
+        Some((cards, puzzle))
+    }
+
+    fn deal(&mut self) -> Option<Deal> {
+        let (cards, puzzle) = self.hand()?;
         let dots = Dots::new(self.required("dots")?.parse().ok()?)?;
         let solution = match self.optional("solution") {
             Some(text) => Some(solution(&puzzle, text)?),
@@ -104,22 +129,26 @@ impl<'a> Reader<'a> {
     }
 
     /// The rest of the next line, if it starts with `word`.
-    fn optional(&mut self, word: &str) -> Option<&'a str> {
+    pub(super) fn optional(&mut self, word: &str) -> Option<&'a str> {
         let line = self.lines.next_if(|line| first_word(line).0 == word)?;
         self.line += 1;
         Some(first_word(line).1)
     }
 
-    fn required(&mut self, word: &str) -> Option<&'a str> {
+    pub(super) fn required(&mut self, word: &str) -> Option<&'a str> {
         self.line += 1;
         let (first, rest) = first_word(self.lines.next()?);
         (first == word).then_some(rest)
     }
 
-    fn numbers<T: FromStr, const N: usize>(&mut self, word: &str) -> Option<[T; N]> {
+    pub(super) fn numbers<T: FromStr, const N: usize>(&mut self, word: &str) -> Option<[T; N]> {
         let numbers = self.required(word)?.split(' ').map(|it| it.parse().ok());
         numbers.collect::<Option<Vec<T>>>()?.try_into().ok()
     }
+}
+
+pub(super) fn ending(code: &str) -> Option<Ending> {
+    Ending::ALL.into_iter().find(|it| it.code() == code)
 }
 
 fn card(text: &str) -> Option<Card> {
@@ -193,10 +222,10 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }
 
-fn words<const N: usize>(text: &str) -> Option<[&str; N]> {
+pub(super) fn words<const N: usize>(text: &str) -> Option<[&str; N]> {
     text.split(' ').collect::<Vec<_>>().try_into().ok()
 }
 
-fn ensure(holds: bool) -> Option<()> {
+pub(super) fn ensure(holds: bool) -> Option<()> {
     holds.then_some(())
 }

@@ -6,13 +6,11 @@ use make24_expr::Step;
 
 use super::{SIGNATURE, VERSION};
 use crate::position::Combination;
-use crate::{Deal, Game, Hint, Round};
+use crate::{Card, Deal, Game, Hint, Puzzle, Round, Standing};
 
 pub(super) fn game(f: &mut Formatter, game: &Game) -> Result {
     writeln!(f, "{SIGNATURE} {VERSION}")?;
-    write!(f, "standing {} {} {}", game.score, game.played, game.won)?;
-    write!(f, " {} {}", game.streak, game.best_streak)?;
-    writeln!(f, " {} {}", game.progress, game.hints_left)?;
+    standing(f, &game.standing)?;
     for logged in game.log() {
         writeln!(f, "log")?;
         round(f, logged)?;
@@ -24,7 +22,13 @@ pub(super) fn game(f: &mut Formatter, game: &Game) -> Result {
     writeln!(f, "end")
 }
 
-fn round(f: &mut Formatter, round: &Round) -> Result {
+pub(super) fn standing(f: &mut Formatter, it: &Standing) -> Result {
+    write!(f, "standing {} {} {}", it.score, it.played, it.won)?;
+    write!(f, " {} {}", it.streak, it.best_streak)?;
+    writeln!(f, " {} {}", it.progress, it.hints_left)
+}
+
+pub(super) fn round(f: &mut Formatter, round: &Round) -> Result {
     deal(f, round.deal())?;
     for Combination { left, right, step } in round.position().history() {
         writeln!(f, "step {left} {} {right}", step.op())?;
@@ -36,7 +40,7 @@ fn round(f: &mut Formatter, round: &Round) -> Result {
     if let Some(ending) = round.ending() {
         writeln!(f, "ending {}", ending.code())?;
     }
-    if let Some(answer) = round.answer() {
+    if let Some(answer) = &round.answer {
         writeln!(f, "answer {answer}")?;
     }
     let time = round.elapsed();
@@ -44,16 +48,23 @@ fn round(f: &mut Formatter, round: &Round) -> Result {
 }
 
 fn deal(f: &mut Formatter, deal: &Deal) -> Result {
+    hand(f, deal.cards(), deal.puzzle())?;
+    writeln!(f, "dots {}", deal.dots().count())?;
+    let solution = deal.solution();
+    solution.map_or(Ok(()), |solution| writeln!(f, "solution {solution}"))
+}
+
+pub(super) fn hand(f: &mut Formatter, cards: &[Card], puzzle: &Puzzle) -> Result {
     write!(f, "cards")?;
-    for card in deal.cards() {
+    for card in cards {
         match card.suit().zip(card.rank()) {
             Some((suit, rank)) if card.is_court_as_ten() => write!(f, " {}:{rank}=10", suit.code()),
             Some((suit, rank)) => write!(f, " {}:{rank}", suit.code()),
             None => write!(f, " {}", card.value()),
         }?;
     }
-    write!(f, "\ntarget {}\nrules", deal.puzzle().target())?;
-    let rules = deal.puzzle().rules();
+    write!(f, "\ntarget {}\nrules", puzzle.target())?;
+    let rules = puzzle.rules();
     for op in rules.operators().iter() {
         write!(f, " {op}")?;
     }
@@ -65,9 +76,7 @@ fn deal(f: &mut Formatter, deal: &Deal) -> Result {
     for (_, word) in allowances.into_iter().filter(|&(allowed, _)| allowed) {
         f.write_str(word)?;
     }
-    writeln!(f, "\ndots {}", deal.dots().count())?;
-    let solution = deal.solution();
-    solution.map_or(Ok(()), |solution| writeln!(f, "solution {solution}"))
+    writeln!(f)
 }
 
 fn hint(f: &mut Formatter, hint: &Hint) -> Result {

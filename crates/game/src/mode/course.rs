@@ -1,0 +1,86 @@
+//! The courses that any game can be played over.
+
+use std::time::Duration;
+
+use make24_solver::Puzzle;
+
+use crate::{Date, Dots};
+
+/// Which hands a [`Mode`](crate::Mode) brings, and when they end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Course {
+    /// Hand after hand, at the player's level.
+    Endless,
+    /// One easy classic hand, to learn the game on.
+    Lesson,
+    /// The three classic hands that everyone gets on this day, the hand of the day first.
+    Daily(Date),
+    /// This many hands, from easy to hard.
+    Set(usize),
+    /// These hands, as from a link. They have the mode's rules.
+    Given(Vec<Puzzle>),
+    /// As many hands as fit in this time.
+    Sprint(Duration),
+    /// Two players at one table, until one has this many points.
+    Duel(usize),
+    /// Up to ten of the hands that the player has missed.
+    Drill,
+}
+
+/// Someone who has played the same hands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rival {
+    /// What they call themselves, which may be nothing.
+    pub name: String,
+    /// Their [time](crate::Lap::race_time) for each hand, or `None` where they missed it.
+    pub times: Vec<Option<Duration>>,
+}
+
+impl Course {
+    /// The length of sprint for which a player's best is kept.
+    pub const SPRINT: Duration = Duration::from_secs(120);
+
+    /// The daily's hands. The first has the dots of the hand of the day.
+    pub(crate) const DAILY_DOTS: [Dots; 3] = [Dots::Two, Dots::Two, Dots::Three];
+
+    /// What [`Self::code`] can give.
+    pub(crate) const CODES: [&str; 8] = [
+        "dealt", "lesson", "daily", "set", "link", "sprint", "duel", "drill",
+    ];
+
+    /// A stable name for where its hands come from: `dealt`, `lesson`, `daily`, `set`, `link`,
+    /// `sprint`, `duel` or `drill`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Endless => "dealt",
+            Self::Lesson => "lesson",
+            Self::Daily(_) => "daily",
+            Self::Set(_) => "set",
+            Self::Given(_) => "link",
+            Self::Sprint(_) => "sprint",
+            Self::Duel(_) => "duel",
+            Self::Drill => "drill",
+        }
+    }
+
+    /// The hands that it spells out, if any.
+    pub fn given(&self) -> &[Puzzle] {
+        match self {
+            Self::Given(puzzles) => puzzles,
+            _ => &[],
+        }
+    }
+
+    /// How many hands it has, where that depends on nothing else.
+    pub(crate) fn length(&self) -> Option<usize> {
+        match self {
+            Self::Lesson => Some(1),
+            Self::Daily(_) => Some(Self::DAILY_DOTS.len()),
+            Self::Set(count) => Some(*count),
+            Self::Given(puzzles) => Some(puzzles.len()),
+            Self::Endless | Self::Sprint(_) | Self::Duel(_) | Self::Drill => None,
+        }
+    }
+}

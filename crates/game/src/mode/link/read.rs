@@ -1,0 +1,214 @@
+//! Reads a link, trusting none of it.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use make24_solver::{Deck, Hand, HandError, Operators, Puzzle, Rational, Rules, parse_card};
+use percent_encoding::percent_decode_str;
+
+use super::{LinkError, OPERATORS, VERSION};
+use crate::mode::{TABLE_NUMBERS, TABLE_SIZES, fits_table};
+use crate::{Clock, Course, Dots, Mode, ModeName, Rival};
+
+const MOST_HANDS: usize = 50;
+const MOST_SECONDS: usize = 3600;
+/// How many characters of a name are kept, and of a bad field are quoted.
+const EXCERPT: usize = 40;
+
+pub(super) fn mode(link: &str) -> Result<Mode, LinkError> {
+    let mut fields = Fields::new(link)?;
+    match fields.take("v", |text| count(text, 1..=usize::MAX))? {
+        Some(VERSION) => {}
+        Some(_) => return Err(LinkError::Newer),
+        None => return Err(LinkError::Incomplete),
+    }
+    let mut mode = match fields.take("mode", |text| text.parse().ok())? {
+        Some(name) => {
+            let mut mode = fields.game(name)?;
+            mode.course = fields.course(&mode)?;
+            mode
+        }
+        None => {
+            let rules = fields.rules(Rules::default())?;
+            Mode::around(fields.puzzle(rules)?.ok_or(LinkError::Incomplete)?)
+        }
+    };
+    mode.rival = fields.rival(mode.course.given().len())?;
+    // An unknown field may be a misspelt rule, and without it this would be another puzzle.
+    match fields.0.first() {
+        Some((name, value)) => Err(bad_field(name, value)),
+        None => Ok(mode),
+    }
+}
+
+/// The names and values that have not been taken yet.
+struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    fn new(link: &str) -> Result<Self, LinkError> {
+        let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let field = |field| {
+            let (name, value) = str::split_once(field, '=').unwrap_or((field, ""));
+            (decode(name), decode(value))
+        };
+        let mut fields: Vec<_> = link.split_terminator('&').map(field).collect();
+        let (_, last) = fields.last_mut().ok_or(LinkError::Incomplete)?;
+        last.truncate(last.trim_end_matches(|c: char| !c.is_alphanumeric()).len());
+        Ok(Self(fields))
+    }
+
+    fn game(&mut self, name: ModeName) -> Result<Mode, LinkError> {
+        let mut mode = Mode::new(name);
+        if name == ModeName::Custom {
+            let size = self.take("size", |text| count(text, TABLE_SIZES))?;
+            mode.size = size.unwrap_or(mode.size);
+            mode.deck = self.take("values", range)?.map_or(mode.deck, Deck::range);
+            mode.targets = self.take("targets", range)?.unwrap_or(mode.targets);
+            mode.rules = self.rules(mode.rules)?;
+        }
+        if name == ModeName::Countdown {
+            mode.large = self.take("large", |text| count(text, 0..=4))?;
+        }
+        mode.level = self.take("level", |text| Dots::new(text.parse().ok()?))?;
+        mode.clock = self.take("clock", clock)?.unwrap_or(mode.clock);
+        Ok(mode)
+    }
+
+    fn rules(&mut self, usual: Rules) -> Result<Rules, LinkError> {
+        let operators = self.take("ops", operators)?;
+        let mut switch = |name, usually| {
+            let word = |text: &str| ["no", "yes"].iter().position(|it| *it == text);
+            Ok::<_, LinkError>(self.take(name, word)?.map_or(usually, |at| at == 1))
+        };
+        Ok(usual
+            .with_operators(operators.unwrap_or(usual.operators()))
+            .with_fractions(switch("fractions", usual.allows_fractions())?)
+            .with_negatives(switch("negatives", usual.allows_negatives())?)
+            .with_any_subset(switch("subset", usual.allows_any_subset())?))
+    }
+
+    fn puzzle(&mut self, rules: Rules) -> Result<Option<Puzzle>, LinkError> {
+        let Some(cards) = self.take("cards", |text| Some(hand(text)))?.transpose()? else {
+            return Ok(None);
+        };
+        let target = self.take("target", |text| text.parse::<Rational>().ok())?;
+        let puzzle = Puzzle::new(cards, target.ok_or(LinkError::Incomplete)?);
+        Ok(Some(puzzle.with_rules(rules)))
+    }
+
+    /// The first course that is named. A second is left over, and so refused.
+    fn course(&mut self, mode: &Mode) -> Result<Course, LinkError> {
+        if let Some(puzzle) = self.puzzle(mode.rules)? {
+            return Ok(Course::Given(vec![puzzle]));
+        }
+        let is_classic = mode.name == ModeName::Classic;
+        for name in [
+            "hands", "count", "sprint", "duel", "daily", "lesson", "drill",
+        ] {
+            let read = |text: &str| match (name, text) {
+                ("hands", _) => hands(text, mode).map(Course::Given),
+                ("count", _) => count(text, 1..=MOST_HANDS).map(Course::Set),
+                ("sprint", _) => seconds(text).map(Course::Sprint),
+                ("duel", _) => count(text, 1..=MOST_HANDS).map(Course::Duel),
+                ("daily", _) if is_classic => text.parse().ok().map(Course::Daily),
+                ("lesson", "yes") if is_classic => Some(Course::Lesson),
+                ("drill", "yes") => Some(Course::Drill),
+                _ => None,
+            };
+            if let Some(course) = self.take(name, read)? {
+                return Ok(course);
+            }
+        }
+        Ok(Course::Endless)
+    }
+
+    fn rival(&mut self, hands: usize) -> Result<Option<Rival>, LinkError> {
+        let time = |text: &str| match text {
+            "x" => Some(None),
+            _ => Some(Some(Duration::from_millis(100) * text.parse().ok()?)),
+        };
+        let times = |text: &str| {
+            let times: Vec<_> = text.split(',').map(time).collect::<Option<_>>()?;
+            (times.len() == hands).then_some(times)
+        };
+        let Some(times) = self.take("times", times)? else {
+            return Ok(None);
+        };
+        let name = self.take("from", |text| Some(excerpt(text)))?;
+        let name = name.unwrap_or_default();
+        Ok(Some(Rival { name, times }))
+    }
+
+    /// Takes the first field of this name, so that a repeat is left over.
+    fn take<T>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, LinkError> {
+        let Some(value) = self.remove(name) else {
+            return Ok(None);
+        };
+        read(&value)
+            .map(Some)
+            .ok_or_else(|| bad_field(name, &value))
+    }
+
+    fn remove(&mut self, name: &str) -> Option<String> {
+        let at = self.0.iter().position(|field| field.0 == name)?;
+        Some(self.0.remove(at).1)
+    }
+}
+
+fn hand(text: &str) -> Result<Hand, HandError> {
+    let cards: Result<Vec<_>, _> = text.split(',').map(parse_card).collect();
+    Hand::new(cards?)
+}
+
+fn hands(text: &str, mode: &Mode) -> Option<Vec<Puzzle>> {
+    let puzzle = |text: &str| {
+        let (cards, target): (_, Rational) = match text.split_once(':') {
+            Some((cards, target)) => (cards, target.parse().ok()?),
+            None => (text, mode.target()?.into()),
+        };
+        Some(Puzzle::new(hand(cards).ok()?, target).with_rules(mode.rules)).filter(fits_table)
+    };
+    let is_short = text.split(';').count() <= MOST_HANDS;
+    is_short.then(|| text.split(';').map(puzzle).collect())?
+}
+
+fn operators(names: &str) -> Option<Operators> {
+    let named = |name| OPERATORS.iter().find(|it| it.0 == name).map(|it| it.1);
+    names.split(',').map(named).collect()
+}
+
+fn clock(text: &str) -> Option<Clock> {
+    match text {
+        "off" => Some(Clock::Off),
+        "on" => Some(Clock::Stopwatch),
+        _ => seconds(text).map(Clock::Limit),
+    }
+}
+
+fn seconds(text: &str) -> Option<Duration> {
+    count(text, 1..=MOST_SECONDS).map(|seconds| Duration::from_secs(seconds as u64))
+}
+
+fn count(text: &str, allowed: RangeInclusive<usize>) -> Option<usize> {
+    text.parse().ok().filter(|it| allowed.contains(it))
+}
+
+/// `1..13`, or one number.
+fn range(text: &str) -> Option<RangeInclusive<i64>> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str| text.parse().ok().filter(|it| TABLE_NUMBERS.contains(it));
+    Some(end(low)?..=end(high)?).filter(|range| !range.is_empty())
+}
+
+fn bad_field(name: &str, value: &str) -> LinkError {
+    LinkError::Field(excerpt(&format!("{name}={value}")))
+}
+
+fn excerpt(text: &str) -> String {
+    let printable = text.chars().filter(|c| !c.is_control());
+    printable.take(EXCERPT).collect()
+}

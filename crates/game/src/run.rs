@@ -1,0 +1,215 @@
+//! A mode in play: its round, and how far along its course it is.
+
+use std::cmp::{Ordering, Reverse};
+use std::time::Duration;
+
+use make24_solver::Puzzle;
+
+use crate::{Clock, Course, Mode, Move, MoveError, Rival, Round};
+
+/// What a hint adds to a time in a race.
+const HINT_TIME: Duration = Duration::from_secs(10);
+/// How long a player who has buzzed gets for each card.
+const BUZZED_TIME: Duration = Duration::from_secs(5);
+
+/// A [`Mode`] in play. A [`Player`](crate::Player) keeps these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub(crate) mode: Mode,
+    pub(crate) length: Option<usize>,
+    pub(crate) laps: Vec<Lap>,
+    /// The hands of a set so far, for a link to them.
+    pub(crate) hands: Vec<Puzzle>,
+    pub(crate) round: Option<Round>,
+    /// The [kinds](crate::Kind) of the round's hand.
+    pub(crate) kinds: Vec<&'static str>,
+    pub(crate) buzzed: Option<usize>,
+}
+
+/// How one hand of a course went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lap {
+    /// Whether it was won.
+    pub won: bool,
+    /// How long it took.
+    pub time: Duration,
+    /// How many hints were taken.
+    pub hints: u32,
+    /// In a duel, the seat that got the point: 0 or 1.
+    pub scorer: Option<usize>,
+}
+
+impl Run {
+    /// What is being played.
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The latest round, in play or ended. A daily that was finished before has none.
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    /// How many hands the course has, if that is known from the start.
+    pub fn length(&self) -> Option<usize> {
+        self.length
+    }
+
+    /// The hands that have ended, in order. An endless course keeps none.
+    pub fn laps(&self) -> &[Lap] {
+        &self.laps
+    }
+
+    /// Whether the course has no more to play.
+    pub fn is_over(&self) -> bool {
+        match *self.mode.course() {
+            Course::Sprint(time) => self.time() >= time,
+            Course::Duel(points) => self.duel_points().iter().any(|&it| it >= points),
+            _ => self.length.is_some_and(|it| self.laps.len() >= it),
+        }
+    }
+
+    /// Whether the player has any cause to call "no solution".
+    pub fn may_be_unsolvable(&self) -> bool {
+        match self.mode.course() {
+            Course::Endless | Course::Drill => self.mode.mixes_unsolvable(),
+            course => !course.given().is_empty(),
+        }
+    }
+
+    /// The points of a duel's two seats.
+    pub fn duel_points(&self) -> [usize; 2] {
+        [0, 1].map(|seat| {
+            let laps = self.laps.iter();
+            laps.filter(|it| it.scorer == Some(seat)).count()
+        })
+    }
+
+    /// The seat that has claimed this hand of a duel.
+    pub fn buzzed(&self) -> Option<usize> {
+        self.buzzed
+    }
+
+    /// How the hands so far compare with the rival's: more wins are greater, and then less time.
+    pub fn against_rival(&self) -> Option<Ordering> {
+        let result = |times: &[Option<Duration>]| {
+            let wins = times.iter().take(self.laps.len()).flatten();
+            (wins.clone().count(), Reverse(sum(wins.copied())))
+        };
+        Some(result(&self.race_times()).cmp(&result(&self.mode.rival()?.times)))
+    }
+
+    /// The hands of a finished set, with the times for someone else to race against.
+    pub fn challenge(&self, name: &str) -> Option<Mode> {
+        let hands = match self.mode.course() {
+            Course::Set(_) => &self.hands,
+            course => course.given(),
+        };
+        let mut mode = self.mode.clone().with_course(Course::Given(hands.to_vec()));
+        mode.rival = Some(Rival {
+            name: name.to_owned(),
+            times: self.race_times(),
+        });
+        (self.is_over() && hands.len() > 1).then_some(mode)
+    }
+
+    pub(crate) fn new(mode: Mode, length: Option<usize>) -> Self {
+        Self {
+            mode,
+            length,
+            laps: Vec::new(),
+            hands: Vec::new(),
+            round: None,
+            kinds: Vec::new(),
+            buzzed: None,
+        }
+    }
+
+    /// The round, unless it has ended.
+    pub(crate) fn in_play(&self) -> Option<&Round> {
+        self.round().filter(|round| round.ending().is_none())
+    }
+
+    pub(crate) fn is_duel(&self) -> bool {
+        matches!(self.mode.course(), Course::Duel(_))
+    }
+
+    /// Puts the next round on the table, under the course's clock and the mode's scoring.
+    pub(crate) fn begin(&mut self, mut round: Round, has_clock: bool) {
+        round.scoring = self.mode.scoring;
+        round.limit = match (self.mode.course(), self.mode.clock()) {
+            (Course::Sprint(time), _) => Some(time.saturating_sub(self.time())),
+            (_, Clock::Limit(limit)) if has_clock && !self.is_duel() => Some(limit),
+            _ => None,
+        };
+        if matches!(self.mode.course(), Course::Set(_)) {
+            self.hands.push(round.deal().puzzle().clone());
+        }
+        self.round = Some(round);
+        self.buzzed = None;
+    }
+
+    pub(crate) fn buzz(&mut self, seat: usize, elapsed: Duration) -> Result<(), MoveError> {
+        let is_open = self.is_duel() && self.in_play().is_some() && self.buzzed.is_none();
+        let round = self.round.as_mut().filter(|_| is_open && seat < 2);
+        let round = round.ok_or(MoveError::OutOfTurn)?;
+        let allowed = BUZZED_TIME * round.deal().cards().len() as u32;
+        round.limit = Some(elapsed.saturating_add(allowed));
+        round.elapsed = elapsed;
+        self.buzzed = Some(seat);
+        Ok(())
+    }
+
+    /// Refuses what a duel does not allow: hints, and playing without having buzzed.
+    pub(crate) fn admit(&self, action: &Move) -> Result<(), MoveError> {
+        match action {
+            Move::GiveUp | Move::Wait => Ok(()),
+            _ if !self.is_duel() => Ok(()),
+            Move::Hint => Err(MoveError::NoHintsLeft),
+            _ => self.buzzed.map(drop).ok_or(MoveError::OutOfTurn),
+        }
+    }
+
+    /// Takes on the round after a move.
+    pub(crate) fn adopt(&mut self, round: Round) {
+        if let Some(ending) = round.ending()
+            && *self.mode.course() != Course::Endless
+        {
+            let won = ending.is_win();
+            self.laps.push(Lap {
+                won,
+                time: round.elapsed(),
+                hints: round.hints_used(),
+                scorer: self.buzzed.map(|seat| if won { seat } else { 1 - seat }),
+            });
+        }
+        self.round = Some(round);
+    }
+
+    pub(crate) fn wins(&self) -> usize {
+        self.laps.iter().filter(|lap| lap.won).count()
+    }
+
+    fn time(&self) -> Duration {
+        sum(self.laps.iter().map(|lap| lap.time))
+    }
+
+    fn race_times(&self) -> Vec<Option<Duration>> {
+        self.laps.iter().map(Lap::race_time).collect()
+    }
+}
+
+impl Lap {
+    /// The time that counts in a race: ten seconds more for each hint, in whole tenths of a
+    /// second. A missed hand has none.
+    pub fn race_time(&self) -> Option<Duration> {
+        let time = self.time.saturating_add(HINT_TIME * self.hints);
+        let tenths = u32::try_from(time.as_millis() / 100).unwrap_or(u32::MAX);
+        self.won.then(|| Duration::from_millis(100) * tenths)
+    }
+}
+
+fn sum(times: impl Iterator<Item = Duration>) -> Duration {
+    times.fold(Duration::ZERO, Duration::saturating_add)
+}

@@ -1,0 +1,28 @@
+//! A player as text. A `TIME` is `SECONDS:NANOSECONDS`, and `-` stands for nothing.
+//!
+//! ```text
+//! make24-player 1
+//! career MODE BEST_TIME BEST_SPRINT    for each game that was played, then a game's `standing`
+//! record DATE MODE COURSE ENDING TIME HINTS POINTS IS_PRACTICE
+//!                                      then a game's `cards`, `target` and `rules`,
+//! kinds CODE…                          and these two
+//! answer TEXT                          if there is one
+//! day DATE IS_ON_TIME                  then its laps
+//! lap IS_WON TIME HINTS SCORER
+//! seen FINGERPRINT DATE [HINTS NEXT_LEVEL TIME]
+//!                                      a hand that was met, with its cost until it has ended
+//! run LINK                             then `length`, the laps, `hand LINK`s and `kinds`
+//! length HANDS
+//! round LIMIT IS_PRACTICE BUZZED       if there is one, then the lines of a game's round
+//! nearest EXPRESSION                   if a number was made that may score by coming close
+//! end
+//! ```
+
+mod read;
+mod write;
+
+pub(super) use self::read::read;
+pub(super) use self::write::write;
+
+const SIGNATURE: &str = "make24-player";
+const VERSION: u32 = 1;
