@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use html_escape::encode_text;
+
 /// Writes a self-contained HTML document. `body` is markup; `title` is text.
 pub(crate) fn document(
     f: &mut fmt::Formatter<'_>,
@@ -14,7 +16,7 @@ pub(crate) fn document(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">"
     )?;
     writeln!(f, r#"<meta name="viewport" content="width=820">"#)?;
-    writeln!(f, "<title>{}</title>", escape(title))?;
+    writeln!(f, "<title>{}</title>", encode_text(title))?;
     writeln!(
         f,
         "<style>\n{}{style}</style>\n</head>\n<body>",
@@ -22,12 +24,4 @@ pub(crate) fn document(
     )?;
     body(f)?;
     writeln!(f, "</body>\n</html>")
-}
-
-/// `text` as HTML that shows exactly that text.
-pub(crate) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
 }

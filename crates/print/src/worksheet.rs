@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use html_escape::encode_text;
 use make24_expr::{Op, Style};
 use make24_game::{Card, Deal};
 use make24_solver::{Operators, Rules};
 
 use crate::CardArt;
-use crate::page::{document, escape};
+use crate::page::document;
 
 /// With more cards than this, a puzzle takes the whole width of the page.
 const MOST_CARDS_IN_A_COLUMN: usize = 6;
@@ -98,13 +99,13 @@ impl Worksheet {
         writeln!(
             f,
             r#"<section class="page"><header><h1>{}</h1><span class="blank">Name</span><span class="blank short">Date</span></header>"#,
-            escape(&self.title()),
+            encode_text(&self.title()),
         )?;
         let (instructions, letters) = (rules.map(instructions).unwrap_or_default(), self.letters());
         writeln!(
             f,
             r#"<p class="rules">{instructions}{letters}{doubt}<small>{}</small></p>"#,
-            escape(&self.caption)
+            encode_text(&self.caption)
         )?;
         writeln!(
             f,
@@ -170,7 +171,8 @@ impl Worksheet {
     }
 
     fn key(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (title, caption) = (escape(&self.title()), escape(&self.caption));
+        let (title, caption) = (self.title(), encode_text(&self.caption));
+        let title = encode_text(&title);
         writeln!(
             f,
             r#"<section class="page"><header><h1>Answers: {title}</h1><small>{caption}</small></header>"#

@@ -110,21 +110,13 @@ impl FromStr for Back {
 }
 
 /// A name that no [`Back`] has.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no back called {name:?}; choose from {}", names())]
 pub struct BackError {
     name: String,
 }
 
-impl fmt::Display for BackError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Back::ALL.iter().map(|back| back.name()).collect();
-        write!(
-            f,
-            "there is no back called {:?}; choose from {}",
-            self.name,
-            names.join(", ")
-        )
-    }
+fn names() -> String {
+    let names: Vec<_> = Back::ALL.iter().map(|back| back.name()).collect();
+    names.join(", ")
 }
-
-impl std::error::Error for BackError {}
