@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use html_escape::encode_text;
-use make24_expr::{Op, Style};
+use make24_expr::Style;
 use make24_game::{Card, Deal};
-use make24_solver::{Operators, Rules};
+use make24_solver::Rules;
 
 use crate::CardArt;
 use crate::page::document;
@@ -217,28 +217,5 @@ impl fmt::Display for Worksheet {
 }
 
 fn instructions(rules: Rules) -> String {
-    let cards = if rules.allows_any_subset() {
-        "Use each card at most once"
-    } else {
-        "Use every card once"
-    };
-    let steps = match (rules.allows_fractions(), rules.allows_negatives()) {
-        (true, true) => "",
-        (false, true) => "Every step must give a whole number. ",
-        (true, false) => "No step may go below zero. ",
-        (false, false) => "Every step must give a whole number, and none may go below zero. ",
-    };
-    format!(
-        "{cards}, with {} and brackets. {steps}",
-        signs(rules.operators())
-    )
-}
-
-fn signs(operators: Operators) -> String {
-    let signs = Op::BASIC.into_iter().zip(["+", "−", "×", "÷"]);
-    let allowed: Vec<_> = signs
-        .filter(|(op, _)| operators.contains(*op))
-        .map(|(_, sign)| sign)
-        .collect();
-    allowed.join(" ")
+    rules.instructions() + " "
 }
