@@ -48,7 +48,15 @@ impl Rational {
 
     /// `self` to a whole power. 0⁰ is 1, and a negative power of 0 is an error.
     pub fn pow(&self, exponent: i32) -> Result<Self, DivisionByZero> {
-        let power = Self::from(self.as_big().pow(exponent.unsigned_abs()));
+        let times = exponent.unsigned_abs();
+        let in_words = |(numer, denom): (i64, i64)| {
+            Some(Self::small(
+                numer.checked_pow(times)?,
+                denom.checked_pow(times)?,
+            ))
+        };
+        let power = (self.to_i64_pair().and_then(in_words))
+            .unwrap_or_else(|| self.as_big().pow(times).into());
         if exponent < 0 {
             power.recip()
         } else {
