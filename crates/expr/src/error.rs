@@ -105,6 +105,26 @@ pub enum ExprErrorKind {
     UnexpectedRelation,
     /// The divisor is 0. The span is that of the operator.
     DivisionByZero,
+    /// An implied multiplication after an exponent: `2^3(4)`. This kind and those below arise only
+    /// where `make24-extras` reads powers, roots and factorials.
+    AmbiguousPower,
+    /// A factorial after a root sign: `√4!`.
+    AmbiguousRoot,
+    /// Powers, roots and factorials would take more digits than are allowed.
+    TooLarge {
+        /// The limit.
+        digits: usize,
+    },
+    /// The index of a root is past its limit: `2^(1/1009)`.
+    RootTooDeep,
+    /// An even root of a negative number.
+    NotReal,
+    /// The factorial of something other than 0, 1, 2 and so on.
+    NoFactorial,
+    /// A sum that is no root of a fraction: `√2 + 1`.
+    IrrationalSum,
+    /// A power whose exponent is not a fraction: `2^√2`.
+    IrrationalExponent,
 }
 
 impl ExprErrorKind {
@@ -127,6 +147,14 @@ impl ExprErrorKind {
             Self::Unsupported(_) => "unsupported_operation",
             Self::UnexpectedRelation => "unexpected_relation",
             Self::DivisionByZero => "division_by_zero",
+            Self::AmbiguousPower => "ambiguous_power",
+            Self::AmbiguousRoot => "ambiguous_root",
+            Self::TooLarge { .. } => "too_large",
+            Self::RootTooDeep => "root_too_deep",
+            Self::NotReal => "not_real",
+            Self::NoFactorial => "no_factorial",
+            Self::IrrationalSum => "irrational_sum",
+            Self::IrrationalExponent => "irrational_exponent",
         }
     }
 }
@@ -177,6 +205,24 @@ impl fmt::Display for ExprErrorKind {
             }
             Self::UnexpectedRelation => f.write_str("one expression is wanted, not a comparison"),
             Self::DivisionByZero => DivisionByZero.fmt(f),
+            Self::AmbiguousPower => f.write_str("people disagree on where this exponent ends"),
+            Self::AmbiguousRoot => {
+                f.write_str("people disagree on whether the root or the factorial comes first")
+            }
+            Self::TooLarge { digits } => {
+                write!(f, "this would take more than {digits} digits to work out exactly")
+            }
+            Self::RootTooDeep => f.write_str(
+                "the index of a root must be below 2^63, and have no prime factor above 997",
+            ),
+            Self::NotReal => f.write_str("a negative number has no square root, or other even root"),
+            Self::NoFactorial => f.write_str("only a whole number from 0 up has a factorial"),
+            Self::IrrationalSum => f.write_str(
+                "this sum cannot be kept exact: a root adds only to a multiple of itself, as in √2 + √8",
+            ),
+            Self::IrrationalExponent => {
+                f.write_str("an exponent must be a whole number or a fraction, not a root")
+            }
         }
     }
 }

@@ -120,12 +120,6 @@ impl Expr {
         Self { terms }
     }
 
-    pub(crate) fn has_reversed_operators(&self) -> bool {
-        self.terms
-            .iter()
-            .any(|term| matches!(term, Term::Op(op) if op.is_reversed()))
-    }
-
     /// Evaluates, leaving each step to `step`, which is also given the index of its term.
     pub(crate) fn run<E>(
         &self,

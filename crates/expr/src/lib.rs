@@ -2,6 +2,8 @@
 
 mod error;
 mod expr;
+#[doc(hidden)]
+pub mod extended;
 mod op;
 mod parse;
 mod print;

@@ -119,5 +119,6 @@ pub(crate) enum Rank {
     Sum,
     Product,
     Sign,
+    Power,
     Atom,
 }

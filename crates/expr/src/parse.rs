@@ -3,9 +3,12 @@
 //! ```text
 //! statement = sum {relation sum}
 //! sum       = product {("+" | "-" | "~") product}
-//! product   = signed {("*" | "/" | "\") signed | atom}    an atom only next to a bracket
-//! signed    = {"+" | "-"} atom
+//! product   = signed {("*" | "/" | "\") signed | power}   a power only next to a bracket
+//! signed    = {"+" | "-"} power
+//! power     = (root | atom {"!"}) ["^" signed]            just an atom in the plain grammar
+//! root      = "√" {"+" | "-"} (root | atom)
 //! atom      = number | name | "(" sum ")" | "[" sum "]" | "{" sum "}" | "\frac" part part
+//!           | "sqrt" "(" sum ")" | "\sqrt" ["[" sum "]"] "{" sum "}"
 //! part      = digit | "{" sum "}"
 //! ```
 //!
@@ -25,7 +28,9 @@ use std::str::FromStr;
 use make24_rational::Rational;
 use smallvec::SmallVec;
 
+use crate::extended::Side;
 use crate::{Expr, ExprError, ExprErrorKind as Kind, Reading, Span, Statement};
+use builder::Builder;
 use infix::Infix;
 pub(crate) use symbol::operator;
 
@@ -44,6 +49,17 @@ pub(crate) use symbol::operator;
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {
     names: Names<'a>,
+}
+
+/// What is read, and so which tree is built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Grammar {
+    /// The four operators, into an [`Expr`].
+    Plain,
+    /// Powers, roots and factorials too, into the items of [`extended`](crate::extended).
+    Extended,
+    /// The same, but `!=` is a factorial and an equals sign.
+    Answer,
 }
 
 type Names<'a> = &'a (dyn Fn(&str) -> Option<Rational> + Sync);
@@ -69,23 +85,26 @@ impl<'a> Parser<'a> {
 
     /// Reads one expression.
     pub fn expression(&self, text: &str) -> Result<Reading, ExprError> {
-        with_limit_and_suggestions(text, || match Infix::new(text, self.names).side()? {
-            (reading, None) => Ok(reading),
-            (_, Some((_, span))) => fail(Kind::UnexpectedRelation, span),
+        with_limit_and_suggestions(text, |text| {
+            let mut infix = Infix::new(text, self.names, Grammar::Plain);
+            match infix.side()? {
+                (span, None) => Ok(infix.output.reading(span)),
+                (_, Some((_, span))) => fail(Kind::UnexpectedRelation, span),
+            }
         })
     }
 
     /// Reads one expression, or several with `=`, `<`, `>`, `≤`, `≥` or `≠` between them.
     pub fn statement(&self, text: &str) -> Result<Statement, ExprError> {
-        with_limit_and_suggestions(text, || {
-            let mut infix = Infix::new(text, self.names);
+        with_limit_and_suggestions(text, |text| {
+            let mut infix = Infix::new(text, self.names, Grammar::Plain);
             let mut statement = Statement {
                 sides: SmallVec::new(),
                 relations: SmallVec::new(),
             };
             loop {
-                let (side, relation) = infix.side()?;
-                statement.sides.push(side);
+                let (span, relation) = infix.side()?;
+                statement.sides.push(infix.output.reading(span));
                 match relation {
                     Some(relation) => statement.relations.push(relation),
                     None => return Ok(statement),
@@ -97,7 +116,26 @@ impl<'a> Parser<'a> {
     /// Reads reverse Polish notation: numbers, operators and `neg`, with white space between them.
     pub fn rpn(&self, text: &str) -> Result<Reading, ExprError> {
         within_limit(text)?;
-        rpn::read(text, self.names)
+        let mut output = Builder::new(text, self.names, Grammar::Plain);
+        rpn::read(text, &mut output).map(|span| output.reading(span))
+    }
+
+    pub(crate) fn sides(&self, text: &str, grammar: Grammar) -> Parsed<Vec<Side>> {
+        with_limit_and_suggestions(text, |text| {
+            let mut infix = Infix::new(text, self.names, grammar);
+            let mut sides: Vec<Side> = Vec::new();
+            while sides.last().is_none_or(|side| side.relation.is_some()) {
+                let (span, relation) = infix.side()?;
+                sides.push(infix.output.side(span, relation));
+            }
+            Ok(sides)
+        })
+    }
+
+    pub(crate) fn rpn_side(&self, text: &str) -> Parsed<Side> {
+        within_limit(text)?;
+        let mut output = Builder::new(text, self.names, Grammar::Extended);
+        rpn::read(text, &mut output).map(|span| output.side(span, None))
     }
 }
 
@@ -122,10 +160,11 @@ impl FromStr for Expr {
 }
 
 #[inline]
-fn with_limit_and_suggestions<T>(text: &str, read: impl FnOnce() -> Parsed<T>) -> Parsed<T> {
+fn with_limit_and_suggestions<T>(text: &str, read: impl Fn(&str) -> Parsed<T>) -> Parsed<T> {
     within_limit(text)?;
-    read().map_err(|error| {
-        let suggestions = suggest::rewrites(text, &error);
+    read(text).map_err(|error| {
+        let error_in = |text: &str| within_limit(text).and_then(|()| read(text)).err();
+        let suggestions = suggest::readable(text, &error, &error_in);
         error.with_suggestions(suggestions)
     })
 }

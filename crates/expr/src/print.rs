@@ -1,12 +1,15 @@
 //! Writing expressions.
 
+mod layout;
 mod style;
 
 use std::fmt::{self, Write};
 
 use crate::expr::operand_starts;
+use crate::extended::Higher;
 use crate::op::Rank;
 use crate::{Expr, Op, Stack, Term};
+use layout::{Layout, Operand};
 pub use style::Style;
 
 impl Expr {
@@ -29,11 +32,11 @@ impl Expr {
         if style == Style::Rpn {
             return self.write_rpn(f);
         }
-        if !style.has_reversed_operators() && self.has_reversed_operators() {
-            return self.unreverse().write(f, style);
-        }
         let node = |index: usize| match &self.terms[index] {
             Term::Number(number) => Node::Leaf(number),
+            Term::Op(op) if op.is_reversed() && !style.has_reversed_operators() => {
+                Node::Swapped(op.unreversed())
+            }
             Term::Op(op) => Node::Op(*op),
             Term::Neg => Node::Neg,
         };
@@ -42,7 +45,7 @@ impl Expr {
             style,
             self.terms.len(),
             node,
-            |out, number| match number.to_i64() {
+            |out, number, _| match number.to_i64() {
                 // Most cards have one or two digits, and the formatting machinery would double the time.
                 Some(whole @ 0..100) => {
                     let digit = |value: i64| char::from(b'0' + (value % 10) as u8);
@@ -79,7 +82,10 @@ impl fmt::Display for Expr {
 pub(crate) enum Node<L> {
     Leaf(L),
     Op(Op),
+    /// An operator whose second operand is written first.
+    Swapped(Op),
     Neg,
+    Higher(Higher),
 }
 
 impl<L> Node<L> {
@@ -87,7 +93,19 @@ impl<L> Node<L> {
         match self {
             Self::Leaf(_) => 0,
             Self::Neg => 1,
-            Self::Op(_) => 2,
+            Self::Op(_) | Self::Swapped(_) => 2,
+            Self::Higher(higher) => higher.arity(),
+        }
+    }
+
+    fn rank(&self, style: Style) -> Rank {
+        match *self {
+            Self::Leaf(_) => Rank::Atom,
+            Self::Op(Op::Div) | Self::Swapped(Op::Div) if style == Style::Latex => Rank::Power,
+            Self::Op(op) | Self::Swapped(op) => op.rank(),
+            Self::Neg => Rank::Sign,
+            Self::Higher(Higher::Sqrt) if style != Style::School => Rank::Atom,
+            Self::Higher(_) => Rank::Power,
         }
     }
 }
@@ -98,11 +116,8 @@ pub(crate) fn write_infix<L>(
     style: Style,
     len: usize,
     node: impl Fn(usize) -> Node<L>,
-    write_leaf: impl Fn(&mut String, L) -> fmt::Result,
+    write_leaf: impl Fn(&mut String, L, Rank) -> fmt::Result,
 ) -> fmt::Result {
-    /// An operand, by its last index, and the loosest rank that it may have without brackets.
-    type Operand = (usize, Rank);
-
     let starts = operand_starts((0..len).map(|index| node(index).arity()));
     // Gathered first, so that the formatter is called once and can pad the whole.
     let mut out = String::with_capacity(4 * len);
@@ -111,33 +126,41 @@ pub(crate) fn write_infix<L>(
     let mut next = Some((len - 1, Rank::Sum));
     loop {
         while let Some((index, loosest)) = next {
-            next = match node(index) {
-                Node::Leaf(leaf) => write_leaf(&mut out, leaf).map(|()| None)?,
-                Node::Neg => {
-                    out.push_str(style.minus());
-                    Some((index - 1, Rank::Sign))
+            let this = node(index);
+            if this.rank(style) < loosest {
+                let (open, close) = style.brackets();
+                out.push_str(open);
+                waiting.push((close, None));
+            }
+            let operands = || (starts[index - 1] - 1, index - 1);
+            let layout = match this {
+                Node::Leaf(leaf) => {
+                    write_leaf(&mut out, leaf, loosest)?;
+                    break;
                 }
-                Node::Op(Op::Div) if style == Style::Latex => {
-                    out.push_str(r"\frac{");
-                    waiting.extend([("}", None), ("}{", Some((index - 1, Rank::Sum)))]);
-                    Some((starts[index - 1] - 1, Rank::Sum))
+                Node::Neg => Layout::around(style.minus(), (index - 1, Rank::Sign), ""),
+                Node::Op(op) => Layout::of_op(style, op, operands().0, operands().1),
+                Node::Swapped(op) => Layout::of_op(style, op, operands().1, operands().0),
+                // `√√2` needs no brackets.
+                Node::Higher(Higher::Sqrt)
+                    if style == Style::School
+                        && matches!(node(index - 1), Node::Higher(Higher::Sqrt)) =>
+                {
+                    Layout::around("√", (index - 1, Rank::Power), "")
                 }
-                Node::Op(op) => {
-                    if op.rank() < loosest {
-                        let (open, close) = style.brackets();
-                        out.push_str(open);
-                        waiting.push((close, None));
-                    }
-                    // Operators associate to the left, so on the right an equal rank needs brackets.
-                    let tighter = if op.rank() == Rank::Sum {
-                        Rank::Product
-                    } else {
-                        Rank::Sign
-                    };
-                    waiting.push((style.operator(op), Some((index - 1, tighter))));
-                    Some((starts[index - 1] - 1, op.rank()))
+                Node::Higher(higher) => {
+                    let first = starts[index - 1].saturating_sub(1);
+                    Layout::of_higher(style, higher, first, index - 1)
                 }
             };
+            out.push_str(layout.before);
+            if !layout.after.is_empty() {
+                waiting.push((layout.after, None));
+            }
+            if let Some((between, second)) = layout.second {
+                waiting.push((between, Some(second)));
+            }
+            next = Some(layout.first);
         }
         let Some((text, operand)) = waiting.pop() else {
             return f.pad(&out);

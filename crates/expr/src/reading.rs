@@ -73,8 +73,10 @@ pub enum NoteKind {
     MixedNumber(Rational),
     /// A `+` with nothing on its left is a sign, and leaves no term.
     PlusSign,
-    /// `÷ 1/4` is two divisions, not one by a quarter.
+    /// `÷ 1/4` is two divisions, not one by a quarter. So is `/ 1/4`, whatever its spaces suggest.
     TwoDivisions,
+    /// The `!=` of `4!=24` means "is not equal to", even where there are factorials.
+    NotEqual,
 }
 
 impl Note {
@@ -95,6 +97,7 @@ impl Note {
             NoteKind::MixedNumber(_) => "mixed_number",
             NoteKind::PlusSign => "plus_sign",
             NoteKind::TwoDivisions => "two_divisions",
+            NoteKind::NotEqual => "not_equal",
         }
     }
 }
@@ -114,6 +117,9 @@ impl fmt::Display for Note {
             NoteKind::TwoDivisions => {
                 f.write_str("is read as two divisions; to divide by a fraction, put it in brackets")
             }
+            NoteKind::NotEqual => f.write_str(
+                "is read as \"is not equal to\"; after a factorial, put a space before `=`",
+            ),
         }
     }
 }

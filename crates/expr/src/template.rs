@@ -79,7 +79,7 @@ impl fmt::Display for Template {
             Style::Ascii,
             self.terms.len(),
             node,
-            |out, slot| match ('a'..='z').nth(slot) {
+            |out, slot, _| match ('a'..='z').nth(slot) {
                 Some(letter) => out.write_char(letter),
                 None => write!(out, "slot{slot}"),
             },

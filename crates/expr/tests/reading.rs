@@ -205,6 +205,28 @@ fn doubtful_readings_are_noted() {
 }
 
 #[test]
+fn a_division_by_what_looks_like_a_fraction_is_noted() {
+    let noted = |text: &'static str| -> Vec<&str> {
+        let reading = Parser::new().expression(text).unwrap();
+        let notes = reading.notes().iter();
+        let divisions = notes.filter(|note| *note.kind() == NoteKind::TwoDivisions);
+        divisions.map(|note| &text[note.span()]).collect()
+    };
+    assert_eq!(noted("2/3 ÷ 4/5"), ["÷ 4/5"]);
+    assert_eq!(noted("2/3 / 4/5 + 1"), ["/ 4/5"]);
+    assert_eq!(noted("1÷-2/0.5*3 / 4/(5+6)"), ["÷-2/0.5", "/ 4/(5+6)"]);
+    for plain in [
+        "1/2/1/4",
+        "2 / 3 / 4 / 5",
+        "8 ÷ 4 ÷ 2",
+        "2/3 / (4/5)",
+        "1 ÷ (2+3)/4",
+    ] {
+        assert_eq!(noted(plain), [""; 0], "{plain}");
+    }
+}
+
+#[test]
 fn names_stand_for_numbers_and_x_still_multiplies() {
     let names = |name: &str| (name == "Q").then(|| Rational::from(12));
     let reading = Parser::new()

@@ -75,6 +75,61 @@ fn what_has_no_agreed_meaning_is_refused_with_both_ways() {
 }
 
 #[test]
+fn a_suggestion_means_what_was_typed() {
+    const STRAY: &str = "unexpected_character";
+    assert_refused(&[
+        ("3/4 «:» 1/2", STRAY, &["3/4 / (1/2)"]),
+        ("1«:»-2/3:4/5+1", STRAY, &["1/(-2/3)/(4/5)+1"]),
+        ("3/4 «//» 1/2", "unsupported_operation", &["3/4 / (1/2)"]),
+        ("0«,»035/4", STRAY, &["0.035/4"]),
+        ("1234«,»567", STRAY, &["1234.567"]),
+        ("10« »000,25", "missing_operator", &["10000.25"]),
+        ("123«,»123,123.00", STRAY, &["123123123.00"]),
+        ("1.234«,»5", STRAY, &["1234.5"]),
+        ("1.000«.»000", STRAY, &["1000000"]),
+        ("12«,»34,567", STRAY, &["1234567"]),
+        ("1«'»000", STRAY, &["1000"]),
+        ("1«,»000+2,000", STRAY, &["1000+2000", "1.000+2.000"]),
+        ("1«,»000+2,5", STRAY, &["1.000+2.5"]),
+        ("1«,»2,3", STRAY, &[]),
+        (
+            "3« »400",
+            "missing_operator",
+            &["3400", "3 + 400", "3 * 400"],
+        ),
+        ("1« »2 3", "missing_operator", &["1 + 2 + 3", "1 * 2 * 3"]),
+        (
+            "1/2 «4/3»",
+            "improper_fraction",
+            &["1/2 + 4/3", "1/2 * 4/3"],
+        ),
+        ("1+2«)»3", "unopened_bracket", &["(1+2)3", "1+2*3"]),
+        ("(1«,»5+2", STRAY, &["(1.5+2)"]),
+        ("3« »4 apples", "missing_operator", &[]),
+    ]);
+}
+
+#[test]
+fn every_suggestion_parses() {
+    const PIECES: [&str; 24] = [
+        "1", "23", "000", "4/5", "0.8", " ", " ", ",", ".", ":", "+", "-", "*", "/", "//", "(",
+        ")", "[", "]", "...", "=", "&", r"\frac", "÷",
+    ];
+    let mut rng = fastrand::Rng::with_seed(13);
+    let mut suggested = 0;
+    for _ in 0..30_000 {
+        let len = rng.usize(1..9);
+        let text: String = (0..len).map(|_| rng.choice(PIECES).unwrap()).collect();
+        let error = text.parse::<Expr>().err();
+        for suggestion in error.iter().flat_map(|error| error.suggestions()) {
+            assert!(suggestion.parse::<Expr>().is_ok(), "{text} -> {suggestion}");
+            suggested += 1;
+        }
+    }
+    assert!(suggested > 3000, "{suggested}");
+}
+
+#[test]
 fn malformed_numbers() {
     assert_refused(&[
         ("2+1.2«.»3", "unexpected_character", &[]),

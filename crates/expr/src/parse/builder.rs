@@ -1,12 +1,13 @@
-//! Gathers the terms of a reading, for both grammars.
+//! Gathers what is read, infix or RPN, into either tree.
 
 use std::mem;
 
 use make24_rational::Rational;
 
 use super::lexer::unknown_word;
-use super::{Names, Parsed, Parser, fail};
-use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Span, Term};
+use super::{Grammar, Names, Parsed, Parser, fail};
+use crate::extended::{Higher, Item, Side};
+use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Relation, Span, Term};
 
 pub(super) struct Builder<'a> {
     text: &'a str,
@@ -14,26 +15,36 @@ pub(super) struct Builder<'a> {
     /// The length of the text if the names of huge numbers were written out.
     written_len: usize,
     terms: Vec<Term>,
+    /// Takes the place of `terms` in the extended grammar.
+    items: Option<Vec<Item>>,
     spans: Vec<Span>,
     notes: Vec<Note>,
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(text: &'a str, names: Names<'a>) -> Self {
+    pub(super) fn new(text: &'a str, names: Names<'a>, grammar: Grammar) -> Self {
         let (terms, spans, notes) = Default::default();
         Self {
             text,
             names,
             written_len: text.len(),
             terms,
+            items: (grammar != Grammar::Plain).then(Vec::new),
             spans,
             notes,
         }
     }
 
+    pub(super) fn is_extended(&self) -> bool {
+        self.items.is_some()
+    }
+
     #[inline]
     pub(super) fn push(&mut self, term: Term, span: Span) {
         if self.terms.is_empty() {
+            if self.is_extended() {
+                return self.push_item(term.into(), span);
+            }
             // Room for four cards, so that a typical answer never has to grow.
             (self.terms, self.spans) = (Vec::with_capacity(8), Vec::with_capacity(8));
         }
@@ -41,10 +52,25 @@ impl<'a> Builder<'a> {
         self.spans.push(span);
     }
 
+    pub(super) fn push_higher(&mut self, higher: Higher, span: Span) {
+        self.push_item(Item::Higher(higher), span);
+    }
+
+    #[inline(never)]
+    fn push_item(&mut self, item: Item, span: Span) {
+        let items = self.items.as_mut().expect("the extended grammar");
+        items.push(item);
+        self.spans.push(span);
+    }
+
     /// Puts a minus sign on the last operand, which ends at `end`. A positive number takes it in.
     pub(super) fn negate(&mut self, sign: Span, end: usize) {
-        match (self.terms.last_mut(), self.spans.last_mut()) {
-            (Some(Term::Number(number)), Some(span)) if number.is_positive() => {
+        let item = self.items.as_mut().and_then(|items| items.last_mut());
+        match (self.terms.last_mut(), item, self.spans.last_mut()) {
+            (Some(Term::Number(number)), _, Some(span))
+            | (_, Some(Item::Number(number)), Some(span))
+                if number.is_positive() =>
+            {
                 *number = -&*number;
                 *span = sign.start..end;
             }
@@ -53,7 +79,9 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn note(&mut self, kind: NoteKind, span: Span) {
-        self.notes.push(Note { kind, span });
+        // A note that is made at its end comes after those that lie inside it.
+        let place = (self.notes).partition_point(|note| note.span.start <= span.start);
+        self.notes.insert(place, Note { kind, span });
     }
 
     /// The value of the word at `span`.
@@ -80,7 +108,7 @@ impl<'a> Builder<'a> {
 
     /// Takes what has been gathered, which must be a complete expression.
     #[inline]
-    pub(super) fn finish(&mut self, span: Span) -> Reading {
+    pub(super) fn reading(&mut self, span: Span) -> Reading {
         Reading {
             expr: Expr {
                 terms: mem::take(&mut self.terms),
@@ -88,6 +116,17 @@ impl<'a> Builder<'a> {
             span,
             term_spans: mem::take(&mut self.spans),
             notes: mem::take(&mut self.notes),
+        }
+    }
+
+    /// The same for the extended grammar.
+    pub(super) fn side(&mut self, span: Span, relation: Option<(Relation, Span)>) -> Side {
+        Side {
+            items: self.items.replace(Vec::new()).unwrap_or_default(),
+            spans: mem::take(&mut self.spans),
+            span,
+            notes: mem::take(&mut self.notes),
+            relation,
         }
     }
 }

@@ -1,16 +1,20 @@
 //! The precedence parser. It keeps its own stack, so no input can overflow the thread's.
 
+mod higher;
+pub(super) mod remarks;
+
 use super::builder::Builder;
-use super::lexer::{Form, Lexer, Token};
+use super::lexer::{Lexer, Look, Token};
 use super::symbol::Bracket;
-use super::{Names, Parsed, Parser, fail};
+use super::{Grammar, Names, Parsed, Parser, fail};
+use crate::extended::Higher;
 use crate::op::Rank;
-use crate::{ExprErrorKind as Kind, NoteKind, Op, Reading, Relation, Span, Stack, Term};
+use crate::{ExprErrorKind as Kind, NoteKind, Op, Relation, Span, Stack, Term};
 
 pub(super) struct Infix<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
-    output: Builder<'a>,
+    pub(super) output: Builder<'a>,
     pending: Stack<(Pending, Span)>,
     depth: usize,
     /// How the operand just read ends; `None` while one is awaited.
@@ -27,6 +31,18 @@ enum Pending {
     Bracket(Bracket),
     /// A `\frac`, and the part of it that is being read.
     Frac(Part),
+    /// Lies under a division whose divisor ends the note of this name.
+    TwoDivisions,
+    /// A power. A raised exponent, as in `2³` or `2^{3}`, shows where it ends.
+    Power {
+        is_raised: bool,
+    },
+    /// A root sign.
+    Root(Higher),
+    /// A root that is complete with its bracket, as `sqrt(4)` is.
+    Call(Higher),
+    /// The `\sqrt` of `\sqrt[3]{8}`, while its index is being read.
+    Index,
 }
 
 #[derive(Clone, Copy)]
@@ -44,8 +60,9 @@ enum Edge {
 }
 
 impl<'a> Infix<'a> {
-    pub(super) fn new(text: &'a str, names: Names<'a>) -> Self {
-        let (lexer, output) = (Lexer::new(text), Builder::new(text, names));
+    pub(super) fn new(text: &'a str, names: Names<'a>, grammar: Grammar) -> Self {
+        let lexer = Lexer::new(text, grammar);
+        let output = Builder::new(text, names, grammar);
         Self {
             text,
             lexer,
@@ -57,8 +74,9 @@ impl<'a> Infix<'a> {
         }
     }
 
-    /// Reads up to the end of the text, or up to and including the next relation.
-    pub(super) fn side(&mut self) -> Parsed<(Reading, Option<(Relation, Span)>)> {
+    /// Reads a side into the output: up to the end of the text, or up to and including the next
+    /// relation. Gives its place, and that relation.
+    pub(super) fn side(&mut self) -> Parsed<(Span, Option<(Relation, Span)>)> {
         let mut start = None;
         loop {
             let (token, span) = self.lexer.next()?;
@@ -69,10 +87,13 @@ impl<'a> Infix<'a> {
                 (Token::Close(bracket), _) => self.close(bracket, span)?,
                 (Token::End, _) => return Ok((self.finish(start)?, None)),
                 (Token::Relation(relation), _) => {
-                    let reading = self.finish(start)?;
+                    let side = self.finish(start)?;
+                    self.note_not_equal(&span);
                     (self.edge, self.last) = (None, Some(span.clone()));
-                    return Ok((reading, Some((relation, span))));
+                    return Ok((side, Some((relation, span))));
                 }
+                (Token::Power(exponent), _) => self.power(exponent, span),
+                (Token::Factorial, _) => self.factorial(span)?,
                 (token, Some(left)) => {
                     self.implied_product(left, &token, &span)?;
                     self.signed(token, span)?;
@@ -86,13 +107,13 @@ impl<'a> Infix<'a> {
     fn signed(&mut self, token: Token, span: Span) -> Parsed<()> {
         let before = self.last.replace(span.clone());
         let number = match token {
-            Token::Number(number, Form::Plain) => number,
-            Token::Number(number, Form::Repeating) => {
+            Token::Number(number, Look::Plain) => number,
+            Token::Number(number, Look::Repeating) => {
                 self.output
                     .note(NoteKind::RepeatingDecimal(number.clone()), span.clone());
                 number
             }
-            Token::Number(number, Form::Mixed) => {
+            Token::Number(number, Look::Mixed) => {
                 self.refuse_two_fractions(&span)?;
                 self.output
                     .note(NoteKind::MixedNumber(number.clone()), span.clone());
@@ -118,12 +139,17 @@ impl<'a> Infix<'a> {
             }
             Token::Open(bracket) => return self.open(bracket, span),
             Token::Frac => return self.part(Part::Numerator, span),
+            Token::Root(radical) => return self.root(radical, span),
             Token::End if before.is_none() => return fail(Kind::Empty, 0..0),
             Token::End => {
                 let end = before.map_or(0, |before| before.end);
                 return fail(Kind::MissingOperand, end..end);
             }
-            Token::Op(_) | Token::Close(_) | Token::Relation(_) => {
+            Token::Op(_)
+            | Token::Close(_)
+            | Token::Relation(_)
+            | Token::Power(_)
+            | Token::Factorial => {
                 return fail(Kind::MissingOperand, span);
             }
         };
@@ -134,31 +160,20 @@ impl<'a> Infix<'a> {
 
     #[inline]
     fn operator(&mut self, op: Op, span: Span) {
-        if op == Op::Div {
-            self.note_two_divisions(&span);
-        }
+        self.end_factor();
+        let noted = (op == Op::Div).then(|| self.division_by_fraction(&span));
         self.emit_operators(op.rank());
+        if let Some(Some(sign)) = noted {
+            self.pending.push((Pending::TwoDivisions, sign));
+        }
         self.pending.push((Pending::Op(op), span.clone()));
         (self.edge, self.last) = (None, Some(span));
-    }
-
-    /// Someone who writes both `÷` and `/`, as in `1/2 ÷ 1/4`, may mean the slash as a fraction.
-    fn note_two_divisions(&mut self, slash: &Span) {
-        if let Some((Pending::Op(Op::Div), sign)) = self.pending.last()
-            && matches!(&self.text[sign.clone()], "÷" | r"\div")
-            && matches!(&self.text[slash.clone()], "/" | "／" | "∕")
-            && self.edge == Some(Edge::Number)
-        {
-            let rest = self.text[slash.end..].trim_start();
-            let end = self.text.len() - rest.trim_start_matches(char::is_numeric).len();
-            self.output.note(NoteKind::TwoDivisions, sign.start..end);
-        }
     }
 
     /// An operand, starting with `token`, directly after another.
     fn implied_product(&mut self, left: Edge, token: &Token, span: &Span) -> Parsed<()> {
         let right = match token {
-            Token::Open(_) => Edge::Bracket,
+            Token::Open(_) | Token::Root(_) => Edge::Bracket,
             Token::Frac => Edge::Frac,
             // That `e` is no number says more about `1e3` than that an operator is missing.
             Token::Word if left != Edge::Bracket => {
@@ -172,32 +187,13 @@ impl<'a> Infix<'a> {
         {
             return fail(Kind::MissingOperator, self.end()..span.start);
         }
+        self.refuse_open_exponent(span)?;
+        self.end_factor();
         if let Some((Pending::Op(Op::Div), slash)) = self.pending.last() {
             return fail(Kind::AmbiguousDivision, slash.start..span.end);
         }
         self.operator(Op::Mul, span.start..span.start);
         Ok(())
-    }
-
-    /// `1/2 3/4` is far more likely two fractions with the operator forgotten than 1 ÷ 2¾.
-    fn refuse_two_fractions(&self, mixed: &Span) -> Parsed<()> {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let Some(before) = self.text[..mixed.start].strip_suffix('/') else {
-            return Ok(());
-        };
-        let before_numer = before.trim_end_matches(is_digit);
-        let after_whole = self.text[mixed.clone()].trim_start_matches(is_digit);
-        let fraction = after_whole.trim_start();
-        if before_numer.len() == before.len()
-            || before_numer.ends_with('/')
-            || !fraction.starts_with(is_digit)
-        {
-            return Ok(());
-        }
-        fail(
-            Kind::MissingOperator,
-            mixed.end - after_whole.len()..mixed.end - fraction.len(),
-        )
     }
 
     #[inline]
@@ -211,6 +207,7 @@ impl<'a> Infix<'a> {
     }
 
     fn close(&mut self, bracket: Bracket, span: Span) -> Parsed<()> {
+        self.end_factor();
         self.emit_operators(Rank::Sum);
         let (_, close) = bracket.characters();
         match self.pending.pop() {
@@ -230,11 +227,17 @@ impl<'a> Infix<'a> {
             _ => return fail(Kind::UnopenedBracket(close), span),
         }
         self.last = Some(span);
-        if let Some((Pending::Frac(part), command)) = self.pending.last().cloned() {
-            self.pending.pop();
-            return self.end_part(part, command);
+        match self.pending.last_mut() {
+            Some((Pending::Frac(part), command)) => {
+                let (part, command) = (*part, command.clone());
+                self.pending.pop();
+                return self.end_part(part, command);
+            }
+            Some((index @ Pending::Index, _)) => {
+                (*index, self.edge) = (Pending::Call(Higher::Root), None);
+            }
+            _ => self.end_operand(Edge::Bracket),
         }
-        self.end_operand(Edge::Bracket);
         Ok(())
     }
 
@@ -262,34 +265,65 @@ impl<'a> Infix<'a> {
         Ok(())
     }
 
-    /// Signs bind tightest, so they are applied as soon as their operand is complete.
     #[inline]
     fn end_operand(&mut self, edge: Edge) {
         self.edge = Some(edge);
-        while let Some((Pending::Minus, sign)) = self.pending.last() {
-            self.output.negate(sign.clone(), self.end());
-            self.pending.pop();
+        while let Some((Pending::Call(_), _)) = self.pending.last() {
+            self.apply_prefix();
+        }
+    }
+
+    /// Applies the signs, roots and powers that wait for the operand just read, now that no `^` or
+    /// `!` follows it.
+    #[inline]
+    fn end_factor(&mut self) {
+        while let Some((
+            Pending::Minus | Pending::Power { .. } | Pending::Root(_) | Pending::Call(_),
+            _,
+        )) = self.pending.last()
+        {
+            self.apply_prefix();
+        }
+    }
+
+    /// Applies the sign, root or power that is on top of the stack.
+    #[inline(never)]
+    fn apply_prefix(&mut self) {
+        match self.pending.pop() {
+            Some((Pending::Minus, sign)) => self.output.negate(sign, self.end()),
+            Some((Pending::Root(root) | Pending::Call(root), at)) => {
+                self.output.push_higher(root, at);
+            }
+            Some((Pending::Power { .. }, at)) => self.output.push_higher(Higher::Power, at),
+            _ => unreachable!("the caller has looked"),
         }
     }
 
     /// Emits the waiting operators that bind at least as tightly as `rank`.
     #[inline]
     fn emit_operators(&mut self, rank: Rank) {
-        while let Some((Pending::Op(op), span)) = self.pending.last()
-            && op.rank() >= rank
-        {
-            self.output.push(Term::Op(*op), span.clone());
+        loop {
+            match self.pending.last() {
+                Some((Pending::Op(op), span)) if op.rank() >= rank => {
+                    self.output.push(Term::Op(*op), span.clone());
+                }
+                Some((Pending::TwoDivisions, sign)) => {
+                    (self.output).note(NoteKind::TwoDivisions, sign.start..self.end());
+                }
+                _ => return,
+            }
             self.pending.pop();
         }
     }
 
     #[inline]
-    fn finish(&mut self, start: usize) -> Parsed<Reading> {
+    fn finish(&mut self, start: usize) -> Parsed<Span> {
+        self.end_factor();
         self.emit_operators(Rank::Sum);
         if let Some((Pending::Bracket(bracket), span)) = self.pending.pop() {
             return fail(Kind::UnclosedBracket(bracket.characters().0), span);
         }
-        Ok(self.output.finish(start..self.end()))
+        Ok(start..self.end())
     }
 
     /// Where the last token ends.

@@ -4,11 +4,11 @@ use logos::Logos;
 use make24_rational::{ParseRationalErrorKind as NumberKind, Rational};
 
 use super::symbol::{Bracket, Symbol};
-use super::{Parsed, fail};
-use crate::{ExprErrorKind as Kind, Op, Relation, Span};
+use super::{Grammar, Parsed, fail};
+use crate::{ExprErrorKind as Kind, Op, Operation, Relation, Span};
 
 pub(super) enum Token {
-    Number(Rational, Form),
+    Number(Rational, Look),
     /// `1⁄2`: a division that binds as tightly as a number, with the place of its slash.
     Fraction(Box<(Rational, Span, Rational)>),
     Word,
@@ -18,11 +18,37 @@ pub(super) enum Token {
     Frac,
     Relation(Relation),
     End,
+    Power(Exponent),
+    Root(Radical),
+    Factorial,
+}
+
+/// How the exponent of a power is written.
+pub(super) enum Exponent {
+    /// `2^3`
+    Follows,
+    /// `2^{3}`
+    Braced,
+    /// `2³`, where the token is the exponent too.
+    Superscript(Box<Rational>),
+}
+
+/// How a root is written.
+#[derive(Clone, Copy)]
+pub(super) enum Radical {
+    /// `√4` or `sqrt 4`
+    Sign,
+    /// `sqrt(4)` or `\sqrt{4}`
+    Call,
+    /// `∛8`, with its index.
+    Of(u8),
+    /// `\sqrt[3]{8}`
+    Indexed,
 }
 
 /// How a number was written, where that could be taken for a product.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Look {
     Plain,
     Repeating,
     Mixed,
@@ -33,10 +59,11 @@ pub(super) struct Lexer<'t> {
     /// Worked out only when a `~` or `\ ` makes it matter.
     is_latex: Option<bool>,
     after_operand: bool,
+    grammar: Grammar,
 }
 
 impl<'t> Lexer<'t> {
-    pub(super) fn new(text: &'t str) -> Self {
+    pub(super) fn new(text: &'t str, grammar: Grammar) -> Self {
         let (inner, is_latex) = match inside_delimiters(text) {
             Some(inner) => (inner, Some(true)),
             None => (0..text.len(), None),
@@ -47,6 +74,7 @@ impl<'t> Lexer<'t> {
             symbols,
             is_latex,
             after_operand: false,
+            grammar,
         }
     }
 
@@ -66,10 +94,11 @@ impl<'t> Lexer<'t> {
                 Some(Ok(Symbol::Integer)) => {
                     let digits = self.symbols.slice().bytes();
                     let value = digits.fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0'));
-                    Token::Number(value.into(), Form::Plain)
+                    Token::Number(value.into(), Look::Plain)
                 }
                 Some(Ok(Symbol::Open(bracket))) => Token::Open(bracket),
                 Some(Ok(Symbol::Close(bracket))) => Token::Close(bracket),
+                Some(Ok(Symbol::Relation(Relation::NotEqual))) => return Ok(self.not_equal(span)),
                 Some(Ok(Symbol::Relation(relation))) => Token::Relation(relation),
                 Some(Ok(Symbol::Word)) => Token::Word,
                 Some(Ok(Symbol::Frac)) => Token::Frac,
@@ -77,7 +106,12 @@ impl<'t> Lexer<'t> {
             };
             self.after_operand = matches!(
                 token,
-                Token::Number(..) | Token::Fraction(_) | Token::Word | Token::Close(_)
+                Token::Number(..)
+                    | Token::Fraction(_)
+                    | Token::Word
+                    | Token::Close(_)
+                    | Token::Factorial
+                    | Token::Power(Exponent::Superscript(_))
             );
             return Ok((token, span));
         }
@@ -99,9 +133,9 @@ impl<'t> Lexer<'t> {
     fn rare(&self, symbol: Result<Symbol, ()>, span: Span) -> Parsed<Token> {
         let text = self.symbols.source();
         match symbol {
-            Ok(Symbol::Number) => Ok(Token::Number(self.number(&span)?, Form::Plain)),
-            Ok(Symbol::Repeating) => Ok(Token::Number(self.number(&span)?, Form::Repeating)),
-            Ok(Symbol::Mixed) => Ok(Token::Number(self.number(&span)?, Form::Mixed)),
+            Ok(Symbol::Number) => Ok(Token::Number(self.number(&span)?, Look::Plain)),
+            Ok(Symbol::Repeating) => Ok(Token::Number(self.number(&span)?, Look::Repeating)),
+            Ok(Symbol::Mixed) => Ok(Token::Number(self.number(&span)?, Look::Mixed)),
             Ok(Symbol::Fraction) => {
                 let start = span.start + self.symbols.slice().find('⁄').unwrap_or_default();
                 let slash = start..start + '⁄'.len_utf8();
@@ -109,10 +143,10 @@ impl<'t> Lexer<'t> {
                 let denom = self.number(&(slash.end..span.end))?;
                 Ok(Token::Fraction(Box::new((numer, slash, denom))))
             }
-            Ok(Symbol::LatexMixed) => Ok(Token::Number(self.latex_number(span)?, Form::Mixed)),
-            Ok(Symbol::LatexRepeating) => Ok(Token::Number(self.latex_number(span)?, Form::Plain)),
+            Ok(Symbol::LatexMixed) => Ok(Token::Number(self.latex_number(span)?, Look::Mixed)),
+            Ok(Symbol::LatexRepeating) => Ok(Token::Number(self.latex_number(span)?, Look::Plain)),
             Ok(Symbol::Dots) => fail(Kind::Number(NumberKind::Ellipsis), span),
-            Ok(Symbol::Unsupported(operation)) => fail(Kind::Unsupported(operation), span),
+            Ok(Symbol::Unsupported(operation)) => self.higher(operation, span),
             Ok(Symbol::UnknownCommand) => unknown_word(text, span),
             _ => {
                 let found = text[span.start..].chars().next().unwrap_or_default();
@@ -122,6 +156,46 @@ impl<'t> Lexer<'t> {
                 )
             }
         }
+    }
+
+    /// The token of an operation beyond the four, if the grammar has it.
+    fn higher(&self, operation: Operation, span: Span) -> Parsed<Token> {
+        let next = self.symbols.remainder().trim_start();
+        Ok(match (operation, self.symbols.slice()) {
+            _ if self.grammar == Grammar::Plain => return fail(Kind::Unsupported(operation), span),
+            (Operation::Power, slice) => Token::Power(match superscript(slice) {
+                Some(exponent) => Exponent::Superscript(Box::new(exponent)),
+                None if next.starts_with('{') => Exponent::Braced,
+                None => Exponent::Follows,
+            }),
+            (Operation::Root, "√") => Token::Root(Radical::Sign),
+            (Operation::Root, "∛") => Token::Root(Radical::Of(3)),
+            (Operation::Root, "∜") => Token::Root(Radical::Of(4)),
+            (Operation::Root, r"\sqrt") if next.starts_with('[') => Token::Root(Radical::Indexed),
+            (Operation::Root, _) => Token::Root(match self.symbols.clone().next() {
+                Some(Ok(Symbol::Open(_))) => Radical::Call,
+                _ => Radical::Sign,
+            }),
+            (Operation::Factorial, _) => Token::Factorial,
+            _ => return fail(Kind::Unsupported(operation), span),
+        })
+    }
+
+    /// The `!` of `!=` is a factorial in `4!==24`, and in an answer, which has no use for `≠`.
+    #[inline(never)]
+    fn not_equal(&mut self, span: Span) -> (Token, Span) {
+        self.after_operand = self.symbols.slice() == "!="
+            && match self.grammar {
+                Grammar::Plain => false,
+                Grammar::Extended => self.symbols.remainder().starts_with('='),
+                Grammar::Answer => true,
+            };
+        if !self.after_operand {
+            return (Token::Relation(Relation::NotEqual), span);
+        }
+        self.symbols = Symbol::lexer(self.symbols.source());
+        self.symbols.bump(span.start + 1);
+        (Token::Factorial, span.start..span.start + 1)
     }
 
     fn number(&self, span: &Span) -> Parsed<Rational> {
@@ -172,6 +246,15 @@ pub(super) fn number(text: &str, span: Span) -> Parsed<Rational> {
             span.start + inner.start..span.start + inner.end,
         )
     })
+}
+
+/// The value of `⁻¹²`.
+fn superscript(text: &str) -> Option<Rational> {
+    let lowered = text.chars().map(|raised| {
+        let mut pairs = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip("-0123456789".chars());
+        pairs.find_map(|(from, to)| (from == raised).then_some(to))
+    });
+    lowered.collect::<Option<String>>()?.parse().ok()
 }
 
 pub(super) fn unknown_word<T>(text: &str, span: Span) -> Parsed<T> {

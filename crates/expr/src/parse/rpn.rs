@@ -5,16 +5,17 @@ use logos::Logos;
 use super::builder::Builder;
 use super::lexer::number;
 use super::symbol::Symbol;
-use super::{Names, Parsed, fail};
-use crate::{ExprErrorKind as Kind, Reading, Span, Term};
+use super::{Parsed, fail};
+use crate::extended::Higher;
+use crate::{ExprErrorKind as Kind, Operation, Span, Term};
 
-pub(super) fn read(text: &str, names: Names<'_>) -> Parsed<Reading> {
-    let mut output = Builder::new(text, names);
+/// Reads the text into `output`, and gives the place of the expression.
+pub(super) fn read(text: &str, output: &mut Builder<'_>) -> Parsed<Span> {
     // The place of each value that no operator has taken yet.
     let mut values: Vec<Span> = Vec::new();
     for span in words(text) {
-        let term = term(text, span.clone(), &mut output)?;
-        let Some(first) = values.len().checked_sub(term.arity()) else {
+        let arity = push_word(text, span.clone(), output)?;
+        let Some(first) = values.len().checked_sub(arity) else {
             return fail(Kind::MissingOperand, span);
         };
         let start = values
@@ -22,11 +23,10 @@ pub(super) fn read(text: &str, names: Names<'_>) -> Parsed<Reading> {
             .next()
             .map_or(span.start, |value| value.start);
         values.push(start..span.end);
-        output.push(term, span);
     }
     match values.as_slice() {
         [] => fail(Kind::Empty, 0..0),
-        [whole] => Ok(output.finish(whole.clone())),
+        [whole] => Ok(whole.clone()),
         [.., last] => fail(Kind::MissingOperator, last.end..last.end),
     }
 }
@@ -38,18 +38,36 @@ fn words(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
-fn term(text: &str, span: Span, output: &mut Builder<'_>) -> Parsed<Term> {
+/// Gives the number of values that the word takes.
+fn push_word(text: &str, span: Span, output: &mut Builder<'_>) -> Parsed<usize> {
     let word = &text[span.clone()];
     let mut symbols = Symbol::lexer(word);
     let symbol = symbols
         .next()
         .and_then(Result::ok)
         .filter(|_| symbols.slice() == word);
-    match symbol {
-        Some(Symbol::Op(op) | Symbol::OpOrSpace(op)) => Ok(Term::Op(op)),
-        Some(Symbol::Word) if word == "neg" => Ok(Term::Neg),
-        Some(Symbol::Word) => output.name(span).map(Term::Number),
-        Some(Symbol::Unsupported(operation)) => fail(Kind::Unsupported(operation), span),
-        _ => number(text, span).map(Term::Number),
+    if let Some(higher) = higher(symbol, word).filter(|_| output.is_extended()) {
+        output.push_higher(higher, span);
+        return Ok(higher.arity());
+    }
+    let term = match symbol {
+        Some(Symbol::Op(op) | Symbol::OpOrSpace(op)) => Term::Op(op),
+        Some(Symbol::Word) if word == "neg" => Term::Neg,
+        Some(Symbol::Word) => Term::Number(output.name(span.clone())?),
+        Some(Symbol::Unsupported(operation)) => return fail(Kind::Unsupported(operation), span),
+        _ => Term::Number(number(text, span.clone())?),
+    };
+    let arity = term.arity();
+    output.push(term, span);
+    Ok(arity)
+}
+
+fn higher(symbol: Option<Symbol>, word: &str) -> Option<Higher> {
+    match (symbol?, word) {
+        (_, "^" | "＾" | "**") => Some(Higher::Power),
+        (_, "sqrt" | "√") => Some(Higher::Sqrt),
+        (_, "root") => Some(Higher::Root),
+        (Symbol::Unsupported(Operation::Factorial), _) => Some(Higher::Factorial),
+        _ => None,
     }
 }

@@ -1,48 +1,85 @@
 //! Rewrites a refused text into what its writer may have meant.
 
+mod brackets;
+mod numbers;
+
 use std::iter;
 
-use make24_rational::{ParseRationalErrorKind as NumberKind, Rational};
+use make24_rational::ParseRationalErrorKind as NumberKind;
 
+use super::Grammar;
 use super::lexer::{Lexer, Token};
-use super::symbol::Bracket;
-use crate::{ExprError, ExprErrorKind as Kind, Operation, Span};
+use crate::{ExprError, ExprErrorKind as Kind, Op, Operation, Span};
 
-pub(super) fn rewrites(text: &str, error: &ExprError) -> Vec<String> {
+/// How many rewrites are read again. It keeps the time linear, whatever the number of errors.
+const MOST_TRIES: usize = 24;
+const MOST_SUGGESTIONS: usize = 4;
+
+/// The rewrites in which `error_in` finds nothing. One that shows a further error is rewritten again.
+pub(super) fn readable(
+    text: &str,
+    error: &ExprError,
+    error_in: &dyn Fn(&str) -> Option<ExprError>,
+) -> Vec<String> {
+    let choices = |text: &str, error: &ExprError| {
+        let (code, rewrites) = (error.code(), rewrites(text, error));
+        let count = rewrites.len();
+        let numbered = rewrites.into_iter().enumerate().rev();
+        // Counted from the last, as an extra reading is put in front of the usual ones.
+        numbered.map(move |(index, rewrite)| (rewrite, (code, count - index)))
+    };
+    let mut waiting: Vec<_> = choices(text, error).collect();
+    let mut found = Vec::new();
+    for _ in 0..MOST_TRIES {
+        let Some((rewrite, choice)) = waiting.pop() else {
+            break;
+        };
+        let rewrite = rewrite.trim().to_owned();
+        match error_in(&rewrite) {
+            // A writer who makes the same slip twice means the same by it.
+            Some(error) => waiting.extend(
+                choices(&rewrite, &error).filter(|&(_, next)| next.0 != choice.0 || next == choice),
+            ),
+            None if found.len() < MOST_SUGGESTIONS && !found.contains(&rewrite) => {
+                found.push(rewrite)
+            }
+            None => {}
+        }
+    }
+    found
+}
+
+fn rewrites(text: &str, error: &ExprError) -> Vec<String> {
     let span = error.span();
-    let with = |new: &str| replace(text, &span, new);
-    let rewrites = match error.kind() {
-        Kind::Number(NumberKind::ImproperFraction) => improper_fraction(text, &span),
-        Kind::Number(NumberKind::Ellipsis) => ellipsis(text, &span),
+    match error.kind() {
+        Kind::Number(NumberKind::ImproperFraction) => numbers::improper_fraction(text, &span),
+        Kind::Number(NumberKind::Ellipsis) => numbers::ellipsis(text, &span),
         Kind::Number(NumberKind::IncompleteMixed) if text[span.end..].starts_with('/') => {
             vec![replace(text, &(span.end..span.end + 1), "|")]
         }
-        Kind::UnexpectedCharacter(':' | '：' | '∶' | '、') if is_between_operands(text, &span) =>
-        {
-            vec![with("/")]
+        Kind::UnexpectedCharacter(':' | '：' | '∶') if is_between_operands(text, &span) => {
+            vec![division(text, &span)]
         }
-        Kind::UnexpectedCharacter(',' | '，' | '。') => separator(text, &span),
-        Kind::Unsupported(Operation::FloorDivision) => vec![with("/")],
+        // What a Chinese keyboard types for the slash key.
+        Kind::UnexpectedCharacter('、') if is_between_operands(text, &span) => {
+            vec![replace(text, &span, "/")]
+        }
+        Kind::UnexpectedCharacter(',' | '，' | '。') if text[span.end..].trim().is_empty() => {
+            vec![replace(text, &span, "")]
+        }
+        Kind::UnexpectedCharacter(',' | '，' | '。' | '\'' | '’')
+        | Kind::Number(NumberKind::Unexpected('.')) => numbers::separators(text, &span),
+        Kind::Unsupported(Operation::FloorDivision) => vec![division(text, &span)],
         Kind::MissingOperand => stray_operator(text, &span),
-        Kind::MissingOperator => vec![with(" + "), with(" * ")],
-        Kind::UnclosedBracket(_) => close_all(text),
-        Kind::UnopenedBracket(_) => unopened(text, &span),
-        Kind::MismatchedBracket { .. } => {
-            let open = open_brackets(text, span.start).0;
-            open.last()
-                .map(|bracket| with(bracket.closer()))
-                .into_iter()
-                .collect()
-        }
-        Kind::AmbiguousDivision => ambiguous_division(text, &span),
+        Kind::MissingOperator => missing_operator(text, &span),
+        Kind::UnclosedBracket(_) => brackets::close_all(text),
+        Kind::UnopenedBracket(_) => brackets::unopened(text, &span),
+        Kind::MismatchedBracket { .. } => brackets::mismatched(text, &span),
+        Kind::AmbiguousDivision | Kind::AmbiguousPower => brackets::implied_product(text, &span),
+        Kind::AmbiguousRoot => brackets::root_and_factorial(text, &span),
         Kind::UnexpectedRelation => vec![replace(text, &(span.start..text.len()), "")],
         _ => Vec::new(),
-    };
-    rewrites
-        .iter()
-        .map(|rewrite| rewrite.trim().to_owned())
-        .filter(|r| !r.is_empty())
-        .collect()
+    }
 }
 
 fn replace(text: &str, span: &Span, new: &str) -> String {
@@ -51,7 +88,7 @@ fn replace(text: &str, span: &Span, new: &str) -> String {
 
 /// The tokens up to the end or the first error.
 fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
-    let mut lexer = Lexer::new(text);
+    let mut lexer = Lexer::new(text, Grammar::Extended);
     iter::from_fn(move || {
         lexer
             .next()
@@ -61,78 +98,39 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
 }
 
 fn is_between_operands(text: &str, span: &Span) -> bool {
-    text[..span.start]
-        .trim_end()
-        .ends_with(|c: char| c.is_numeric() || ")）]".contains(c))
-        && text[span.end..]
-            .trim_start()
-            .starts_with(|c: char| c.is_numeric() || "(（[".contains(c))
+    let (before, after) = (text[..span.start].trim_end(), text[span.end..].trim_start());
+    before.ends_with(|c: char| c.is_numeric() || ")）]}!".contains(c))
+        && after.starts_with(|c: char| c.is_numeric() || r"(（[-−.√\".contains(c))
 }
 
-/// `4 10/3` is a sum or a product. The span is that of the fraction.
-fn improper_fraction(text: &str, fraction: &Span) -> Vec<String> {
-    let whole_end = text[..fraction.start]
-        .trim_end_matches(|c: char| !c.is_numeric())
-        .len();
-    let whole_start = text[..whole_end].trim_end_matches(char::is_numeric).len();
-    let (whole, part) = (&text[whole_start..whole_end], &text[fraction.clone()]);
-    let span = whole_start..fraction.end;
-    let is_alone = text.trim().len() == span.len();
-    let sum = if is_alone {
-        format!("{whole} + {part}")
-    } else {
-        format!("({whole} + {part})")
-    };
-    vec![
-        replace(text, &span, &sum),
-        replace(text, &span, &format!("{whole} * {part}")),
-    ]
+/// A slash in place of another sign of division. What follows that, as in `3/4 : 1/2`, is one
+/// fraction, and needs brackets to stay one.
+fn division(text: &str, sign: &Span) -> String {
+    let rest = &text[sign.end..];
+    let mut after = tokens(rest).skip_while(|(token, _)| matches!(token, Token::Op(Op::Sub)));
+    match (after.next(), after.next(), after.next()) {
+        (
+            Some((Token::Number(..), _)),
+            Some((Token::Op(Op::Div), _)),
+            Some((Token::Number(..), denom)),
+        ) => {
+            let (fraction, rest) = rest.split_at(denom.end);
+            let (gap, fraction) = fraction.split_at(fraction.len() - fraction.trim_start().len());
+            format!("{}/{gap}({fraction}){rest}", &text[..sign.start])
+        }
+        _ => replace(text, sign, "/"),
+    }
 }
 
-/// `0.83...` may repeat its last digits or all of them; where those agree, it may simply stop.
-fn ellipsis(text: &str, dots: &Span) -> Vec<String> {
-    let before = text[..dots.start].trim_end();
-    let head = before.trim_end_matches(|c: char| c.is_ascii_digit());
-    let places = &before[head.len()..];
-    if !head.ends_with('.') || places.is_empty() {
-        return Vec::new();
+/// Two numbers side by side are a sum or a product, or one number with its thousands set apart.
+fn missing_operator(text: &str, gap: &Span) -> Vec<String> {
+    let mut rewrites = numbers::separators(text, gap);
+    let mut after = text[gap.end..].chars();
+    let is_padded = after.next() == Some('0') && after.next().is_some_and(|c| c.is_ascii_digit());
+    if rewrites.is_empty() || !is_padded {
+        rewrites.extend([" + ", " * "].map(|op| replace(text, gap, op)));
     }
-    // A period that was written out twice; longer ones are not looked for, to stay linear.
-    let period = (1..=places.len().min(64) / 2)
-        .find(|&len| places[..places.len() - len].ends_with(&places[places.len() - len..]))
-        .unwrap_or(1);
-    let (mut fixed, period) = places.split_at(places.len() - period);
-    while let Some(shorter) = fixed.strip_suffix(period) {
-        fixed = shorter;
-    }
-    let (likely, all) = (format!("{fixed}({period})"), format!("({places})"));
-    let value = |places: &str| format!("0.{places}").parse::<Rational>().ok();
-    let other = if value(&likely) == value(&all) {
-        places
-    } else {
-        &all
-    };
-    let span = head.len()..dots.end;
-    vec![replace(text, &span, &likely), replace(text, &span, other)]
-}
-
-/// A comma between digits is a decimal point to some and marks thousands for others.
-fn separator(text: &str, span: &Span) -> Vec<String> {
-    let digits_after = text[span.end..]
-        .chars()
-        .take_while(|c| c.is_numeric())
-        .count();
-    if text[span.end..].trim().is_empty() {
-        return vec![replace(text, span, "")];
-    }
-    if digits_after == 0 || !text[..span.start].ends_with(char::is_numeric) {
-        return Vec::new();
-    }
-    let thousands = (digits_after == 3).then(|| replace(text, span, ""));
-    thousands
-        .into_iter()
-        .chain([replace(text, span, ".")])
-        .collect()
+    rewrites
 }
 
 /// Drops an operator that has nothing to work on.
@@ -149,79 +147,4 @@ fn stray_operator(text: &str, missing: &Span) -> Vec<String> {
         .map(|(_, span)| replace(text, &span, ""))
         .into_iter()
         .collect()
-}
-
-/// The brackets that are open at `at`, or at the end of the first side that leaves any open, and
-/// the place of that side so far.
-fn open_brackets(text: &str, at: usize) -> (Vec<Bracket>, Span) {
-    let mut open = Vec::new();
-    let mut side: Option<Span> = None;
-    for (token, span) in tokens(text).take_while(|(_, span)| span.end <= at) {
-        match token {
-            Token::Open(bracket) => open.push(bracket),
-            Token::Close(_) => drop(open.pop()),
-            Token::Relation(_) if open.is_empty() => {
-                side = None;
-                continue;
-            }
-            Token::Relation(_) => break,
-            _ => {}
-        }
-        side = Some(side.map_or(span.start, |side| side.start)..span.end);
-    }
-    (open, side.unwrap_or(at..at))
-}
-
-fn close_all(text: &str) -> Vec<String> {
-    let (open, side) = open_brackets(text, text.len());
-    let closers: String = open.iter().rev().map(|bracket| bracket.closer()).collect();
-    if closers.is_empty() {
-        return Vec::new();
-    }
-    vec![replace(text, &(side.end..side.end), &closers)]
-}
-
-/// Either the opening bracket was forgotten or the closing one is too many.
-fn unopened(text: &str, close: &Span) -> Vec<String> {
-    let start = open_brackets(text, close.start).1.start;
-    let opened = tokens(&text[close.clone()]).find_map(|(token, _)| match token {
-        Token::Close(bracket) => Some(replace(text, &(start..start), bracket.opener())),
-        _ => None,
-    });
-    opened
-        .into_iter()
-        .chain([replace(text, close, "")])
-        .collect()
-}
-
-/// The span runs from the division sign to the first token of the implied factor.
-fn ambiguous_division(text: &str, span: &Span) -> Vec<String> {
-    let mut divisor: Option<Span> = None;
-    let mut joint = span.end;
-    let mut depth = 0_usize;
-    for (token, at) in tokens(text).filter(|(_, at)| at.start > span.start) {
-        if at.end == span.end {
-            joint = divisor.as_ref().map_or(at.start, |divisor| divisor.end);
-        }
-        match token {
-            Token::Open(_) => depth += 1,
-            Token::Close(_) if depth > 0 => depth -= 1,
-            Token::Op(_) | Token::Close(_) if depth == 0 && at.end > span.end => break,
-            Token::Relation(_) => break,
-            _ => {}
-        }
-        divisor = Some(divisor.map_or(at.start, |divisor| divisor.start)..at.end);
-    }
-    let Some(divisor) = divisor.filter(|divisor| divisor.contains(&joint)) else {
-        return Vec::new();
-    };
-    let product = format!(
-        "{}*{}",
-        &text[divisor.start..joint],
-        text[joint..divisor.end].trim_start()
-    );
-    vec![
-        replace(text, &divisor, &product),
-        replace(text, &divisor, &format!("({product})")),
-    ]
 }

@@ -75,11 +75,12 @@ pub(super) enum Symbol {
     #[regex(r"[≥⩾]|>=|\\geq?", |_| Relation::GreaterOrEqual)]
     Relation(Relation),
 
-    #[regex(r"[\^＾]|[*＊][*＊]|(?&superscript)+", |_| Operation::Power)]
+    #[regex(r"[\^＾]|[*＊][*＊]|⁻?(?&superscript)+", |_| Operation::Power)]
     #[regex(r"[√∛∜]|\\?sqrt", |_| Operation::Root, priority = 9)]
     #[regex("[!！]", |_| Operation::Factorial)]
     #[regex("[/／][/／]", |_| Operation::FloorDivision)]
     #[regex(r"[%％]|\\%|(\\b?)?mod", |_| Operation::Remainder, priority = 9)]
+    /// Only the extended grammar reads the first three.
     Unsupported(Operation),
     #[regex(r"\\[a-zA-Z]+", priority = 1)]
     UnknownCommand,
