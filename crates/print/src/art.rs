@@ -9,11 +9,12 @@ mod ink;
 mod joker;
 mod lettering;
 mod pips;
+mod puzzle;
 
 use std::fmt;
 
-use make24_game::{Card, Suit};
-use make24_solver::Rational;
+use make24_game::{Card, Dots, Suit};
+use make24_solver::{Puzzle, Rational};
 
 pub use back::{Back, BackError};
 pub use joker::Joker;
@@ -33,13 +34,7 @@ impl CardArt {
     /// The playing card worth `value`: an ace for 1, pips up to 10, and a jack, queen or king for
     /// 11 to 13. Any other value gets a [plain number card](Self::number).
     pub fn face(value: &Rational, suit: Suit) -> Self {
-        match face::Rank::of(value) {
-            Some(rank) => Self::new(
-                format!("{}-of-{}", rank.name(), suit.code()),
-                face::playing_card(rank, suit),
-            ),
-            None => Self::number(value),
-        }
+        Self::playing(value, suit, false)
     }
 
     /// A card without a suit that shows any number, a fraction stacked.
@@ -63,9 +58,12 @@ impl CardArt {
 
     /// The 54 faces of a deck: ace to king in each suit, then the jokers.
     pub fn deck() -> impl Iterator<Item = Self> {
-        let suit = |suit| (1..=13).map(move |value| Self::face(&Rational::from(value), suit));
-        let jokers = [Joker::Red, Joker::Black].map(Self::joker);
-        Suit::ALL.into_iter().flat_map(suit).chain(jokers)
+        Self::all_faces(false)
+    }
+
+    /// The same deck with 1, 11, 12 and 13 in the corners in place of A, J, Q and K.
+    pub fn deck_with_numerals() -> impl Iterator<Item = Self> {
+        Self::all_faces(true)
     }
 
     /// Whether to replace the rounded outline with an eighth of an inch of bleed on every side,
@@ -83,6 +81,32 @@ impl CardArt {
     /// The drawing without the card under it.
     pub(crate) fn shapes(&self) -> &str {
         &self.shapes
+    }
+
+    pub(crate) fn all_faces(numerals: bool) -> impl Iterator<Item = Self> {
+        let suit = move |suit| (1..=13).map(move |n| Self::playing(&n.into(), suit, numerals));
+        let jokers = [Joker::Red, Joker::Black].map(Self::joker);
+        Suit::ALL.into_iter().flat_map(suit).chain(jokers)
+    }
+
+    /// Nothing but the number, as large as it will go.
+    pub(crate) fn numeral(value: &Rational) -> Self {
+        let shapes = lettering::numeral(value, face::CENTRE, 170.0, 200.0);
+        Self::new("numeral".into(), shapes)
+    }
+
+    pub(crate) fn puzzle(puzzle: &Puzzle, dots: Option<Dots>, number: usize) -> Self {
+        Self::new("puzzle-card".into(), puzzle::card(puzzle, dots, number))
+    }
+
+    fn playing(value: &Rational, suit: Suit, numerals: bool) -> Self {
+        match face::Rank::of(value) {
+            Some(rank) => Self::new(
+                format!("{}-of-{}", rank.name(), suit.code()),
+                face::playing_card(rank, suit, numerals),
+            ),
+            None => Self::number(value),
+        }
     }
 
     fn new(name: String, shapes: String) -> Self {

@@ -122,3 +122,12 @@ fn an_unknown_back_is_named_with_the_choices() {
         r#"there is no back called "tartan"; choose from blue, red, green, violet"#
     );
 }
+
+#[test]
+fn numerals_change_only_the_lettered_cards() {
+    let pairs = CardArt::deck().zip(CardArt::deck_with_numerals());
+    let changed = pairs.filter(|(lettered, numbered)| lettered != numbered);
+    let rank = |(card, _): (CardArt, _)| card.name().split('-').next().unwrap().to_owned();
+    let ranks: Vec<_> = changed.map(rank).collect();
+    assert_eq!(ranks, ["ace", "jack", "queen", "king"].repeat(4));
+}

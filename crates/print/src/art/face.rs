@@ -4,11 +4,11 @@ use make24_game::Suit;
 use make24_solver::Rational;
 
 use super::court::{self, Court};
-use super::lettering::text;
+use super::lettering::{numeral, text};
 use super::pips::{self, pip};
-use super::{both_ways, disc, ink, stroked};
+use super::{both_ways, disc, ink};
 
-const CENTRE: (f32, f32) = (125.0, 175.0);
+pub(super) const CENTRE: (f32, f32) = (125.0, 175.0);
 
 #[derive(Clone, Copy)]
 pub(super) enum Rank {
@@ -40,18 +40,22 @@ impl Rank {
     }
 
     /// What the corners say.
-    fn index(self) -> String {
-        match self {
-            Self::Pips(count) => count.to_string(),
-            _ => self.name()[..1].to_uppercase(),
-        }
+    fn index(self, numerals: bool) -> String {
+        let (letter, number) = match self {
+            Self::Pips(count) => return count.to_string(),
+            Self::Ace => ("A", "1"),
+            Self::Court(Court::Jack) => ("J", "11"),
+            Self::Court(Court::Queen) => ("Q", "12"),
+            Self::Court(Court::King) => ("K", "13"),
+        };
+        if numerals { number } else { letter }.into()
     }
 }
 
-pub(super) fn playing_card(rank: Rank, suit: Suit) -> String {
+pub(super) fn playing_card(rank: Rank, suit: Suit, numerals: bool) -> String {
     let colour = pips::colour(suit);
-    let corner =
-        text(&rank.index(), (31.0, 36.0), 32.0, 37.0, colour) + &pip(suit, (31, 76), 28, colour);
+    let index = rank.index(numerals);
+    let corner = text(&index, (31.0, 36.0), 32.0, 37.0, colour) + &pip(suit, (31, 76), 28, colour);
     let middle = match rank {
         Rank::Ace => rosette() + &pip(suit, (125, 173), 92, colour),
         Rank::Pips(count) => pips::layout(count, suit),
@@ -62,28 +66,13 @@ pub(super) fn playing_card(rank: Rank, suit: Suit) -> String {
 
 /// A number card has one way up, so that 6 and 9 cannot be mistaken for each other.
 pub(super) fn number_card(value: &Rational) -> String {
-    const ROOM: f32 = 168.0;
     let frame = format!(
         r#"<rect x="17" y="17" width="216" height="316" rx="8" fill="{}" stroke="{}" stroke-width="4"/>"#,
         ink::CREAM,
         ink::BLUE,
     );
     let dots = [38, 212].map(|x| disc(x, 38, 6, ink::GOLD)).concat();
-    let numer = value.numer().to_string();
-    let number = if value.is_integer() {
-        text(&numer, CENTRE, 112.0, ROOM, ink::BLACK)
-    } else {
-        text(&numer, (125.0, 113.0), 70.0, ROOM, ink::BLACK)
-            + &stroked("M62 175H188", ink::BLACK, 9.0)
-            + &text(
-                &value.denom().to_string(),
-                (125.0, 237.0),
-                70.0,
-                ROOM,
-                ink::BLACK,
-            )
-    };
-    frame + &both_ways(&dots) + &number
+    frame + &both_ways(&dots) + &numeral(value, CENTRE, 112.0, 168.0)
 }
 
 /// The ring of 24 beads around an ace.

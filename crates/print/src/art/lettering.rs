@@ -1,5 +1,8 @@
 //! The deck's own stroke alphabet, so that no card depends on an installed font.
 
+use make24_solver::Rational;
+
+use super::ink::BLACK;
 use super::stroked;
 
 /// How tall a glyph is in its own units.
@@ -20,6 +23,24 @@ pub(super) fn text(text: &str, (x, y): (f32, f32), height: f32, room: f32, colou
     let scale = (height / GLYPH_HEIGHT).min(room / (width + STROKE));
     let (left, top) = (x - width * scale / 2.0, y - GLYPH_HEIGHT * scale / 2.0);
     format!(r#"<g transform="translate({left:.1} {top:.1}) scale({scale})">{glyphs}</g>"#)
+}
+
+/// A number in black, placed as [`text`] is. A fraction is stacked, and stands a little taller.
+pub(super) fn numeral(value: &Rational, (x, y): (f32, f32), height: f32, room: f32) -> String {
+    let numer = value.numer().to_string();
+    if value.is_integer() {
+        return text(&numer, (x, y), height, room, BLACK);
+    }
+    let (part, apart, bar) = (height * 0.55, height * 0.48, room * 0.7);
+    text(&numer, (x, y - apart), part, room, BLACK)
+        + &stroked(&format!("M{} {y}h{bar}", x - bar / 2.0), BLACK, part / 8.0)
+        + &text(
+            &value.denom().to_string(),
+            (x, y + apart),
+            part,
+            room,
+            BLACK,
+        )
 }
 
 /// The width and the path of a character.
@@ -54,6 +75,8 @@ fn glyph(character: char) -> (f32, &'static str) {
         'O' => (11.0, "M0 6a5.5 6 0 0 1 11 0v4a5.5 6 0 0 1-11 0z"),
         'Q' => (11.0, "M0 6a5.5 6 0 0 1 11 0v4a5.5 6 0 0 1-11 0zM6.5 11l5 6"),
         'R' => (10.0, "M0 16V0H5a4.4 4.4 0 0 1 0 8.8H0M5 8.8L10 16"),
+        '=' => (12.0, "M0 5.5H9M0 11H9"),
+        '/' => (6.0, "M6 0L0 16"),
         // Numbers and the words above leave only the minus sign.
         _ => (6.0, "M0 8.5H6"),
     }

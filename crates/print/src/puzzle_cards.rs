@@ -1,0 +1,64 @@
+//! A table game: a card for each hand, the answers, and a score sheet.
+
+use std::fmt;
+
+use crate::page::{Frame, document};
+use crate::{Back, CardArt, Sheets, cutting, key};
+
+const PLAYERS: usize = 6;
+const ROUNDS: usize = 18;
+
+pub(crate) fn write(
+    f: &mut fmt::Formatter<'_>,
+    sheets: &Sheets,
+    back: Option<Back>,
+) -> fmt::Result {
+    let entries: Vec<_> = sheets.entries().collect();
+    let has_dots = sheets.all_solvable();
+    let cards = entries.iter().zip(1..).map(|(entry, number)| {
+        CardArt::puzzle(
+            entry.deal.puzzle(),
+            has_dots.then_some(entry.deal.dots()),
+            number,
+        )
+    });
+    let styles = [
+        cutting::STYLE,
+        key::STYLE,
+        include_str!("styles/scores.css"),
+    ];
+    document(f, sheets.language, &sheets.title(), &styles, |f| {
+        cutting::write(f, &cards.collect::<Vec<_>>(), back, sheets.language)?;
+        key::write(f, sheets, "", &entries)?;
+        let frame = Frame {
+            title: &format!("{}{}", sheets.words().score_sheet, sheets.title()),
+            beside: "",
+            caption: &sheets.caption,
+        };
+        frame.page(f, &fmt::from_fn(|f| score_sheet(f, sheets)), "")
+    })
+}
+
+fn score_sheet(f: &mut fmt::Formatter<'_>, sheets: &Sheets) -> fmt::Result {
+    let words = sheets.words();
+    let scoring = if sheets.all_solvable() {
+        words.score_dots
+    } else {
+        words.score_cards
+    };
+    let rules = sheets.common(|deal| deal.puzzle().rules()).map(words.rules);
+    let (play, rules) = (words.how_to_play, rules.unwrap_or_default());
+    writeln!(
+        f,
+        r#"<p class="how">{play}{scoring}</p><p class="how">{rules}</p>"#
+    )?;
+    let names = format!("<th>{}", words.name).repeat(PLAYERS);
+    let cells = "<td>".repeat(PLAYERS);
+    writeln!(
+        f,
+        r#"<table class="scores"><thead><tr><th>{}{names}<tbody>"#,
+        words.card
+    )?;
+    writeln!(f, "{}", format!("<tr><td>{cells}").repeat(ROUNDS))?;
+    writeln!(f, "<tfoot><tr><th>{}{cells}</table>", words.total)
+}
