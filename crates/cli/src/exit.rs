@@ -1,13 +1,11 @@
 //! How the program ends.
 
+use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use make24_solver::{Puzzle, Rational, Undecided};
-use serde::Serialize;
+use make24_api::{Message, Remark};
 
-use crate::files::Status;
-use crate::json::{Text, Texts};
 use crate::output;
 
 /// The exit status, which scripts may rely on.
@@ -28,6 +26,13 @@ impl Exit {
         if yes { Self::Yes } else { Self::No }
     }
 
+    /// The status for a reply about a puzzle, which reports the limit if one was reached.
+    pub(crate) fn of_reply(solvable: Option<bool>, undecided: Option<&Remark>) -> Self {
+        undecided.map_or(Self::yes_if(solvable == Some(true)), |it| {
+            Self::undecided(it)
+        })
+    }
+
     /// This verdict, even if the reader of the output left before its end.
     pub(crate) fn once_written(self, written: io::Result<()>) -> io::Result<Self> {
         match written {
@@ -43,46 +48,17 @@ impl Exit {
             // The reader, such as `head`, has all that it wants.
             return Self::Yes;
         }
-        let undecided = error.chain().find_map(|cause| cause.downcast_ref());
-        if let Some(limit) = undecided.and_then(limit_reached) {
-            output::say(format_args!("undecided: {limit}"));
-            return Self::Undecided;
+        let message = error.downcast_ref::<Message>();
+        if let Some(limit) = message.filter(|message| message.is_undecided()) {
+            return Self::undecided(limit);
         }
         output::error(format_args!("{error:#}"));
         Self::BadInput
     }
-}
 
-/// Says which limit ended a search, if one did.
-pub(crate) fn limit_reached(undecided: &Undecided) -> Option<&'static str> {
-    match undecided {
-        Undecided::Cancelled => Some("the time limit was reached; raise it with --time-limit"),
-        Undecided::MemoryLimit => {
-            Some("the memory limit was reached; raise it with --memory-limit")
-        }
-        _ => None,
-    }
-}
-
-/// The JSON object for a puzzle that a limit left undecided.
-#[derive(Serialize)]
-pub(crate) struct Unanswered<'a> {
-    cards: Texts<'a, Rational>,
-    target: Text<&'a Rational>,
-    solvable: (),
-    reason: &'static str,
-    message: Option<&'static str>,
-}
-
-impl<'a> Unanswered<'a> {
-    pub(crate) fn new(puzzle: &'a Puzzle, why: &Undecided) -> Self {
-        Self {
-            cards: Texts(puzzle.hand()),
-            target: Text(puzzle.target()),
-            solvable: (),
-            reason: Status::undecided(why).reason,
-            message: limit_reached(why),
-        }
+    fn undecided(limit: &dyn Display) -> Self {
+        output::say(format_args!("undecided: {limit}"));
+        Self::Undecided
     }
 }
 

@@ -70,8 +70,11 @@ pub(crate) trait Task: Send + Sync + 'static {
     fn answer(&self, puzzle: &Puzzle, answer: &str, out: RowWriter);
 }
 
-/// The result for one row: it displays as one line, and serialises as the command's JSON object.
-pub(crate) trait RowResult: Display + Serialize {
+/// The result for one row: it displays as one line.
+pub(crate) trait RowResult: Display {
+    /// The command's JSON object.
+    fn reply(&self) -> &impl Serialize;
+
     fn status(&self) -> Status;
 
     /// Hands over one cell for each of [`Task::columns`].

@@ -14,7 +14,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use self::algorithm::AlgorithmArgs;
-pub(crate) use self::cards::{CardArgs, spaced_out};
+pub(crate) use self::cards::{CardArgs, hand};
 pub(crate) use self::deck::DeckArgs;
 pub(crate) use self::game::{GameArgs, RuleArgs};
 pub(crate) use self::limits::{LimitArgs, ThreadArgs, positive};

@@ -1,21 +1,18 @@
 //! `make24 calc`.
 
-mod answer;
 mod lines;
 mod prompt;
-mod report;
 mod text;
 
 use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
-use make24_rational::Rational;
+use make24_api::{CalculateReply, CalculateRequest, Calculated, Engine, Message, Rational};
+use serde_json::json;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::{json, output};
-use answer::{Answer, Calculator, Failure};
-use report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +40,7 @@ pub(crate) struct Args {
 
     /// Print the result in this form alone
     #[arg(long, conflicts_with = "json")]
-    form: Option<Form>,
+    form: Option<OneForm>,
 
     /// Write numbers in this notation alone
     #[arg(long, conflicts_with_all = ["json", "latex"])]
@@ -76,7 +73,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Form {
+enum OneForm {
     /// -17/15
     Fraction,
     /// -1&2|15
@@ -98,54 +95,71 @@ enum Notation {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut calculator = Calculator::new(args);
     if !args.words.is_empty() {
-        Ok(respond(&mut calculator, &args.words.join(" "), None)?)
-    } else if io::stdin().is_terminal() {
+        Ok(calculator.respond(&args.words.join(" "), None)?)
+    } else if io::stdin().is_terminal() && output::is_terminal() {
         prompt::run(&mut calculator)
     } else {
         lines::run(&mut calculator)
     }
 }
 
-/// Answers one input, which has a number if it is one of many piped lines.
-fn respond(calculator: &mut Calculator<'_>, text: &str, line: Option<u64>) -> io::Result<Exit> {
-    match calculator.answer(text) {
-        Ok(answer) => {
-            let written = print(calculator.args, text, &answer, line.is_some());
-            let verdict = Exit::yes_if(answer.holds());
-            // Among many lines, a closed pipe has to end the loop.
-            match line {
-                Some(_) => written.map(|()| verdict),
-                None => verdict.once_written(written),
+/// Answers inputs, and remembers each result for the next.
+struct Calculator<'a> {
+    args: &'a Args,
+    request: CalculateRequest,
+}
+
+impl<'a> Calculator<'a> {
+    fn new(args: &'a Args) -> Self {
+        let mut request = CalculateRequest::default();
+        (request.steps, request.rpn, request.latex) = (args.steps, args.rpn, args.latex);
+        (request.places, request.max_period) = (args.places, Some(args.max_period));
+        Self { args, request }
+    }
+
+    /// Answers one input, which has a number if it is one of many piped lines.
+    fn respond(&mut self, text: &str, line: Option<u64>) -> io::Result<Exit> {
+        let reply = match self.calculate(text) {
+            Ok(reply) => reply,
+            Err(error) => return self.complain(&error, line).map(|()| Exit::BadInput),
+        };
+        let written = match self.args.json {
+            true => json::print(&reply),
+            false => text::print(self.args, &reply, line.is_some()),
+        };
+        let is_false = matches!(&reply.result, Calculated::Comparison(claim) if !claim.holds);
+        // Among many lines, a closed pipe has to end the loop.
+        match line {
+            Some(_) => written.map(|()| Exit::yes_if(!is_false)),
+            None => Exit::yes_if(!is_false).once_written(written),
+        }
+    }
+
+    fn calculate(&mut self, text: &str) -> Result<CalculateReply, Message> {
+        let engine = Engine::new().with_details(!self.args.json);
+        let reply = engine.calculate(text, &self.request)?;
+        if let Calculated::Value(value) = &reply.result {
+            self.request.ans = Some(value.fraction.clone());
+            if value.repeating.is_none() && self.args.form == Some(OneForm::Repeating) {
+                return Err(text::period_too_long(self.args));
             }
         }
-        Err(failure) => {
-            complain(calculator.args, text, &failure, line)?;
-            Ok(Exit::BadInput)
-        }
+        Ok(reply)
     }
-}
 
-fn print(args: &Args, text: &str, answer: &Answer, is_piped: bool) -> io::Result<()> {
-    if args.json {
-        json::print(&Report::new(args, text, answer))
-    } else {
-        text::print(args, text, answer, is_piped)
-    }
-}
-
-fn complain(args: &Args, text: &str, failure: &Failure, line: Option<u64>) -> io::Result<()> {
-    if let Some(line) = line {
-        // A bad line has its line of output too, so that the others keep their places.
-        if args.json {
-            return json::print(&Report::of_failure(failure, line));
+    fn complain(&self, error: &Message, line: Option<u64>) -> io::Result<()> {
+        match line {
+            // A bad line has its line of output too, so that the others keep their places.
+            Some(line) if self.args.json => {
+                let (reason, error) = (error.reason(), error.to_string());
+                return json::print(&json!({"line": line, "error": error, "reason": reason}));
+            }
+            Some(line) => {
+                writeln!(output::stdout(), "error")?;
+                output::error(format_args!("line {line}: {error}"));
+            }
+            None => output::error(error),
         }
-        writeln!(output::stdout(), "error")?;
-        output::error(format_args!("line {line}: {failure}"));
-    } else {
-        output::error(failure);
+        write!(output::stderr(), "{}", diagnostic(error))
     }
-    if let Some(error) = failure.in_text() {
-        write!(output::stderr(), "{}", Diagnostic::of_error(text, error))?;
-    }
-    Ok(())
 }

@@ -2,20 +2,16 @@
 
 mod file;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::io::Write;
 
-use make24_expr::{Expr, Op, Term};
-use make24_game::{Class, Mistake, Verdict, check, extract_answer};
-use make24_solver::{Puzzle, Rational};
-use serde::Serialize;
+use make24_api::{CheckReply, CheckRequest, Engine};
 
 use self::file::Check;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs};
-use crate::json::{self, Text, Texts};
+use crate::json;
 use crate::options::{CardArgs, GameArgs, ThreadArgs};
 use crate::output::{self, BAD, GOOD};
 
@@ -71,125 +67,43 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let Some(reply) = &args.answer else {
+    let mut request = CheckRequest::default();
+    request.extract = args.extract;
+    let Some(text) = &args.answer else {
         let task = Check {
-            extract: args.extract,
+            engine: Engine::new(),
+            request,
             answer_field: args.answer_field.clone(),
         };
         return files::run(&args.input, args.json, &args.game, args.threads, task);
     };
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let answer = answer_in(reply, args.extract);
-    let verdict = check(&puzzle, &answer);
-    let report = Report::new(&puzzle, &verdict, args.extract.then_some(&answer));
+    let engine = Engine::new().with_details(!args.json);
+    let reply = engine.check(&puzzle, text, &request);
     let written = if args.json {
-        json::print(&report)
+        json::print(&reply)
     } else {
-        let diagnostic = verdict
-            .mistake()
-            .map(|mistake| Diagnostic::of_mistake(&answer, mistake));
-        write!(
-            output::stdout(),
-            "{report}\n{}",
-            output::or_blank(diagnostic)
-        )
+        let marks = output::or_blank(reply.detail.as_ref().map(diagnostic));
+        write!(output::stdout(), "{}\n{marks}", Report(&reply))
     };
-    if !args.extract && needs_extracting(&puzzle, reply, &verdict) {
+    if reply.needs_extracting(&puzzle, text) {
         output::note(format_args!("this text holds an answer; {EXTRACT_ADVICE}"));
     }
-    Ok(Exit::yes_if(verdict.is_correct()).once_written(written)?)
+    Ok(Exit::yes_if(reply.verdict.is_correct()).once_written(written)?)
 }
 
-/// The text to judge. A reply without an answer gives an empty one, which is wrong and not unreadable.
-fn answer_in(text: &str, extract: bool) -> Cow<'_, str> {
-    if extract {
-        extract_answer(text).unwrap_or_default()
-    } else {
-        text.into()
-    }
-}
-
-/// Whether a text that could not be read holds an answer that can.
-fn needs_extracting(puzzle: &Puzzle, text: &str, verdict: &Verdict) -> bool {
-    let is_unreadable =
-        |verdict: &Verdict| verdict.mistake().map(Mistake::class) == Some(Class::Syntax);
-    is_unreadable(verdict)
-        && extract_answer(text)
-            .is_some_and(|answer| answer != text && !is_unreadable(&check(puzzle, &answer)))
-}
-
-/// A verdict: it serialises as the command's JSON object, and displays as one line.
-#[derive(Serialize)]
-pub(crate) struct Report<'a> {
-    pub(crate) cards: Texts<'a, Rational>,
-    pub(crate) target: Text<&'a Rational>,
-    pub(crate) correct: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) class: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) reason: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) message: Option<Text<&'a Mistake>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) value: Option<Text<&'a Rational>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) expression: Option<Text<Cow<'a, Expr>>>,
-    /// What `--extract` found.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) extracted: Option<&'a str>,
-    /// The start and end of the mistake, in bytes of the text that was judged.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) span: Option<[usize; 2]>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    pub(crate) suggestions: &'a [String],
-}
-
-impl<'a> Report<'a> {
-    pub(crate) fn new(
-        puzzle: &'a Puzzle,
-        verdict: &'a Verdict,
-        extracted: Option<&'a str>,
-    ) -> Self {
-        let mistake = verdict.mistake();
-        Self {
-            cards: Texts(puzzle.hand()),
-            target: Text(puzzle.target()),
-            correct: verdict.is_correct(),
-            class: mistake.map(|mistake| mistake.class().code()),
-            reason: mistake.map(Mistake::code),
-            message: mistake.map(Text),
-            value: verdict.value().map(Text),
-            expression: verdict.expression().map(with_basic_operators).map(Text),
-            extracted,
-            span: mistake
-                .and_then(Mistake::span)
-                .map(|span| [span.start, span.end]),
-            suggestions: mistake.map_or(&[], Mistake::suggestions),
-        }
-    }
-}
+/// A verdict on one line.
+struct Report<'a>(&'a CheckReply);
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.message, &self.expression) {
-            (None, Some(Text(expression))) => {
-                write!(f, "{GOOD}correct:{GOOD:#} {expression} = {}", self.target.0)
-            }
-            (Some(Text(message)), _) => write!(f, "{BAD}wrong:{BAD:#} {message}"),
-            (None, None) => unreachable!("only a mistake leaves no expression"),
+        let CheckReply {
+            verdict, target, ..
+        } = self.0;
+        let expression = output::or_blank(verdict.expression());
+        match verdict.mistake() {
+            Some(mistake) => write!(f, "{BAD}wrong:{BAD:#} {mistake}"),
+            None => write!(f, "{GOOD}correct:{GOOD:#} {expression} = {target}"),
         }
-    }
-}
-
-/// An `expression` in JSON has only `+ - * /`, even that of a wrong answer.
-fn with_basic_operators(expression: &Expr) -> Cow<'_, Expr> {
-    if expression
-        .terms()
-        .iter()
-        .any(|term| matches!(term, Term::Op(Op::RevSub | Op::RevDiv)))
-    {
-        Cow::Owned(expression.unreverse())
-    } else {
-        Cow::Borrowed(expression)
     }
 }

@@ -2,16 +2,16 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
+use std::ops::RangeInclusive;
 
 use anyhow::anyhow;
-use make24_expr::{Expr, Style};
-use make24_game::{Card, Deal, DealError, Dealer, Dots};
-use make24_solver::Rational;
-use serde::Serialize;
+use make24_api::{DealReply, DealRequest, Message};
+use make24_expr::Style;
+use make24_game::{Dealer, Dots};
 
 use super::play::cards::ink;
 use crate::exit::Exit;
-use crate::json::{self, Text, Texts};
+use crate::json;
 use crate::options::{DeckArgs, GameArgs, LimitArgs};
 use crate::output::{self, DIM};
 
@@ -78,21 +78,20 @@ pub(crate) struct DealerArgs {
 }
 
 impl DealerArgs {
-    pub(crate) fn dealer(&self) -> Dealer {
-        let preset = self.game.preset();
-        let percent = self
+    pub(crate) fn dealer(&self) -> Result<Dealer, Message> {
+        self.request().dealer(&self.game.setup())
+    }
+
+    fn request(&self) -> DealRequest {
+        let mut request = DealRequest::default();
+        request.size = self.deck.size;
+        request.values = self.deck.values.clone().map(RangeInclusive::into_inner);
+        request.dots = self.dots.map(Dots::count);
+        request.courts_as_ten = self.courts_as_ten;
+        request.unsolvable_percent = self
             .unsolvable_percent
-            .unwrap_or(if self.unsolvable { 100 } else { 0 });
-        let mut dealer = Dealer::new(preset)
-            .with_rules(self.game.rules())
-            .with_deck(self.deck.deck(preset))
-            .with_size(self.deck.size(preset))
-            .with_courts_as_ten(self.courts_as_ten)
-            .with_unsolvable_percent(percent);
-        if let Some(target) = self.game.target() {
-            dealer = dealer.with_target(target);
-        }
-        self.dots.into_iter().fold(dealer, Dealer::with_dots)
+            .unwrap_or(100 * u8::from(self.unsolvable));
+        request
     }
 
     /// The flag's seed, or else a fresh one at each call.
@@ -102,64 +101,33 @@ impl DealerArgs {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let dealer = args.dealer.dealer().with_repeats(!args.no_repeats);
-    let write = if args.json { write_json } else { write_text };
+    let mut request = args.dealer.request();
+    (request.count, request.seed) = (Some(args.count), args.dealer.seed());
+    request.no_repeats = args.no_repeats;
+    let write = if args.json { json::write } else { write_text };
     let (mut out, is_watched) = (BufWriter::new(output::stdout()), output::is_terminal());
-    args.limits.series(|solver, restart_clock| {
-        for deal in dealer.deal(&solver, args.dealer.seed(), args.count) {
-            write(&mut out, &deal.map_err(refusal)?)?;
-            if is_watched {
-                out.flush()?;
-            }
-            restart_clock();
+    for deal in (args.limits.engine()).deal(&args.dealer.game.setup(), &request)? {
+        write(&mut out, &deal.map_err(refusal)?)?;
+        if is_watched {
+            out.flush()?;
         }
-        out.flush()?;
-        Ok(Exit::Yes)
-    })
-}
-
-/// Keeps a limit that was reached apart from a bad request, since they exit differently.
-pub(crate) fn refusal(error: DealError) -> anyhow::Error {
-    match error {
-        DealError::Undecided(undecided) => undecided.into(),
-        _ => anyhow!(error).context("cannot deal"),
     }
+    out.flush()?;
+    Ok(Exit::Yes)
 }
 
-#[derive(Debug, Serialize)]
-struct Report<'a> {
-    cards: Texts<'a, Rational>,
-    faces: Texts<'a, Card>,
-    target: Text<&'a Rational>,
-    dots: u8,
-    solvable: bool,
-    solution: Option<Text<&'a Expr>>,
+pub(crate) fn refusal(error: Message) -> anyhow::Error {
+    anyhow!(error).context("cannot deal")
 }
 
-fn write_json(out: &mut impl Write, deal: &Deal) -> io::Result<()> {
-    let report = Report {
-        cards: Texts(deal.puzzle().hand()),
-        faces: Texts(deal.cards()),
-        target: Text(deal.puzzle().target()),
-        dots: deal.dots().count(),
-        solvable: deal.solution().is_some(),
-        solution: deal.solution().map(Text),
-    };
-    json::write(out, &report)
-}
-
-fn write_text(out: &mut impl Write, deal: &Deal) -> io::Result<()> {
-    for card in deal.cards() {
+fn write_text(out: &mut impl Write, deal: &DealReply) -> io::Result<()> {
+    for card in &deal.faces {
         let ink = ink(card);
         write!(out, "{ink}{card:>3}{ink:#} ")?;
     }
-    write!(
-        out,
-        " → {:<3} {}  {DIM}",
-        deal.puzzle().target(),
-        deal.dots()
-    )?;
-    match deal.solution() {
+    let dots = output::or_blank(Dots::new(deal.dots));
+    write!(out, " → {:<3} {dots}  {DIM}", deal.target)?;
+    match &deal.solution {
         Some(solution) => writeln!(out, "{}{DIM:#}", solution.display(Style::School)),
         None => writeln!(out, "no solution{DIM:#}"),
     }

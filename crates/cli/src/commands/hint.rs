@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
-use make24_expr::{Expr, Step, Style};
-use make24_game::{Hint, HintLevel, MoveError, Pile, Position, hint};
-use make24_solver::{Rational, Solver};
-use serde::Serialize;
+use make24_api::{GivenHint, HintRequest, Message, Puzzle};
+use make24_game::{Hint, HintLevel, Style};
+use serde_json::json;
 
-use crate::diagnostic::Diagnostic;
-use crate::exit::{Exit, Unanswered};
-use crate::json::{self, Text, Texts};
+use crate::diagnostic::diagnostic;
+use crate::exit::Exit;
+use crate::json;
 use crate::options::{CardArgs, GameArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM};
 
@@ -49,25 +48,20 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let mut position = Position::new(args.game.puzzle(args.cards.hand()?)?);
-    for text in &args.after {
-        position = match position.after(text) {
-            Ok(next) => next,
-            Err(error) => {
-                refuse(&position, text, &error);
-                return Ok(Exit::BadInput);
-            }
-        };
-    }
-    let search = |solver: Solver| hint(&solver, &position, args.level);
-    let hint = args.limits.search("Thinking", search);
-    let written = match &hint {
-        Ok(hint) if args.json => json::print(&Report::new(&position, args.level, hint)),
-        Ok(hint) => describe(&position, args.level, hint),
-        Err(why) if args.json => json::print(&Unanswered::new(position.puzzle(), why)),
-        Err(_) => Ok(()),
+    let puzzle = args.game.puzzle(args.cards.hand()?)?;
+    let mut request = HintRequest::default();
+    (request.level, request.after) = (Some(args.level.number()), args.after.clone());
+    let reply = args.limits.showing("Thinking").hint(&puzzle, &request);
+    let reply = match reply {
+        Ok(reply) => reply,
+        Err(error) => return Ok(Exit::BadInput.once_written(refuse(args, &puzzle, &error))?),
     };
-    Ok(Exit::yes_if(hint?.is_on_the_way()).once_written(written)?)
+    let written = match &reply.given {
+        _ if args.json => json::print(&reply),
+        Some(given) => describe(given, given.table.len() < puzzle.hand().len()),
+        None => Ok(()),
+    };
+    Ok(Exit::of_reply(reply.solvable, reply.undecided.as_ref()).once_written(written)?)
 }
 
 /// Writes a hint, a whole solution with each step on its own line.
@@ -85,10 +79,14 @@ pub(super) fn write_hint(out: &mut impl Write, hint: &Hint) -> io::Result<()> {
     )
 }
 
-fn describe(position: &Position, level: HintLevel, hint: &Hint) -> io::Result<()> {
-    let mut out = output::stdout();
-    if position.steps().len() > 0 {
-        writeln!(out, "{DIM}On the table: {}{DIM:#}", table(position))?;
+fn describe(given: &GivenHint, has_steps: bool) -> io::Result<()> {
+    let (mut out, hint) = (output::stdout(), &given.hint);
+    if has_steps {
+        writeln!(
+            out,
+            "{DIM}On the table: {}{DIM:#}",
+            output::joined(&given.table, " ")
+        )?;
     }
     write_hint(&mut out, hint)?;
     let has_more = matches!(
@@ -99,97 +97,29 @@ fn describe(position: &Position, level: HintLevel, hint: &Hint) -> io::Result<()
         writeln!(
             out,
             "{DIM}For more, use --level {}.{DIM:#}",
-            level.number() + 1
+            given.level + 1
         )?;
     }
     Ok(())
 }
 
-fn refuse(position: &Position, text: &str, error: &MoveError) {
-    output::error(format_args!("cannot take the step in --after: {error}"));
-    if let MoveError::Mistake(mistake) = error {
-        // With standard error gone there is nowhere left to complain.
-        let _ = write!(
-            output::stderr(),
-            "{}",
-            Diagnostic::of_mistake(text, mistake)
-        );
+fn refuse(args: &Args, puzzle: &Puzzle, error: &Message) -> io::Result<()> {
+    let table: Vec<_> = error.arg("table").unwrap_or_default().lines().collect();
+    if args.json {
+        let (after, span) = error.place().unzip();
+        return json::print(&json!({
+            "cards": puzzle.hand(), "target": puzzle.target(), "table": table,
+            "error": error.to_string(), "reason": error.reason(), "suggestions": error.suggestions(),
+            "after": after, "span": span.map(|span| [span.start, span.end]),
+        }));
     }
-    output::note(format_args!("on the table: {}", table(position)));
-}
-
-fn table(position: &Position) -> String {
-    let numbers: Vec<_> = position
-        .piles()
-        .iter()
-        .map(|it| it.value().to_string())
-        .collect();
-    numbers.join(" ")
+    output::error(format_args!("cannot take the step in --after: {error}"));
+    write!(output::stderr(), "{}", diagnostic(error))?;
+    output::note(format_args!("on the table: {}", table.join(" ")));
+    Ok(())
 }
 
 fn level(text: &str) -> Result<HintLevel, &'static str> {
     let level = text.parse().ok().and_then(HintLevel::new);
     level.ok_or("write 1, 2, 3 or 4")
-}
-
-#[derive(Debug, Serialize)]
-struct Report<'a> {
-    cards: Texts<'a, Rational>,
-    target: Text<&'a Rational>,
-    table: Vec<Text<&'a Rational>>,
-    level: u8,
-    solvable: bool,
-    hint: &'static str,
-    message: Text<&'a Hint>,
-    #[serde(flatten)]
-    details: Option<Details<'a>>,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(untagged)]
-enum Details<'a> {
-    Outlook {
-        needs_fraction: bool,
-    },
-    Step {
-        step: Text<&'a Step>,
-    },
-    Solution {
-        steps: Texts<'a, Step>,
-        expression: Text<&'a Expr>,
-    },
-    DeadEnd {
-        take_back: Text<&'a Step>,
-        undos: usize,
-    },
-}
-
-impl<'a> Report<'a> {
-    fn new(position: &'a Position, level: HintLevel, hint: &'a Hint) -> Self {
-        let details = match hint {
-            &Hint::Solvable { needs_fraction } => Some(Details::Outlook { needs_fraction }),
-            Hint::LastStep(step) | Hint::FirstStep(step) => {
-                Some(Details::Step { step: Text(step) })
-            }
-            Hint::Solution { steps, expression } => Some(Details::Solution {
-                steps: Texts(steps),
-                expression: Text(expression),
-            }),
-            Hint::DeadEnd { take_back, undos } => Some(Details::DeadEnd {
-                take_back: Text(take_back),
-                undos: *undos,
-            }),
-            _ => None,
-        };
-        Self {
-            cards: Texts(position.puzzle().hand()),
-            target: Text(position.puzzle().target()),
-            table: position.piles().iter().map(Pile::value).map(Text).collect(),
-            level: level.number(),
-            solvable: hint.is_on_the_way(),
-            hint: hint.code(),
-            message: Text(hint),
-            details,
-        }
-    }
 }

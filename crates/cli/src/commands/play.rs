@@ -9,14 +9,14 @@ mod screen;
 
 use std::time::Instant;
 
-use make24_game::{Deal, Dots, Game, Move, Round};
-use make24_solver::Solver;
+use make24_api::Message;
+use make24_game::{Deal, Dots, Game, Move, Round, Solver};
 
 use self::prompt::Prompt;
 use self::screen::Screen;
 use super::deal::{DealerArgs, refusal};
 use crate::exit::Exit;
-use crate::options::LimitArgs;
+use crate::options::{LimitArgs, hand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,15 +69,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 
 impl Args {
     fn next_hand(&self, game: &Game, seed: u64) -> anyhow::Result<Game> {
-        self.limits.search("Dealing", |solver| {
-            if self.cards.is_empty() {
-                return game
-                    .deal(&solver, &self.dealer.dealer(), seed)
-                    .map_err(refusal);
-            }
-            let puzzle = self.dealer.game.puzzle(self.cards.join(" ").parse()?)?;
-            Ok(game.start(Deal::new(&solver, puzzle)?))
-        })
+        let engine = self.limits.showing("Dealing");
+        if self.cards.is_empty() {
+            let dealer = self.dealer.dealer()?;
+            return (engine.search(|solver| game.deal(solver, &dealer, seed))).map_err(refusal);
+        }
+        let puzzle = self.dealer.game.puzzle(hand(&self.cards)?)?;
+        Ok(game.start(engine.search(|solver| Deal::new(solver, puzzle))?))
     }
 
     /// An unsolvable hand always has three dots, so where one may turn up, the level stands in.
@@ -155,22 +153,30 @@ impl Session<'_> {
             }
         }
         let round = round(&self.game);
-        let others = |solver: Solver| round.other_solutions(&solver).ok();
+        let others = |solver: &Solver| round.other_solutions(solver);
         let is_small = round.deal().cards().len() <= MOST_CARDS_LISTED;
-        let others = is_small.then(|| self.args.limits.search("Solving", others));
+        let others = is_small.then(|| self.args.limits.showing("Solving").search(others).ok());
         self.screen
             .ending(round, &others.flatten().unwrap_or_default())?;
         Ok(true)
     }
 
     fn make(&mut self, action: &Move, dealt: Instant) -> anyhow::Result<()> {
-        let play = |solver: Solver| self.game.play(&solver, action, dealt.elapsed());
-        match self.args.limits.search("Thinking", play) {
+        let typed = if let Move::Enter(text) = action {
+            text
+        } else {
+            ""
+        };
+        let played = self.args.limits.showing("Thinking").search(|solver| {
+            let next = self.game.play(solver, action, dealt.elapsed());
+            next.map_err(|error| Message::of_move(&error, typed))
+        });
+        match played {
             Ok(next) => {
                 self.screen.change(&self.game, &next)?;
                 self.game = next;
             }
-            Err(error) => self.screen.refusal(action, &error)?,
+            Err(error) => self.screen.refusal(&error)?,
         }
         Ok(())
     }

@@ -6,9 +6,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use make24_game::{Deal, DealError};
 use make24_print::{Back, CardArt, DeckPages, Worksheet};
-use make24_solver::Solver;
 
 use super::deal::{DealerArgs, refusal};
 use crate::exit::Exit;
@@ -129,25 +127,16 @@ fn deck(args: &DeckArgs) -> anyhow::Result<()> {
 
 fn worksheet(args: &WorksheetArgs) -> anyhow::Result<()> {
     let seed = args.dealer.seed();
-    let deals = args.limits.series(|solver, restart_clock| {
-        deal(args, &solver, seed, restart_clock).map_err(refusal)
-    })?;
-    let sheet = Worksheet::new(deals).with_caption(format!("Seed {seed}"));
+    let dealer = args.dealer.dealer()?.with_repeats(false);
+    let deals = args.limits.engine().series(|solver, restart_clock| {
+        let deals = dealer.deal(solver, seed, args.count.into());
+        deals
+            .inspect(|_| restart_clock())
+            .collect::<Result<Vec<_>, _>>()
+    });
+    let sheet = Worksheet::new(deals.map_err(refusal)?).with_caption(format!("Seed {seed}"));
     args.destination
         .write(&args.title.iter().fold(sheet, Worksheet::with_title))
-}
-
-fn deal(
-    args: &WorksheetArgs,
-    solver: &Solver,
-    seed: u64,
-    restart_clock: &dyn Fn(),
-) -> Result<Vec<Deal>, DealError> {
-    let dealer = args.dealer.dealer().with_repeats(false);
-    dealer
-        .deal(solver, seed, args.count.into())
-        .inspect(|_| restart_clock())
-        .collect()
 }
 
 impl Destination {

@@ -1,20 +1,17 @@
 //! `make24 rate`.
 
-mod file;
-
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use make24_game::{Dots, Rating, Reason, rate};
-use make24_solver::{Puzzle, Rational};
+use make24_api::{Engine, Hand, Puzzle, RateReply};
+use make24_game::Dots;
 use serde::Serialize;
 
-use self::file::{Rate, Rated};
 use crate::exit::Exit;
-use crate::files::{self, InputArgs};
-use crate::json::{self, Text, Texts};
+use crate::files::{self, InputArgs, RowResult, RowWriter, Status, Task};
+use crate::json;
 use crate::options::{CardArgs, GameArgs, LimitArgs};
-use crate::output::{self, BOLD, DIM};
+use crate::output::{self, BOLD, DIM, or_blank};
 
 const USAGE: &str = "make24 rate [OPTIONS] <CARD>...
        make24 rate [OPTIONS] --input <FILE>";
@@ -52,82 +49,93 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.input.is_given() {
-        let (threads, task) = (args.limits.threads, Rate(args.limits));
+        let (threads, task) = (args.limits.threads, Rate(args.limits.for_rows()));
         return files::run(&args.input, args.json, &args.game, threads, task);
     }
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let rating = args
-        .limits
-        .search("Rating", |solver| rate(&solver, &puzzle));
-    let rated = Rated {
-        puzzle: &puzzle,
-        rating,
+    let reply = args.limits.showing("Rating").rate(&puzzle);
+    let written = match reply.undecided {
+        _ if args.json => json::print(&reply),
+        None => describe(&reply),
+        Some(_) => Ok(()),
     };
-    let written = match &rated.rating {
-        _ if args.json => json::print(&rated),
-        Ok(rating) => describe(rating),
-        Err(_) => Ok(()),
-    };
-    Ok(Exit::yes_if(rated.rating?.solution().is_some()).once_written(written)?)
+    Ok(Exit::of_reply(reply.solvable, reply.undecided.as_ref()).once_written(written)?)
 }
 
-/// A rating as JSON.
-#[derive(Debug, Serialize)]
-pub(crate) struct Report<'a> {
-    pub(crate) cards: Texts<'a, Rational>,
-    pub(crate) target: Text<&'a Rational>,
-    pub(crate) solvable: bool,
-    pub(crate) difficulty: f64,
-    pub(crate) dots: u8,
-    pub(crate) calibrated: bool,
-    pub(crate) reasons: Vec<ReasonReport<'a>>,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct ReasonReport<'a> {
-    pub(crate) reason: &'static str,
-    pub(crate) message: Text<&'a Reason>,
-}
-
-impl<'a> Report<'a> {
-    pub(crate) fn new(puzzle: &'a Puzzle, rating: &'a Rating) -> Self {
-        let reason = |reason: &'a Reason| ReasonReport {
-            reason: reason.code(),
-            message: Text(reason),
-        };
-        Self {
-            cards: Texts(puzzle.hand()),
-            target: Text(puzzle.target()),
-            solvable: rating.solution().is_some(),
-            difficulty: rating.difficulty(),
-            dots: rating.dots().count(),
-            calibrated: rating.is_calibrated(),
-            reasons: rating.reasons().iter().map(reason).collect(),
-        }
-    }
-}
-
-/// A rating on one line, without its reasons.
-pub(crate) fn summary(rating: &Rating) -> impl Display {
-    let word = match rating.dots() {
-        _ if rating.solution().is_none() => "unsolvable",
-        Dots::One => "easy",
-        Dots::Two => "medium",
-        Dots::Three => "hard",
-    };
-    let (dots, difficulty) = (rating.dots(), rating.difficulty());
-    fmt::from_fn(move |f| write!(f, "{dots} {word}, difficulty {difficulty:.1} of 100"))
-}
-
-fn describe(rating: &Rating) -> io::Result<()> {
+fn describe(reply: &RateReply) -> io::Result<()> {
     let mut out = output::stdout();
-    writeln!(out, "{BOLD}{}{BOLD:#}", summary(rating))?;
-    for reason in rating.reasons() {
+    writeln!(out, "{BOLD}{}{BOLD:#}", Report(reply))?;
+    for reason in &reply.reasons {
         writeln!(out, "  - {reason}")?;
     }
-    if rating.solution().is_some() && !rating.is_calibrated() {
+    if reply.solvable == Some(true) && reply.calibrated == Some(false) {
         let caveat = "This is an estimate: only the classic game is calibrated against players.";
         writeln!(out, "{DIM}{caveat}{DIM:#}")?;
     }
     Ok(())
+}
+
+struct Rate(Engine);
+
+impl Task for Rate {
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["solvable", "difficulty", "dots", "calibrated", "reason"]
+    }
+
+    fn may_be_slow(&self, hand: &Hand) -> bool {
+        hand.len() > 4
+    }
+
+    fn answer(&self, puzzle: &Puzzle, _: &str, out: RowWriter) {
+        out.write(&Report(&self.0.rate(puzzle)));
+    }
+}
+
+/// A rating on one line, without its reasons.
+struct Report<'a>(&'a RateReply);
+
+impl Report<'_> {
+    fn grade(&self) -> &'static str {
+        match (self.0.solvable, self.0.dots) {
+            (Some(false), _) => "unsolvable",
+            (_, Some(1)) => "easy",
+            (_, Some(2)) => "medium",
+            _ => "hard",
+        }
+    }
+}
+
+impl Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.dots.and_then(Dots::new).zip(self.0.difficulty) {
+            Some((dots, score)) => {
+                write!(f, "{dots} {}, difficulty {score:.1} of 100", self.grade())
+            }
+            None => write!(f, "undecided: {}", or_blank(self.0.undecided.as_ref())),
+        }
+    }
+}
+
+impl RowResult for Report<'_> {
+    fn reply(&self) -> &impl Serialize {
+        self.0
+    }
+
+    fn status(&self) -> Status {
+        match (&self.0.undecided, self.0.solvable) {
+            (Some(limit), _) => Status::undecided(limit),
+            (_, Some(false)) => Status::new("unsolvable"),
+            _ => Status::new("rated").with_reason(self.grade()),
+        }
+    }
+
+    fn cells(&self, write: impl FnOnce(&[&dyn Display])) {
+        write(&[
+            &or_blank(self.0.solvable),
+            &or_blank(self.0.difficulty),
+            &or_blank(self.0.dots),
+            &or_blank(self.0.calibrated),
+            &or_blank(self.0.undecided.as_ref().map(|limit| limit.reason)),
+        ]);
+    }
 }

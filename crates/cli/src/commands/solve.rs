@@ -4,9 +4,9 @@ mod report;
 
 use std::io::{BufWriter, Write};
 
-use make24_solver::{Outcome, Puzzle, Solver, Undecided};
+use make24_api::{Engine, Puzzle, SolveRequest};
 
-use self::report::{Findings, Report};
+use self::report::Report;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs, RowWriter, Task};
 use crate::options::{AlgorithmArgs, CardArgs, GameArgs, LimitArgs};
@@ -74,69 +74,44 @@ struct Question {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let (question, limits) = (args.question, args.limits);
     if args.input.is_given() {
-        let task = Solve { question, limits };
+        let task = Solve(question, limits.for_rows());
         return files::run(&args.input, args.json, &args.game, limits.threads, task);
     }
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    question.algorithm.supports(puzzle.hand().len())?;
-    let findings = limits.search("Solving", |solver| question.ask(solver, &puzzle));
-    let report = Report::new(&puzzle, question, &findings);
+    let reply = limits
+        .showing("Solving")
+        .solve(&puzzle, &question.request())?;
     let written = if args.json {
-        json::print(&report)
-    } else if findings.is_ok() {
+        json::print(&reply)
+    } else if reply.undecided.is_none() {
         let mut out = BufWriter::new(output::stdout());
-        report.write_in_full(&mut out).and_then(|()| out.flush())
+        (Report(question, &reply).write_in_full(&mut out)).and_then(|()| out.flush())
     } else {
         Ok(())
     };
-    Ok(Exit::yes_if(!findings?.solutions.is_empty()).once_written(written)?)
+    Ok(Exit::of_reply(reply.solvable, reply.undecided.as_ref()).once_written(written)?)
 }
 
 impl Question {
-    fn ask(self, solver: Solver, puzzle: &Puzzle) -> Result<Findings, Undecided> {
-        let solver = self.algorithm.apply(solver);
-        let solutions = if self.all {
-            solver.solutions(puzzle)?
-        } else {
-            match solver.solve(puzzle) {
-                Outcome::Solved(solution) => vec![solution],
-                Outcome::Unsolvable => Vec::new(),
-                Outcome::Undecided(why) => return Err(why),
-            }
-        };
-        let count = match solutions.len() {
-            1 if self.count && !self.all => Some(solver.count(puzzle)?),
-            count => (self.count || self.all).then_some(count),
-        };
-        let nearest = match solutions[..] {
-            [] if self.nearest => solver.nearest(puzzle)?,
-            _ => None,
-        };
-        Ok(Findings {
-            solutions,
-            count,
-            nearest,
-        })
+    fn request(self) -> SolveRequest {
+        let mut request = SolveRequest::default();
+        (request.all, request.count, request.nearest) = (self.all, self.count, self.nearest);
+        request.algorithm = self.algorithm.algorithm;
+        request
     }
 }
 
-struct Solve {
-    question: Question,
-    limits: LimitArgs,
-}
+struct Solve(Question, Engine);
 
 impl Task for Solve {
     fn columns(&self) -> Vec<&'static str> {
-        report::columns(self.question)
+        report::columns(self.0)
     }
 
     fn answer(&self, puzzle: &Puzzle, _: &str, out: RowWriter) {
-        if let Err(unsupported) = self.question.algorithm.supports(puzzle.hand().len()) {
-            return out.refuse("unsupported", &unsupported);
+        match self.1.solve(puzzle, &self.0.request()) {
+            Ok(reply) => out.write(&Report(self.0, &reply)),
+            Err(error) => out.refuse(error.reason(), &error),
         }
-        let findings = self
-            .limits
-            .search_row(|solver| self.question.ask(solver, puzzle));
-        out.write(&Report::new(puzzle, self.question, &findings));
     }
 }

@@ -4,11 +4,11 @@ mod chart;
 
 use std::io::{BufWriter, Write};
 
-use make24_solver::{Rational, TargetStats};
+use make24_solver::{Rational, TargetStats, Targets};
 use serde::Serialize;
 
 use crate::exit::Exit;
-use crate::json::{self, Text};
+use crate::json;
 use crate::options::{DeckArgs, GameArgs, LimitArgs, TargetsArgs};
 use crate::output::{self, counted};
 
@@ -52,19 +52,18 @@ pub(crate) struct Args {
 
 #[derive(Serialize)]
 struct Line<'a> {
-    target: Text<&'a Rational>,
+    target: &'a Rational,
     hands: u64,
     ordered: u128,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let sweep = args.deck.sweep(&args.game)?;
-    let targets = args.targets.targets(args.game.preset())?;
-    let ranking = args
-        .limits
-        .sweep("Counting", |solver| solver.stats(&sweep, &targets))?;
+    let range = args.targets.request().range(args.game.setup().preset);
+    let targets = range.map_or(Ok(Targets::FROM_ZERO), Targets::range)?;
+    let ranking = (args.limits.sweeping("Counting")).search(|it| it.stats(&sweep, &targets))?;
     let is_target = |target| ranking.iter().position(|row| *row.target() == target);
-    let marked = args.game.target().and_then(is_target);
+    let marked = args.game.target().ok().and_then(is_target);
 
     let draws = output::is_terminal() && !args.json;
     let default_top = if draws { CHART_ROWS } else { usize::MAX };
@@ -98,7 +97,6 @@ fn list(out: &mut impl Write, rows: &[TargetStats], json: bool) -> std::io::Resu
     for row in rows {
         let (target, hands, ordered) = (row.target(), row.hands(), row.ordered());
         if json {
-            let target = Text(target);
             json::write(
                 out,
                 &Line {

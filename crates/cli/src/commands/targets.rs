@@ -4,11 +4,8 @@ mod map;
 
 use std::io::{BufWriter, Write};
 
-use make24_solver::Rational;
-use serde::Serialize;
-
 use crate::exit::Exit;
-use crate::json::{self, Text};
+use crate::json;
 use crate::options::{CardArgs, LimitArgs, RuleArgs, TargetsArgs};
 use crate::output;
 
@@ -41,32 +38,29 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    target: Text<&'a Rational>,
-}
-
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let (hand, rules, preset) = (args.cards.hand()?, args.rules.rules(), args.rules.preset());
-    let targets = args.targets.targets(preset)?;
-    let reached = args
-        .limits
-        .search("Searching", |solver| solver.targets(&hand, rules, &targets))?;
+    let (hand, setup, request) = (
+        args.cards.hand()?,
+        args.rules.setup(),
+        args.targets.request(),
+    );
+    let reached = (args.limits.showing("Searching")).targets(&hand, &setup, &request)?;
     let mut out = BufWriter::new(output::stdout());
     if args.json {
-        for target in reached.iter().map(Text) {
-            json::write(&mut out, &Line { target })?;
+        for reply in &reached {
+            json::write(&mut out, reply)?;
         }
     } else if output::is_terminal() {
+        let reached: Vec<_> = reached.into_iter().map(|reply| reply.target).collect();
         map::draw(
             &mut out,
             &reached,
-            args.targets.range(preset),
+            request.range(setup.preset),
             output::width(),
         )?;
     } else {
-        for target in &reached {
-            writeln!(out, "{target}")?;
+        for reply in &reached {
+            writeln!(out, "{}", reply.target)?;
         }
     }
     out.flush()?;

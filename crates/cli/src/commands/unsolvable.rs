@@ -2,10 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use serde::Serialize;
+use make24_api::Hand;
+use serde_json::json;
 
 use crate::exit::Exit;
-use crate::json::{self, Texts};
+use crate::json;
 use crate::options::{AlgorithmArgs, DeckArgs, GameArgs, LimitArgs};
 use crate::output::{self, counted, grouped, joined};
 
@@ -37,21 +38,20 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    cards: Texts<'a, i64>,
-}
-
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let target = args.game.require_target()?;
+    let target = args.game.target()?;
     let sweep = args.deck.sweep(&args.game)?;
-    let hands = args.limits.sweep("Solving", |solver| {
-        args.algorithm.apply(solver).unsolvable(&sweep, &target)
+    let hands = args.limits.sweeping("Solving").search(|solver| {
+        let solver = (args.algorithm.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
+        solver.unsolvable(&sweep, &target)
     })?;
     let mut out = BufWriter::new(io::stdout().lock());
     for hand in &hands {
         if args.json {
-            json::write(&mut out, &Line { cards: Texts(hand) })?;
+            json::write(
+                &mut out,
+                &json!({"cards": Hand::new(hand.iter().copied())?}),
+            )?;
         } else {
             writeln!(out, "{}", joined(hand, " "))?;
         }

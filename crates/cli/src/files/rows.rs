@@ -3,13 +3,13 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
+use make24_api::joined_cards;
 use make24_batch::{Id, Purpose, Row, RowError, RowErrorKind, write_csv, write_json};
 use make24_solver::{Puzzle, Rational, Rules};
 use serde::Serialize;
 
 use super::{Doubt, RowResult, Status, Summary, Task};
-use crate::json::Text;
-use crate::options::{GameArgs, spaced_out};
+use crate::options::GameArgs;
 use crate::output::{BAD, joined, or_blank};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -45,8 +45,8 @@ impl<T: Task> Job<T> {
             columns: task.columns(),
             task,
             format,
-            rules: game.rules(),
-            target: game.target(),
+            rules: game.setup().rules(),
+            target: game.target().ok(),
         }
     }
 
@@ -88,7 +88,7 @@ impl<T: Task> Job<T> {
         if let [card] = &row.hand()[..] {
             out.notice(Doubt::JoinedCards, |line| {
                 let advice = "for several cards, put spaces between them";
-                spaced_out(&card.to_string())
+                joined_cards(&card.to_string())
                     .map(|_| format!("{card} on line {line} is one card; {advice}"))
             });
         }
@@ -126,7 +126,7 @@ impl RowWriter<'_> {
         let target = or_blank(self.puzzle.map(Puzzle::target));
         match self.format {
             Format::Text => writeln!(out, "{}{hand}: {result}", label(id)).expect(IN_MEMORY),
-            Format::Json => write_json(out, id, result).expect(IN_MEMORY),
+            Format::Json => write_json(out, id, result.reply()).expect(IN_MEMORY),
             Format::Csv => result.cells(|cells| {
                 let (first, last): ([&dyn Display; 3], [&dyn Display; 2]) =
                     ([&or_blank(id), &hand, &target], [&"", &""]);
@@ -139,11 +139,11 @@ impl RowWriter<'_> {
     pub(crate) fn refuse(self, reason: &'static str, message: &dyn Display) {
         #[derive(Serialize)]
         struct Refusal<'a> {
-            error: Text<&'a dyn Display>,
+            error: fmt::Arguments<'a>,
             reason: &'static str,
             line: u64,
         }
-        let (id, line, error) = (self.id, self.line, Text(message));
+        let (id, line, error) = (self.id, self.line, format_args!("{message}"));
         let example = || Some(format!("line {line}: {message}"));
         self.answers
             .summary

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use make24_solver::Undecided;
+use make24_api::Remark;
 
 use crate::exit::Exit;
 use crate::output::{counted, grouped, joined};
@@ -16,7 +16,7 @@ const UNREADABLE: &str = "unreadable";
 pub(crate) struct Status {
     outcome: &'static str,
     /// A stable code, or nothing.
-    pub(crate) reason: &'static str,
+    reason: &'static str,
 }
 
 impl Status {
@@ -31,12 +31,8 @@ impl Status {
         Self { reason, ..self }
     }
 
-    pub(crate) fn undecided(why: &Undecided) -> Self {
-        Self::new(UNDECIDED).with_reason(match why {
-            // Nothing but the deadline cancels a search.
-            Undecided::Cancelled => "time_limit",
-            other => other.code(),
-        })
+    pub(crate) fn undecided(limit: &Remark) -> Self {
+        Self::new(UNDECIDED).with_reason(limit.reason)
     }
 
     pub(super) fn unreadable(reason: &'static str) -> Self {

@@ -1,7 +1,7 @@
 //! The rules and the target: a preset, and the flags that override it.
 
-use anyhow::Context;
-use make24_solver::{Hand, Operators, Preset, Puzzle, Rational, Rules};
+use anyhow::anyhow;
+use make24_api::{Hand, Operators, Preset, Puzzle, Rational, Setup, read_target};
 
 use super::one_of;
 
@@ -44,23 +44,21 @@ pub(crate) struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub(crate) fn preset(&self) -> Preset {
-        self.preset
-    }
-
-    pub(crate) fn rules(&self) -> Rules {
-        let base = self.preset.rules();
-        base.with_operators(self.ops.unwrap_or(base.operators()))
-            .with_fractions(self.fractions || (base.allows_fractions() && !self.no_fractions))
-            .with_negatives(self.negatives || (base.allows_negatives() && !self.no_negatives))
-            .with_any_subset(self.any_subset || (base.allows_any_subset() && !self.all_cards))
+    pub(crate) fn setup(&self) -> Setup {
+        let switch = |on: bool, off: bool| (on || off).then_some(on);
+        let mut setup = Setup::default();
+        (setup.preset, setup.ops) = (self.preset, self.ops);
+        setup.fractions = switch(self.fractions, self.no_fractions);
+        setup.negatives = switch(self.negatives, self.no_negatives);
+        setup.any_subset = switch(self.any_subset, self.all_cards);
+        setup
     }
 }
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct GameArgs {
     /// The number to make [default: 24, or the preset's]
-    #[arg(long, short, value_name = "NUMBER", help_heading = HEADING)]
+    #[arg(long, short, value_name = "NUMBER", value_parser = read_target, help_heading = HEADING)]
     target: Option<Rational>,
 
     #[command(flatten)]
@@ -68,27 +66,19 @@ pub(crate) struct GameArgs {
 }
 
 impl GameArgs {
-    pub(crate) fn preset(&self) -> Preset {
-        self.rules.preset()
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = self.rules.setup();
+        setup.target.clone_from(&self.target);
+        setup
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules.rules()
-    }
-
-    /// The flag's target, or else the preset's if it has a fixed one.
-    pub(crate) fn target(&self) -> Option<Rational> {
-        let preset = || self.preset().target().map(Rational::from);
-        self.target.clone().or_else(preset)
-    }
-
-    pub(crate) fn require_target(&self) -> anyhow::Result<Rational> {
-        let preset = self.preset();
-        self.target()
-            .with_context(|| format!("{preset} has no fixed target; give one with --target"))
+    pub(crate) fn target(&self) -> anyhow::Result<Rational> {
+        let target = self.setup().target();
+        target.map_err(|missing| anyhow!("{missing}; give one with --target"))
     }
 
     pub(crate) fn puzzle(&self, hand: Hand) -> anyhow::Result<Puzzle> {
-        Ok(Puzzle::new(hand, self.require_target()?).with_rules(self.rules()))
+        self.target()?;
+        Ok(self.setup().puzzle(hand)?)
     }
 }

@@ -1,16 +1,15 @@
 //! How much time, memory and processor a search may take.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use make24_solver::Solver;
+use make24_api::Engine;
 
 use crate::progress::Progress;
 
 const HEADING: &str = "Limits";
-const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct LimitArgs {
@@ -28,54 +27,37 @@ pub(crate) struct LimitArgs {
 }
 
 impl LimitArgs {
-    /// Runs a search of one hand, showing progress under `label` if it takes a while.
-    pub(crate) fn search<T>(&self, label: &'static str, work: impl FnOnce(Solver) -> T) -> T {
-        self.run(DEFAULT_TIME, &Progress::new(label), work)
+    /// An engine that shows no progress.
+    pub(crate) fn engine(&self) -> Engine {
+        let engine = Engine::new()
+            .with_option_names(|name| format!("--{}", name.replace('_', "-")))
+            .with_memory_limit(self.memory_limit.saturating_mul(1 << 20))
+            // Counting the cores reads several files, which would take longer than most searches.
+            .with_threads(self.threads.threads.unwrap_or(0));
+        self.time_limit
+            .into_iter()
+            .fold(engine, Engine::with_time_limit)
     }
 
-    /// Runs a sweep. Its progress is plain to see, so only an explicit time limit applies.
-    pub(crate) fn sweep<T>(&self, label: &'static str, work: impl FnOnce(Solver) -> T) -> T {
-        self.run(Duration::MAX, &Progress::new(label), work)
-    }
-
-    /// Runs the search for one row of a file, on this thread alone: the other rows have the rest.
-    pub(crate) fn search_row<T>(&self, work: impl FnOnce(Solver) -> T) -> T {
-        let progress = Progress::hidden();
-        self.run(DEFAULT_TIME, &progress, |solver| {
-            work(solver.with_threads(1))
-        })
-    }
-
-    /// Runs one search after another. Calling the function that `work` is given starts the clock
-    /// afresh for the next.
-    pub(crate) fn series<T>(&self, work: impl FnOnce(Solver, &dyn Fn()) -> T) -> T {
-        let started = Mutex::new(Instant::now());
-        let started = || started.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_late = || started().elapsed() >= self.time_limit.unwrap_or(DEFAULT_TIME);
-        work(self.solver().with_cancel(&is_late), &|| {
-            *started() = Instant::now();
-        })
-    }
-
-    fn run<T>(
-        &self,
-        default_time: Duration,
-        progress: &Progress,
-        work: impl FnOnce(Solver) -> T,
-    ) -> T {
-        let (started, limit) = (Instant::now(), self.time_limit.unwrap_or(default_time));
-        let is_late = || {
-            progress.tick();
-            started.elapsed() >= limit
+    /// An engine that shows progress under `label` if the work takes a while, until it is dropped.
+    pub(crate) fn showing(&self, label: &'static str) -> Engine {
+        let bar = Arc::new(Progress::new(label));
+        let spinner = Arc::clone(&bar);
+        let tick = move || {
+            spinner.tick();
+            false
         };
-        let show = |done, total| progress.set(done, total);
-        work(self.solver().with_cancel(&is_late).with_progress(&show))
+        (self.engine().with_cancel(tick)).with_progress(move |done, total| bar.set(done, total))
     }
 
-    fn solver(&self) -> Solver<'static> {
-        let solver = Solver::new().with_memory_limit(self.memory_limit.saturating_mul(1 << 20));
-        // Counting the cores reads several files, which would take longer than most searches.
-        solver.with_threads(self.threads.threads.unwrap_or(usize::MAX))
+    /// An engine for a sweep. Its progress is plain to see, so only an explicit time limit applies.
+    pub(crate) fn sweeping(&self, label: &'static str) -> Engine {
+        (self.showing(label)).with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
+    }
+
+    /// An engine for the rows of a file, each on one thread: the other rows have the rest.
+    pub(crate) fn for_rows(&self) -> Engine {
+        self.engine().with_threads(1)
     }
 }
 

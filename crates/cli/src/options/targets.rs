@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use make24_solver::{Preset, Targets};
+use make24_api::TargetsRequest;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct TargetsArgs {
@@ -12,15 +12,9 @@ pub(crate) struct TargetsArgs {
 }
 
 impl TargetsArgs {
-    /// `None` stands for every target from 0 up.
-    pub(crate) fn range(&self, preset: Preset) -> Option<RangeInclusive<i64>> {
-        let presets = || preset.target().is_none().then(|| preset.targets());
-        self.targets.clone().or_else(presets)
-    }
-
-    pub(crate) fn targets(&self, preset: Preset) -> anyhow::Result<Targets> {
-        Ok(self
-            .range(preset)
-            .map_or(Ok(Targets::FROM_ZERO), Targets::range)?)
+    pub(crate) fn request(&self) -> TargetsRequest {
+        let mut request = TargetsRequest::default();
+        request.targets = self.targets.clone().map(RangeInclusive::into_inner);
+        request
     }
 }

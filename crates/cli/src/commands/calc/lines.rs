@@ -5,8 +5,7 @@ use std::io::{self, BufRead, Read};
 use anyhow::Context;
 use make24_expr::Parser;
 
-use super::answer::Calculator;
-use super::respond;
+use super::Calculator;
 use crate::exit::Exit;
 
 pub(super) fn run(calculator: &mut Calculator<'_>) -> anyhow::Result<Exit> {
@@ -22,7 +21,7 @@ pub(super) fn run(calculator: &mut Calculator<'_>) -> anyhow::Result<Exit> {
             .trim_start_matches('\u{feff}')
             .trim_end_matches(['\r', '\n']);
         let is_blank = line.len() <= Parser::MAX_TEXT_LEN && line.trim().is_empty();
-        if !is_blank && respond(calculator, line, Some(number))? == Exit::BadInput {
+        if !is_blank && calculator.respond(line, Some(number))? == Exit::BadInput {
             exit = Exit::BadInput;
         }
     }

@@ -3,8 +3,7 @@
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::answer::Calculator;
-use super::respond;
+use super::Calculator;
 use crate::exit::Exit;
 use crate::output::{self, DIM};
 
@@ -36,7 +35,7 @@ pub(super) fn run(calculator: &mut Calculator<'_>) -> anyhow::Result<Exit> {
                 "" => {}
                 "quit" | "exit" | "q" => return Ok(Exit::Yes),
                 "help" | "?" => output::say(format_args!("  {HELP}")),
-                _ => drop(respond(calculator, line, None)?),
+                _ => drop(calculator.respond(line, None)?),
             }
         }
     }

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 use std::io::{self, Write};
 
-use make24_expr::{NoteKind, Style};
-use make24_rational::{Notation, Rational};
+use make24_api::{
+    CalculateReply, Calculated, Comparison, Forms, Message, Notation, Rational, Value,
+};
+use make24_expr::Style;
 
-use super::answer::{Answer, Failure, Side};
-use super::{Args, Form};
+use super::{Args, OneForm};
 use crate::output::{self, BAD, BOLD, DIM, GOOD};
 
 /// Places for a decimal that stands in for one past the period limit.
@@ -15,72 +16,57 @@ const PLACES_INSTEAD_OF_PERIOD: u16 = 20;
 const DEFAULT_PLACES: u16 = 10;
 
 /// Piped lines get one line each, unless the working is asked for.
-pub(super) fn print(args: &Args, text: &str, answer: &Answer, is_piped: bool) -> io::Result<()> {
+pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::Result<()> {
     let mut out = output::stdout();
     let is_for_a_script = is_piped || args.latex || args.form.is_some();
-    for note in notes(text, answer) {
+    for note in &reply.notes {
         if is_for_a_script {
             output::note(note);
         } else {
             writeln!(out, "{DIM}{note}{DIM:#}")?;
         }
     }
-    if args.steps {
-        let (steps, omitted) = answer.steps();
-        for step in steps {
-            writeln!(
-                out,
-                "{}",
-                step.display(if args.latex {
-                    Style::Latex
-                } else {
-                    Style::Ascii
-                })
-            )?;
-        }
-        if omitted > 0 {
-            writeln!(
-                out,
-                "… and {} too long to show",
-                output::counted(omitted as u64, "more step")
-            )?;
-        }
+    let style = if args.latex {
+        Style::Latex
+    } else {
+        Style::Ascii
+    };
+    for step in reply.steps.iter().flatten() {
+        writeln!(out, "{}", step.display(style))?;
+    }
+    if let Some(omitted) = reply.steps_omitted {
+        let more = output::counted(omitted as u64, "more step");
+        writeln!(out, "… and {more} too long to show")?;
     }
 
-    let [side] = answer.sides.as_slice() else {
-        return writeln!(out, "{}", comparison(args, answer));
+    let value = match &reply.result {
+        Calculated::Value(value) => value,
+        Calculated::Comparison(claim) => return writeln!(out, "{}", comparison(args, claim)),
     };
     if let Some(form) = args.form {
-        return writeln!(out, "{}", one_form(args, side, form));
+        return writeln!(out, "{}", one_form(args, value, form));
     }
-    let rows = rows(args, side, answer.was_rpn, is_piped);
+    let rows = rows(args, value, is_piped);
     writeln!(out, "{BOLD}{}{BOLD:#}", rows[0])?;
     for row in &rows[1..] {
         writeln!(out, "{row}")?;
     }
-    if side.repeating.is_none() {
-        output::note(Failure::PeriodTooLong(args.max_period));
+    if value.repeating.is_none() {
+        output::note(period_too_long(args));
     }
     Ok(())
 }
 
-/// How the parts that could be taken another way were read.
-pub(super) fn notes(text: &str, answer: &Answer) -> Vec<String> {
-    const MOST_NOTES: usize = 5;
-    let all = answer.sides.iter().flat_map(|side| side.reading.notes());
-    let mut notes = Vec::new();
-    for note in all.filter(|note| *note.kind() != NoteKind::PlusSign) {
-        let line = format!("`{}` {note}", &text[note.span()]);
-        if !notes.contains(&line) && notes.len() < MOST_NOTES {
-            notes.push(line);
-        }
-    }
-    notes
+pub(super) fn period_too_long(args: &Args) -> Message {
+    let limit = output::grouped(args.max_period);
+    let text =
+        format!("the period is longer than {limit} digits, the limit that --max-period sets");
+    Message::error("period_too_long", &text)
 }
 
 /// `true`, or `false: 1/3 < 1/2` with the relations that do hold.
-fn comparison(args: &Args, answer: &Answer) -> String {
-    let holds = answer.holds();
+fn comparison(args: &Args, claim: &Comparison) -> String {
+    let holds = claim.holds;
     if args.form.is_some() {
         return holds.to_string();
     }
@@ -88,10 +74,9 @@ fn comparison(args: &Args, answer: &Answer) -> String {
     let colour = if holds { GOOD } else { BAD };
     let mut line = format!(
         "{colour}{holds}{colour:#}: {}",
-        answer.sides[0].value.fraction(notation)
+        claim.values[0].fraction(notation)
     );
-    for pair in answer.sides.windows(2) {
-        let (left, right) = (&pair[0].value, &pair[1].value);
+    for [left, right] in claim.values.array_windows() {
         let relation = match left.cmp(right) {
             Ordering::Less => '<',
             Ordering::Equal => '=',
@@ -103,16 +88,16 @@ fn comparison(args: &Args, answer: &Answer) -> String {
 }
 
 /// Without `--notation`, each form is written as in the JSON.
-fn one_form(args: &Args, side: &Side, form: Form) -> String {
-    let notation = |default| chosen_notation(args).unwrap_or(default);
-    match (form, &side.repeating) {
-        (Form::Fraction, _) => side.value.fraction(notation(Notation::School)).to_string(),
-        (Form::Mixed, _) => side.value.mixed(notation(Notation::Compact)).to_string(),
-        (Form::Repeating, Some(decimal)) => {
-            decimal.display(notation(Notation::Compact)).to_string()
-        }
-        (Form::Repeating | Form::Decimal, _) => {
-            let rounded = side.value.rounded(args.places.unwrap_or(DEFAULT_PLACES));
+fn one_form(args: &Args, value: &Value, form: OneForm) -> String {
+    let forms = |default| forms(value, chosen_notation(args).unwrap_or(default));
+    match (form, &forms(Notation::Compact).repeating) {
+        (OneForm::Fraction, _) => forms(Notation::School).fraction.clone(),
+        (OneForm::Mixed, _) => forms(Notation::Compact).mixed.clone(),
+        (OneForm::Repeating, Some(decimal)) => decimal.clone(),
+        (OneForm::Repeating | OneForm::Decimal, _) => {
+            let rounded = value
+                .fraction
+                .rounded(args.places.unwrap_or(DEFAULT_PLACES));
             if args.latex && !rounded.is_exact() {
                 format!(r"\approx {}", rounded.digits())
             } else {
@@ -123,34 +108,35 @@ fn one_form(args: &Args, side: &Side, form: Form) -> String {
 }
 
 /// Every form, in a row for each notation, or all in one.
-fn rows(args: &Args, side: &Side, was_rpn: bool, is_one_row: bool) -> Vec<String> {
+fn rows(args: &Args, value: &Value, is_one_row: bool) -> Vec<String> {
     let notations =
         chosen_notation(args).map_or(vec![Notation::School, Notation::Compact], |n| vec![n]);
     let mut rows: Vec<Vec<String>> = notations
         .into_iter()
-        .map(|n| exact_forms(side, n))
+        .map(|n| exact_forms(forms(value, n)))
         .collect();
     rows.dedup();
     if is_one_row {
         rows = vec![rows.concat()];
     }
-    let expression = side.reading.expression();
     if args.latex {
-        rows[0].insert(0, expression.display(Style::Latex).to_string());
-    } else if args.rpn {
-        let other = if was_rpn { Style::Ascii } else { Style::Rpn };
-        rows[0].insert(0, expression.display(other).to_string());
+        rows[0].insert(0, forms(value, Notation::Latex).expression.clone());
+    } else if value.was_rpn {
+        rows[0].insert(0, value.expression.to_string());
+    } else {
+        rows[0].splice(..0, value.rpn.clone());
     }
 
     let mut rows: Vec<String> = rows
         .iter()
         .map(|forms| without_repeats(forms).join(" = "))
         .collect();
-    let places = args
-        .places
-        .or(side.repeating.is_none().then_some(PLACES_INSTEAD_OF_PERIOD));
+    let places = args.places.or(value
+        .repeating
+        .is_none()
+        .then_some(PLACES_INSTEAD_OF_PERIOD));
     if let Some(places) = places {
-        let tail = rounded(&side.value, places, args.latex);
+        let tail = rounded(&value.fraction, places, args.latex);
         if !format!(" = {}", rows[0]).ends_with(&tail) {
             rows[0] += &tail;
         }
@@ -158,16 +144,20 @@ fn rows(args: &Args, side: &Side, was_rpn: bool, is_one_row: bool) -> Vec<String
     rows
 }
 
-fn exact_forms(side: &Side, notation: Notation) -> Vec<String> {
-    let fractions = [
-        side.value.fraction(notation).to_string(),
-        side.value.mixed(notation).to_string(),
-    ];
-    let decimal = side
-        .repeating
-        .iter()
-        .map(|decimal| decimal.display(notation).to_string());
-    fractions.into_iter().chain(decimal).collect()
+fn forms(value: &Value, notation: Notation) -> &Forms {
+    let forms = match notation {
+        Notation::School => &value.school,
+        Notation::Latex => &value.typeset,
+        _ => &value.compact,
+    };
+    forms
+        .as_ref()
+        .expect("text is made from a reply with details")
+}
+
+fn exact_forms(forms: &Forms) -> Vec<String> {
+    let fractions = [&forms.fraction, &forms.mixed].into_iter();
+    fractions.chain(&forms.repeating).cloned().collect()
 }
 
 /// ` ≈ 0.67` or ` = 0.50`.

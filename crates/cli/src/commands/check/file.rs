@@ -2,16 +2,18 @@
 
 use std::fmt::Display;
 
+use make24_api::{CheckRequest, Engine, Expr, Hand, Puzzle};
 use make24_batch::Fields;
-use make24_game::check;
-use make24_solver::{Hand, Puzzle};
+use make24_game::Mistake;
+use serde::Serialize;
 
-use super::{EXTRACT_ADVICE, Report, answer_in, needs_extracting};
+use super::{EXTRACT_ADVICE, Report};
 use crate::files::{Doubt, RowResult, RowWriter, Status, Task};
 use crate::output::or_blank;
 
 pub(super) struct Check {
-    pub(super) extract: bool,
+    pub(super) engine: Engine,
+    pub(super) request: CheckRequest,
     pub(super) answer_field: Option<String>,
 }
 
@@ -37,37 +39,37 @@ impl Task for Check {
         false
     }
 
-    fn answer(&self, puzzle: &Puzzle, reply: &str, mut out: RowWriter) {
-        let answer = answer_in(reply, self.extract);
-        let verdict = check(puzzle, &answer);
+    fn answer(&self, puzzle: &Puzzle, text: &str, mut out: RowWriter) {
+        let reply = self.engine.check(puzzle, text, &self.request);
         out.notice(Doubt::NotExtracted, |line| {
-            (!self.extract && needs_extracting(puzzle, reply, &verdict))
+            (reply.needs_extracting(puzzle, text))
                 .then(|| format!("the text on line {line} holds an answer; {EXTRACT_ADVICE}"))
         });
-        out.write(&Report::new(
-            puzzle,
-            &verdict,
-            self.extract.then_some(&answer),
-        ));
+        out.write(&Report(&reply));
     }
 }
 
 impl RowResult for Report<'_> {
+    fn reply(&self) -> &impl Serialize {
+        self.0
+    }
+
     fn status(&self) -> Status {
-        match self.reason {
-            Some(reason) => Status::new("wrong").with_reason(reason),
+        match self.0.verdict.mistake() {
+            Some(mistake) => Status::new("wrong").with_reason(mistake.code()),
             None => Status::new("correct"),
         }
     }
 
     fn cells(&self, write: impl FnOnce(&[&dyn Display])) {
+        let (verdict, mistake) = (&self.0.verdict, self.0.verdict.mistake());
         write(&[
-            &self.correct,
-            &or_blank(self.class),
-            &or_blank(self.reason),
-            &or_blank(self.message.map(|message| message.0)),
-            &or_blank(self.value.map(|value| value.0)),
-            &or_blank(self.expression.as_ref().map(|expression| &expression.0)),
+            &verdict.is_correct(),
+            &or_blank(mistake.map(Mistake::class)),
+            &or_blank(mistake.map(Mistake::code)),
+            &or_blank(mistake),
+            &or_blank(verdict.value()),
+            &or_blank(verdict.expression().map(Expr::unreverse)),
         ]);
     }
 }

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use anstream::AutoStream;
 use anstyle::Style;
+use make24_api::Message;
 use make24_expr::Style::School;
-use make24_expr::{Expr, Op};
-use make24_game::{Card, Class, Dots, Ending, Game, Move, MoveError, Round};
-use make24_solver::Rules;
+use make24_game::{Card, Dots, Ending, Expr, Game, Round, Rules};
+use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{cards, round};
 use crate::commands::hint::write_hint;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::diagnostic;
 use crate::output::{self, ACCENT, BAD, BOLD, DIM, GOOD, counted, grouped};
 
 const HELP: &str = "\
@@ -43,7 +43,7 @@ impl Screen {
     }
 
     pub(super) fn welcome(&mut self, rules: Rules) -> io::Result<()> {
-        self.say(BOLD, rules_in_words(rules))?;
+        self.say(BOLD, rules.instructions())?;
         self.say(Style::new(), "Type a whole answer, or one step at a time.")?;
         self.say(
             DIM,
@@ -96,19 +96,24 @@ impl Screen {
         }
     }
 
-    pub(super) fn refusal(&mut self, action: &Move, error: &MoveError) -> io::Result<()> {
-        let (Move::Enter(text), MoveError::Mistake(mistake)) = (action, error) else {
-            return self.say(BAD, sentence(error));
-        };
-        let is_words = text.chars().all(|it| it.is_alphabetic() || it == ' ');
-        if is_words && mistake.class() == Class::Syntax {
+    pub(super) fn refusal(&mut self, error: &Message) -> io::Result<()> {
+        let is_words = |text: &str| text.chars().all(|it| it.is_alphabetic() || it == ' ');
+        let is_unread = [
+            "unknown_word",
+            "unexpected_character",
+            "missing_operand",
+            "missing_operator",
+        ];
+        if is_unread.contains(&error.reason())
+            && error.place().is_some_and(|(text, _)| is_words(text))
+        {
             return self.say(
                 BAD,
                 "That is not a move. Type a step or an answer, or `help` for the list.",
             );
         }
-        self.say(BAD, sentence(mistake))?;
-        write!(self.out, "{}", Diagnostic::of_mistake(text, mistake))
+        self.say(BAD, sentence(error))?;
+        write!(self.out, "{}", diagnostic(error))
     }
 
     /// `others` is empty if there are none, or if they could not be listed.
@@ -194,14 +199,9 @@ impl Screen {
 
     /// Writes a paragraph, broken between words.
     fn say(&mut self, style: Style, text: impl Display) -> io::Result<()> {
-        let (mut lines, width) = (Vec::<String>::new(), width());
-        for word in text.to_string().split(' ') {
-            match lines.last_mut() {
-                Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        writeln!(self.out, "{style}{}{style:#}", lines.join("\n"))
+        let options = textwrap::Options::new(width()).break_words(false);
+        let lines = textwrap::fill(&text.to_string(), options.word_splitter(NoHyphenation));
+        writeln!(self.out, "{style}{lines}{style:#}")
     }
 }
 
@@ -212,30 +212,6 @@ fn width() -> usize {
     } else {
         80
     }
-}
-
-fn rules_in_words(rules: Rules) -> String {
-    let cards = if rules.allows_any_subset() {
-        "any of the cards, each at most once"
-    } else {
-        "every card once"
-    };
-    let operators: Vec<_> = rules
-        .operators()
-        .iter()
-        .map(Op::symbol)
-        .map(String::from)
-        .collect();
-    let steps = match (rules.allows_fractions(), rules.allows_negatives()) {
-        (true, true) => "",
-        (true, false) => " No step may go below zero.",
-        (false, true) => " Every step must make a whole number.",
-        (false, false) => " Every step must make a whole number, and none may go below zero.",
-    };
-    format!(
-        "Use {cards}, with {} and brackets.{steps}",
-        operators.join(" ")
-    )
 }
 
 fn log_entry((round, number): (&Round, usize)) -> [String; 6] {

@@ -1,0 +1,209 @@
+//! Errors, hints and reasons: the libraries' English, with the data to word the same in another language.
+
+mod deal;
+mod expression;
+mod game;
+mod mistake;
+mod puzzle;
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use serde::{Serialize, Serializer};
+
+/// Something to tell a person. `Display` is its English.
+///
+/// It serialises as its `code` with the topic before it, such as `error.bad_card`, and its `text`,
+/// `args`, `suggestions` and `span`. There the span is in UTF-16 units, as JavaScript counts.
+///
+/// ```
+/// let message = make24_api::read_hand("3 three 8").unwrap_err();
+/// assert_eq!((message.reason(), message.arg("found")), ("bad_card", Some("three")));
+/// assert_eq!(message.place(), Some(("3 three 8", 2..7)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message(Box<Parts>);
+
+/// Boxed, so that a result stays small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
+    topic: &'static str,
+    reason: &'static str,
+    text: String,
+    args: BTreeMap<&'static str, String>,
+    place: Option<(String, Range<usize>)>,
+    suggestions: Vec<String>,
+}
+
+/// A [`Message`] as a reply holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Remark {
+    /// The stable code.
+    pub reason: &'static str,
+    /// The English.
+    pub message: String,
+    /// The same, with what a translation needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Message>,
+}
+
+impl Message {
+    /// Every code that this crate gives, with its topic, for testing that a translation is complete.
+    pub fn codes() -> impl Iterator<Item = &'static str> {
+        let lists = [
+            deal::CODES,
+            expression::CODES,
+            game::CODES,
+            mistake::CODES,
+            puzzle::CODES,
+        ];
+        lists.into_iter().flatten().copied()
+    }
+
+    /// An error of a front end's own.
+    pub fn error(reason: &'static str, text: &dyn Display) -> Self {
+        Self(Box::new(Parts {
+            topic: "error",
+            reason,
+            text: text.to_string(),
+            args: BTreeMap::new(),
+            place: None,
+            suggestions: Vec::new(),
+        }))
+    }
+
+    /// Adds an argument for a translation.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: &dyn Display) -> Self {
+        self.0.args.insert(name, value.to_string());
+        self
+    }
+
+    /// Adds a stranger's text as the argument `found`, cut to what a message should repeat.
+    #[must_use]
+    pub fn with_found(self, text: &str) -> Self {
+        match text.char_indices().nth(40) {
+            Some((end, _)) => self.with("found", &format_args!("{}…", &text[..end])),
+            None => self.with("found", &text),
+        }
+    }
+
+    /// The code without its topic, such as `bad_card`. It stays the same in every release.
+    pub fn reason(&self) -> &'static str {
+        self.0.reason
+    }
+
+    /// One of the values that the words are made from. A list has an item to a line.
+    pub fn arg(&self, name: &str) -> Option<&str> {
+        self.0.args.get(name).map(String::as_str)
+    }
+
+    /// The text that it is about, and the bytes of it that are meant.
+    pub fn place(&self) -> Option<(&str, Range<usize>)> {
+        let (text, span) = self.0.place.as_ref()?;
+        Some((text, span.clone()))
+    }
+
+    /// That whole text, rewritten: once for each thing that it may have meant.
+    pub fn suggestions(&self) -> &[String] {
+        &self.0.suggestions
+    }
+
+    /// Whether a limit or a cancellation stopped the search, and nothing is wrong with the input.
+    pub fn is_undecided(&self) -> bool {
+        puzzle::UNDECIDED.contains(&self.reason())
+    }
+
+    /// A message whose code is among [`Self::codes`].
+    pub(crate) fn listed(topic: &'static str, reason: &'static str, text: &dyn Display) -> Self {
+        debug_assert!(
+            Self::codes().any(|code| code.split_once('.') == Some((topic, reason))),
+            "{topic}.{reason} is missing from the list of codes"
+        );
+        let mut message = Self::error(reason, text);
+        message.0.topic = topic;
+        message
+    }
+
+    pub(crate) fn at(mut self, text: &str, span: Option<Range<usize>>) -> Self {
+        self.0.place = span.map(|span| (text.to_owned(), span));
+        self
+    }
+
+    pub(crate) fn with_suggestions(mut self, suggestions: &[String]) -> Self {
+        self.0.suggestions = suggestions.to_vec();
+        self
+    }
+
+    pub(crate) fn with_advice(mut self, advice: &dyn Display) -> Self {
+        self.0.text += &format!("; {advice}");
+        self
+    }
+
+    pub(crate) fn with_list(self, name: &'static str, items: impl Iterator<Item: Display>) -> Self {
+        let items: Vec<_> = items.map(|item| item.to_string()).collect();
+        self.with(name, &items.join("\n"))
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.text)
+    }
+}
+
+impl Error for Message {}
+
+/// An error, a hint or a reason.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename = "Message")]
+struct Serialized<'a> {
+    /// A topic, a dot and a stable code, which together select a translation.
+    code: String,
+    /// The English.
+    text: &'a str,
+    /// The values that the words are made from.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+    args: &'a BTreeMap<&'static str, String>,
+    /// Where in the input, in UTF-16 units.
+    span: Option<[usize; 2]>,
+    /// What the whole input may have been meant to say.
+    suggestions: &'a [String],
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Parts {
+            topic,
+            reason,
+            text,
+            args,
+            place,
+            suggestions,
+        } = &*self.0;
+        let span = place.as_ref().map(|(text, span)| {
+            [span.start, span.end]
+                .map(|end| text[..text.floor_char_boundary(end)].encode_utf16().count())
+        });
+        let code = format!("{topic}.{reason}");
+        Serialized {
+            code,
+            text,
+            args,
+            span,
+            suggestions,
+        }
+        .serialize(serializer)
+    }
+}
+
+impl Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.message)
+    }
+}

@@ -1,0 +1,74 @@
+//! Why a number or an expression cannot be read, and how one was read.
+
+use make24_expr::{
+    ExprError, ExprErrorKind as Kind, Note, NoteKind, ParseRationalErrorKind, Parser,
+};
+
+use super::Message;
+
+pub(super) const CODES: &[&str] = &[
+    "error.ambiguous_division",
+    "error.division_by_zero",
+    "error.ellipsis",
+    "error.empty",
+    "error.improper_fraction",
+    "error.incomplete_frac",
+    "error.incomplete_mixed",
+    "error.incomplete_period",
+    "error.mismatched_bracket",
+    "error.missing_digits",
+    "error.missing_operand",
+    "error.missing_operator",
+    "error.period_length",
+    "error.too_deep",
+    "error.too_long",
+    "error.unclosed_bracket",
+    "error.unexpected_character",
+    "error.unexpected_relation",
+    "error.unknown_word",
+    "error.unopened_bracket",
+    "error.unsupported_operation",
+    "error.zero_denominator",
+    "note.mixed_number",
+    "note.repeating_decimal",
+    "note.two_divisions",
+];
+
+impl Message {
+    pub(crate) fn of_expression(error: &ExprError, text: &str) -> Self {
+        let message = Self::of_syntax(error.kind()).at(text, Some(error.span()));
+        message.with_suggestions(error.suggestions())
+    }
+
+    pub(crate) fn of_syntax(kind: &Kind) -> Self {
+        let message = Self::listed("error", kind.code(), kind);
+        match kind {
+            Kind::TooLong | Kind::Number(ParseRationalErrorKind::TooLong) => {
+                message.with("limit", &(Parser::MAX_TEXT_LEN / 1024))
+            }
+            Kind::TooDeep => message.with("limit", &Parser::MAX_DEPTH),
+            Kind::Number(ParseRationalErrorKind::Unexpected(found))
+            | Kind::UnexpectedCharacter(found)
+            | Kind::UnclosedBracket(found)
+            | Kind::UnopenedBracket(found) => message.with("found", found),
+            Kind::UnknownWord(word) => message.with("found", word),
+            Kind::MismatchedBracket { open, close } => {
+                message.with("open", open).with("close", close)
+            }
+            Kind::Unsupported(operation) => message.with("operation", &operation.code()),
+            _ => message,
+        }
+    }
+
+    pub(crate) fn of_note(note: &Note, text: &str) -> Self {
+        let source = &text[note.span()];
+        let message = Self::listed("note", note.code(), &format_args!("`{source}` {note}"));
+        match note.kind() {
+            NoteKind::RepeatingDecimal(value) | NoteKind::MixedNumber(value) => {
+                message.with("value", value)
+            }
+            _ => message,
+        }
+        .with("source", &source)
+    }
+}

@@ -1,0 +1,77 @@
+//! Hints, the reasons for a rating, and refused moves.
+
+use make24_expr::Step;
+use make24_expr::Style::School;
+use make24_game::{Hint, MoveError, Reason};
+
+use super::Message;
+
+pub(super) const CODES: &[&str] = &[
+    "error.bad_level",
+    "error.no_hints_left",
+    "error.no_such_pile",
+    "error.nothing_to_undo",
+    "error.out_of_turn",
+    "error.round_over",
+    "hint.dead_end",
+    "hint.first_step",
+    "hint.last_step",
+    "hint.solution",
+    "hint.solvable",
+    "hint.solved",
+    "hint.unsolvable",
+    "reason.cancelling",
+    "reason.factor_pair",
+    "reason.large_number",
+    "reason.many_cards",
+    "reason.needs_division",
+    "reason.needs_fraction",
+    "reason.no_factor_pair",
+    "reason.only_adding",
+    "reason.solutions",
+    "reason.unsolvable",
+];
+
+impl Message {
+    /// Why a move was refused. `typed` is its text, if it has any.
+    pub fn of_move(error: &MoveError, typed: &str) -> Self {
+        match error {
+            MoveError::Mistake(mistake) => Self::of_mistake(mistake, typed),
+            &MoveError::Undecided(undecided) => undecided.into(),
+            _ => Self::listed("error", error.code(), error),
+        }
+    }
+
+    /// Adds `step`, and as `question` the same without its result.
+    pub(super) fn with_step(self, step: &Step) -> Self {
+        self.with("step", &step.display(School))
+            .with("question", &step.question(School))
+    }
+}
+
+impl From<&Hint> for Message {
+    fn from(hint: &Hint) -> Self {
+        let message = Self::listed("hint", hint.code(), hint);
+        match hint {
+            Hint::Solvable { needs_fraction } => message.with("fraction", needs_fraction),
+            Hint::LastStep(step) | Hint::FirstStep(step) => message.with_step(step),
+            Hint::Solution { steps, expression } => message
+                .with_list("steps", steps.iter().map(|step| step.display(School)))
+                .with("expression", &expression.display(School)),
+            Hint::DeadEnd { take_back, undos } => message.with_step(take_back).with("count", undos),
+            _ => message,
+        }
+    }
+}
+
+impl From<&Reason> for Message {
+    fn from(reason: &Reason) -> Self {
+        let message = Self::listed("reason", reason.code(), reason);
+        match reason {
+            Reason::Solutions(count) | Reason::ManyCards(count) => message.with("count", count),
+            Reason::FactorPair(step) => message.with_step(step),
+            Reason::LargeNumber(value) => message.with("value", value),
+            _ => message,
+        }
+    }
+}

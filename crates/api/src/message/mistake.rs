@@ -1,0 +1,45 @@
+//! What is wrong with an answer.
+
+use make24_check::{Mistake, MistakeKind as Kind};
+
+use super::Message;
+
+pub(super) const CODES: &[&str] = &[
+    "error.card_overused",
+    "error.card_unused",
+    "error.false_equation",
+    "error.forbidden_operator",
+    "error.forbidden_sign",
+    "error.fraction_step",
+    "error.joined_cards",
+    "error.negative_step",
+    "error.number_not_dealt",
+    "error.separate_steps",
+    "error.split_fraction",
+    "error.wrong_value",
+];
+
+impl Message {
+    pub(crate) fn of_mistake(mistake: &Mistake, answer: &str) -> Self {
+        let message = Self::listed("error", mistake.code(), mistake);
+        let message = match mistake.kind() {
+            Kind::Syntax(kind) => Self::of_syntax(kind),
+            Kind::UnsupportedOperation(operation) => message.with("operation", &operation.code()),
+            Kind::ForbiddenOperator(op) => message.with("operator", op),
+            Kind::NumberNotDealt(value) | Kind::JoinedCards(value) | Kind::SplitFraction(value) => {
+                message.with("value", value)
+            }
+            Kind::CardOverused { card, dealt } => message.with("value", card).with("count", dealt),
+            Kind::CardUnused(cards) => message.with_list("cards", cards.iter()),
+            Kind::FractionStep(step) | Kind::NegativeStep(step) => message.with_step(step),
+            Kind::WrongValue { value, target } => {
+                message.with("value", value).with("target", target)
+            }
+            Kind::FalseEquation { value, claimed } => {
+                message.with("value", value).with("claimed", claimed)
+            }
+            _ => message,
+        };
+        (message.at(answer, mistake.span())).with_suggestions(mistake.suggestions())
+    }
+}

@@ -1,0 +1,59 @@
+//! How hard people find a puzzle.
+
+use make24_game::{Rating, rate};
+use make24_solver::{Hand, Puzzle, Rational};
+use serde::Serialize;
+
+use crate::{Engine, Message, Remark};
+
+/// How hard a puzzle is, and why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct RateReply {
+    /// The cards, in the order given.
+    pub cards: Hand,
+    /// The number to make.
+    pub target: Rational,
+    /// Whether it can be made, unless that is undecided.
+    pub solvable: Option<bool>,
+    /// From 0 to 100: about the percentage of classic hands that people solve faster.
+    pub difficulty: Option<f64>,
+    /// 1, 2 or 3: the third of that scale.
+    pub dots: Option<u8>,
+    /// Whether the model was fitted to puzzles of this kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calibrated: Option<bool>,
+    /// What makes it easy or hard.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub reasons: Vec<Remark>,
+    /// The limit that stopped the search.
+    #[serde(flatten)]
+    pub undecided: Option<Remark>,
+}
+
+impl Engine {
+    /// Says how hard people find a puzzle.
+    ///
+    /// ```
+    /// let reply = make24_api::Engine::new().rate(&"3 3 8 8".parse()?);
+    /// assert_eq!(reply.dots, Some(3));
+    /// assert!(reply.reasons.iter().any(|it| it.reason == "needs_fraction"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self, puzzle: &Puzzle) -> RateReply {
+        let rated = self.search(|solver| rate(solver, puzzle));
+        let rating = rated.as_ref().ok();
+        let reasons = rating.map_or(&[][..], Rating::reasons).iter();
+        RateReply {
+            cards: puzzle.hand().clone(),
+            target: puzzle.target().clone(),
+            solvable: rating.map(|it| it.solution().is_some()),
+            difficulty: rating.map(Rating::difficulty),
+            dots: rating.map(|it| it.dots().count()),
+            calibrated: rating.map(Rating::is_calibrated),
+            reasons: reasons.map(|it| self.remark(Message::from(it))).collect(),
+            undecided: rated.err().map(|limit| self.remark(limit)),
+        }
+    }
+}
