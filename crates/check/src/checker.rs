@@ -2,11 +2,11 @@
 
 use make24_expr::{Expr, Op, Parser, Step};
 use make24_rational::Rational;
-use make24_solver::{Puzzle, parse_card};
+use make24_solver::{Outcome, Puzzle, Solver, Undecided, parse_card};
 
 use crate::content::Judge;
-use crate::table::Table;
-use crate::{Class, Mistake, MistakeKind, Verdict, Working, answer, working};
+use crate::working::Table;
+use crate::{Class, Graded, Mistake, MistakeKind, Verdict, Working, answer, working};
 
 /// Judges an answer to a puzzle, exactly and under the puzzle's rules.
 ///
@@ -49,13 +49,18 @@ pub fn check_part(puzzle: &Puzzle, text: &str) -> Result<Expr, Mistake> {
 pub struct Checker<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) parser: Parser<'a>,
+    pub(crate) allows_signs: bool,
 }
 
 impl<'a> Checker<'a> {
     /// A checker to which `A T J Q K` are 1, 10, 11, 12 and 13.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let parser = Parser::new().with_names(&|word| parse_card(word).ok());
-        Self { puzzle, parser }
+        Self {
+            puzzle,
+            parser,
+            allows_signs: false,
+        }
     }
 
     /// Gives the letters other values, as in a game where a king counts 10.
@@ -65,10 +70,25 @@ impl<'a> Checker<'a> {
         self
     }
 
+    /// Lets a minus sign stand before any card or bracket of a [whole answer](Self::answer).
+    ///
+    /// ```
+    /// # use make24_check::{Checker, Puzzle};
+    /// let puzzle = Puzzle::new("5 9 20".parse()?, 6);
+    /// assert!(Checker::new(&puzzle).with_signs(true).answer("-5 - 9 + 20").is_correct());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_signs(mut self, allows_signs: bool) -> Self {
+        self.allows_signs = allows_signs;
+        self
+    }
+
     /// Judges a whole answer, as [`check`] does.
     pub fn answer(&self, text: &str) -> Verdict {
         let (cards, rules) = (self.puzzle.hand(), self.puzzle.rules());
-        let judge = Judge::new(self, cards, !rules.allows_any_subset());
+        let judge =
+            Judge::new(self, cards, !rules.allows_any_subset()).with_signs(self.allows_signs);
         let verdict = answer::verdict(&judge, text, Some(self.puzzle.target()));
         match verdict.mistake().map(Mistake::class) {
             Some(Class::Syntax | Class::Content) if working::is_working(self.parser, text) => {
@@ -99,6 +119,49 @@ impl<'a> Checker<'a> {
     pub fn working(&self, taken: &[Step], text: &str) -> Working {
         let table = Table::new(self.puzzle.hand()).after(taken);
         working::follow(self, table.expect("the steps fit the hand"), text)
+    }
+
+    /// Grades each step of working as a person or a model writes it: a step a line or between
+    /// commas, each with or without `(left: …)`. Other text is passed over.
+    ///
+    /// ```
+    /// # use make24_check::{Checker, Solver};
+    /// let (puzzle, text) = ("3 3 8 8".parse()?, "3 + 3 = 6 (left: 6 8 8)\nThen 8 / 6 = 1.33.");
+    /// let graded = Checker::new(&puzzle).steps(text, &Solver::new());
+    /// assert_eq!((graded.first_dead_end, graded.first_invalid), (Some(0), Some(1)));
+    /// assert_eq!(graded.verdict.mistake().unwrap().code(), "rounded_step");
+    /// # Ok::<(), make24_solver::ParsePuzzleError>(())
+    /// ```
+    pub fn steps(&self, text: &str, solver: &Solver) -> Graded {
+        working::grade(self, text, solver)
+    }
+
+    /// Judges the claim that the puzzle has no solution by its rules, without signs. If it has one,
+    /// that is the mistake's suggestion.
+    ///
+    /// ```
+    /// # use make24_check::{Checker, Solver};
+    /// let puzzle = "1 1 1 1".parse()?;
+    /// assert!(Checker::new(&puzzle).no_solution(&Solver::new())?.is_correct());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The search reached a limit.
+    pub fn no_solution(&self, solver: &Solver) -> Result<Verdict, Undecided> {
+        let mistake = match solver.solve(self.puzzle) {
+            Outcome::Solved(solution) => Some(
+                Mistake::new(MistakeKind::SolutionExists).with_suggestion(solution.to_string()),
+            ),
+            Outcome::Unsolvable => None,
+            Outcome::Undecided(why) => return Err(why),
+        };
+        Ok(Verdict {
+            expression: None,
+            value: None,
+            mistake,
+        })
     }
 
     /// Takes one step, whichever numbers it uses.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use make24_expr::{Parser, Term};
+use make24_expr::{Op, Parser, Term};
 use make24_rational::Rational;
 use make24_solver::{Hand, Rules};
 
@@ -13,6 +13,7 @@ pub(crate) struct Judge<'a> {
     pub(crate) parser: Parser<'a>,
     rules: Rules,
     needs_every_card: bool,
+    allows_signs: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -26,6 +27,14 @@ impl<'a> Judge<'a> {
             parser: checker.parser,
             rules: checker.puzzle.rules(),
             needs_every_card,
+            allows_signs: false,
+        }
+    }
+
+    pub(crate) fn with_signs(self, allows_signs: bool) -> Self {
+        Self {
+            allows_signs,
+            ..self
         }
     }
 
@@ -45,17 +54,23 @@ impl<'a> Judge<'a> {
         for (term, span) in terms.iter().zip(spans) {
             let kind = match term {
                 Term::Number(number) => {
-                    let mut cards = self.cards.iter().zip(&mut is_used);
-                    match cards.find(|(card, is_used)| !**is_used && *card == number) {
-                        Some((_, is_used)) => {
-                            *is_used = true;
+                    let free = |value: &Rational| {
+                        (self.cards.iter().zip(is_used))
+                            .position(|(card, is_used)| !is_used && card == value)
+                    };
+                    let is_signed = self.allows_signs && number.is_negative();
+                    match free(number).or_else(|| is_signed.then(|| free(&-number))?) {
+                        Some(at) => {
+                            is_used[at] = true;
                             continue;
                         }
+                        None if is_signed && !self.cards.contains(number) => self.stray(&-number),
                         None => self.stray(number),
                     }
                 }
                 Term::Op(op) if operators.contains(*op) => continue,
                 Term::Op(op) => Kind::ForbiddenOperator(*op),
+                Term::Neg if self.allows_signs => continue,
                 Term::Neg => Kind::ForbiddenSign,
             };
             return Err(Mistake::at(kind, span.clone()));
@@ -108,6 +123,10 @@ impl<'a> Judge<'a> {
         let mut values = Vec::with_capacity(self.cards.len());
         for (term, span) in terms.iter().zip(spans) {
             match (term, values.as_mut_slice()) {
+                (Term::Number(signed), _) if self.allows_signs && !self.cards.contains(signed) => {
+                    values.push(self.negated(&-signed, span)?);
+                }
+                (Term::Neg, [.., last]) => *last = self.negated(last, span)?,
                 (Term::Number(card), _) => values.push(card.clone()),
                 (&Term::Op(op), [.., left, right]) => {
                     *left = self.rules.step(left, op, right).map_err(|violation| {
@@ -115,9 +134,23 @@ impl<'a> Judge<'a> {
                     })?;
                     values.pop();
                 }
-                _ => unreachable!("the expression is complete and has no signs"),
+                _ => unreachable!("the expression is complete"),
             }
         }
         Ok(values.swap_remove(0))
+    }
+
+    /// A sign needs no operator, but may no more go below zero than a step may.
+    fn negated(&self, value: &Rational, span: &Range<usize>) -> Result<Rational, Mistake> {
+        let (rules, zero) = (
+            Rules::default().with_negatives(self.rules.allows_negatives()),
+            0.into(),
+        );
+        rules.step(&zero, Op::Sub, value).map_err(|violation| {
+            Mistake::at(
+                Kind::of_step(&violation, &zero, Op::Sub, value),
+                span.clone(),
+            )
+        })
     }
 }

@@ -5,17 +5,18 @@ mod checker;
 mod content;
 mod extract;
 mod fractions;
-mod markup;
 mod mistake;
-mod table;
+mod prose;
+mod rounding;
 mod verdict;
 mod working;
 
 pub use make24_expr::{ExprErrorKind, Operation, Step};
-pub use make24_solver::{Expr, Hand, Op, Operators, Puzzle, Rational, Rules};
+pub use make24_solver::{Expr, Hand, Op, Operators, Puzzle, Rational, Rules, Solver, Undecided};
 
 pub use crate::checker::{Checker, check, check_part};
-pub use crate::extract::extract_answer;
+pub use crate::extract::{Extraction, ExtractionError, claims_no_solution, extract_answer};
 pub use crate::mistake::{Class, Mistake, MistakeKind};
+pub use crate::rounding::rounded_from;
 pub use crate::verdict::Verdict;
-pub use crate::working::{Line, Working};
+pub use crate::working::{Graded, GradedStep, Line, Working};

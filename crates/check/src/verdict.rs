@@ -50,7 +50,7 @@ impl fmt::Display for Verdict {
         match (&self.mistake, &self.expression, &self.value) {
             (Some(mistake), ..) => write!(f, "wrong: {mistake}"),
             (None, Some(expression), Some(value)) => write!(f, "correct: {expression} = {value}"),
-            (None, ..) => f.write_str("correct"),
+            (None, ..) => f.write_str("correct: there is no solution"),
         }
     }
 }

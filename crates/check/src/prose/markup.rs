@@ -4,6 +4,15 @@ use std::borrow::Cow;
 
 /// `answer` without its wrapping, or without that of each side of its `=`: `$4*6$ = **24**`.
 pub(crate) fn unwrap(answer: &str) -> Cow<'_, str> {
+    let answer = answer.trim();
+    // Most answers have nothing to take off, and a reward function sees millions.
+    if is_plain(answer)
+        && !answer.ends_with(['.', '*'])
+        && !answer.contains("**")
+        && !answer.starts_with('*')
+    {
+        return answer.into();
+    }
     let answer = unwrap_all(answer);
     if answer
         .split('=')
@@ -19,6 +28,12 @@ pub(crate) fn unwrap(answer: &str) -> Cow<'_, str> {
         .into()
 }
 
+/// Whether `text` has only the characters of arithmetic on a keyboard.
+pub(crate) fn is_plain(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| matches!(byte, b' ' | b'!' | b'('..=b'9' | b'=' | b'\n'))
+}
+
 /// Whether a line holds nothing but a code fence, a rule, or the delimiters of a formula.
 pub(crate) fn is_blank(line: &str) -> bool {
     let line = line.trim();
@@ -28,7 +43,7 @@ pub(crate) fn is_blank(line: &str) -> bool {
             .chars()
             .all(char::is_alphabetic);
     is_fence
-        || line.chars().all(|c| "$*_-`>~".contains(c))
+        || line.chars().all(|c| "$*_-`>~\"'".contains(c))
         || [r"\[", r"\]", r"\(", r"\)"].contains(&line)
 }
 
@@ -36,11 +51,18 @@ pub(crate) fn is_blank(line: &str) -> bool {
 pub(crate) fn without_line_marks(line: &str) -> &str {
     let mut line = line.trim_start();
     while let Some((mark, rest)) = line.split_once(' ')
-        && (["-", "*", "•", ">"].contains(&mark) || mark.bytes().all(|byte| byte == b'#'))
+        && is_line_mark(mark)
     {
         line = rest.trim_start();
     }
     line
+}
+
+fn is_line_mark(mark: &str) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    ["-", "*", "•", ">"].contains(&mark)
+        || mark.bytes().all(|byte| byte == b'#')
+        || mark.strip_suffix(')').is_some_and(is_digits)
 }
 
 fn unwrap_all(mut text: &str) -> &str {
@@ -76,7 +98,9 @@ fn inside_fence(text: &str) -> Option<&str> {
 }
 
 fn inside_pair(text: &str) -> Option<&str> {
-    const PAIRS: [(&str, &str); 15] = [
+    const PAIRS: [(&str, &str); 17] = [
+        ("\"\"\"", "\"\"\""),
+        ("'''", "'''"),
         ("```", "```"),
         ("``", "``"),
         ("`", "`"),

@@ -1,0 +1,225 @@
+//! Finds the final answer as a careful reader would: by position and wording. Nothing here knows
+//! the cards or the target, so no candidate can be chosen for being right.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use make24_expr::Parser;
+use make24_rational::Rational;
+use make24_solver::parse_card;
+
+use super::marker::{last_box, last_label, last_tag};
+use crate::prose::markup::{is_blank, is_plain, unwrap, without_line_marks};
+use crate::prose::wording::{self, Ending};
+use crate::prose::{Formula, formulas, span_of};
+
+pub(super) enum Found<'a> {
+    Answer(Cow<'a, str>),
+    Ending(Ending<'a>),
+}
+
+pub(super) fn find(reply: &str) -> Option<Found<'_>> {
+    let tag = last_tag(reply);
+    let filled_tag = tag
+        .clone()
+        .filter(|tag| !reply[tag.clone()].trim().is_empty());
+    let boxed = last_box(
+        reply,
+        filled_tag.as_ref().map_or(0, |tag| tag.start),
+        &[r"\boxed", r"\fbox"],
+    );
+    let marked_to = [&filled_tag, &boxed]
+        .into_iter()
+        .flatten()
+        .map(|it| it.end)
+        .max();
+    match (last_label(reply, marked_to.unwrap_or(0)).or(boxed), tag) {
+        (Some(place), _) => Some(from_marker(reply, place)),
+        (None, Some(tag)) => Some(Found::Answer(content(&reply[tag]))),
+        (None, None) => from_prose(reply, 0..reply.len()).or_else(|| last_line(reply)),
+    }
+}
+
+/// The answer in a marked place, which may have words around it.
+fn content(marked: &str) -> Cow<'_, str> {
+    let whole = unwrap(marked);
+    let parser = Parser::new().with_names(&|word| parse_card(word).ok());
+    if is_plain(&whole) || parser.statement(&whole).is_ok() {
+        return whole;
+    }
+    let candidates = last_formulas(marked, 0..marked.len());
+    // Without words, several formulas are steps or a hedge, and none of them is the answer.
+    if candidates.len() > 1 && candidates.iter().all(|formula| formula.is_alone) {
+        return whole;
+    }
+    match last_attempt(marked, candidates) {
+        Some(formula) if wording::ending(&marked[formula.span.end..]).is_none() => formula.text,
+        _ => whole,
+    }
+}
+
+/// A box or a label gives the answer, unless it holds none or the reply goes on to take it back.
+fn from_marker(reply: &str, place: Range<usize>) -> Found<'_> {
+    let marked = content(&reply[place.clone()]);
+    let given = last_attempt(reply, last_formulas(reply, place.clone()));
+    let Some(given) = given else {
+        if matches!(wording::ending(&marked), Some(Ending::NoSolution(_))) {
+            return Found::Answer(marked);
+        }
+        return match (
+            from_prose(reply, 0..reply.len()),
+            marked.parse::<Rational>(),
+        ) {
+            // In `4*6 = 24. \boxed{24}` the box only draws the eye to the result.
+            (Some(Found::Answer(answer)), Ok(_)) if !answer.ends_with(&format!("= {marked}")) => {
+                Found::Answer(format!("{answer} = {marked}").into())
+            }
+            (Some(found), _) if !is_attempt(&marked) => found,
+            _ => Found::Answer(marked),
+        };
+    };
+    let rest = &reply[place.end..];
+    if !rest.contains(char::is_alphanumeric) {
+        return Found::Answer(marked);
+    }
+    let is_first_step = given.operands.len() == 2 && !given.results.is_empty();
+    if is_first_step || wording::retracts(rest) {
+        let last = last_attempt(reply, last_formulas(reply, place.start..reply.len()));
+        let replaces = |last: &Formula<'_>| {
+            let between = reply.get(place.end..last.span.start);
+            between.is_some_and(|between| {
+                (is_first_step && last.operands.len() > 2) || wording::retracts(between)
+            })
+        };
+        match last {
+            Some(last) if replaces(&last) => return concluded(reply, last),
+            None => return Found::Ending(wording::ending(rest).unwrap_or(Ending::GivesUp)),
+            Some(_) => {}
+        }
+    }
+    wording::ending(rest).map_or(Found::Answer(marked), Found::Ending)
+}
+
+/// Whether a marked text without a formula is still a try at one, such as `K + J` or `8 *`.
+fn is_attempt(marked: &str) -> bool {
+    marked.contains(['+', '*', '/', '^', '!', '×', '÷']) && !has_word(marked)
+}
+
+fn has_word(text: &str) -> bool {
+    let is_word = |run: &str| run.len() > 1 && !run.starts_with('\\');
+    text.split(|c: char| !c.is_alphabetic() && c != '\\')
+        .any(is_word)
+}
+
+fn from_prose(reply: &str, part: Range<usize>) -> Option<Found<'_>> {
+    match last_attempt(reply, last_formulas(reply, part.clone())) {
+        Some(formula) => Some(concluded(reply, formula)),
+        None => wording::ending(&reply[part]).map(Found::Ending),
+    }
+}
+
+/// The last attempt is the answer, unless the reply concludes that it has none.
+fn concluded<'a>(reply: &'a str, attempt: Formula<'a>) -> Found<'a> {
+    let (before, after) = (&reply[..attempt.span.start], &reply[attempt.span.end..]);
+    let earlier = || {
+        let ending = wording::illustrates(before).then(|| wording::ending(before));
+        ending.flatten().filter(|ending| *ending != Ending::GivesUp)
+    };
+    match wording::ending(after).or_else(earlier) {
+        Some(ending) => Found::Ending(ending),
+        None => Found::Answer(attempt.text),
+    }
+}
+
+/// A last line such as `24` or `K + J`, which has neither a formula nor a word.
+fn last_line(reply: &str) -> Option<Found<'_>> {
+    let line = reply.lines().rfind(|line| !is_blank(line))?;
+    let is_ruled_out = !formulas(reply, span_of(line, reply)).is_empty();
+    (!has_word(line) && !is_ruled_out).then(|| Found::Answer(unwrap(without_line_marks(line))))
+}
+
+/// The formulas at the end of a part of `text`, in order: enough for an answer and its check.
+fn last_formulas(text: &str, part: Range<usize>) -> Vec<Formula<'_>> {
+    const ENOUGH: usize = 24;
+    let mut found = Vec::new();
+    let mut lines = text[part]
+        .rsplit('\n')
+        .map(|line| span_of(line, text))
+        .peekable();
+    while let Some(mut line) = lines.next() {
+        while let Some(above) =
+            lines.next_if(|above| runs_on(&text[above.clone()], &text[line.clone()]))
+        {
+            line.start = above.start;
+        }
+        found.extend(formulas(text, line).into_iter().rev());
+        let is_settled = |first: &Formula<'_>| stands_alone(first) && !is_ruled_out(text, first);
+        if found.len() >= ENOUGH || (found.len() == 1 && is_settled(&found[0])) {
+            break;
+        }
+    }
+    found.truncate(ENOUGH);
+    found.reverse();
+    found
+}
+
+/// Whether an expression is broken between two lines.
+fn runs_on(above: &str, below: &str) -> bool {
+    const OPERATORS: [char; 6] = ['+', '-', '*', '/', '×', '÷'];
+    let ends_operand = |text: &str| {
+        text.trim_end()
+            .ends_with(|c: char| c.is_ascii_digit() || c == ')')
+    };
+    match above.trim_end().strip_suffix(OPERATORS) {
+        // The star of `*4+6*` closes italics.
+        Some(rest) => ends_operand(rest) && !above.trim_start().starts_with('*'),
+        // A dash or a star would begin an item of a list.
+        None => {
+            ends_operand(above)
+                && below.trim_start().starts_with(['+', '/', '×', '÷'])
+                && !above.trim_start().starts_with('+')
+        }
+    }
+}
+
+/// The last formula that is neither ruled out nor a step in checking the one before.
+fn last_attempt<'a>(text: &str, candidates: Vec<Formula<'a>>) -> Option<Formula<'a>> {
+    let mut attempt: Option<Formula<'_>> = None;
+    for formula in candidates {
+        match &mut attempt {
+            Some(attempt) if is_step(text, &formula, attempt) => {
+                attempt.results.extend(formula.results)
+            }
+            _ => attempt = Some(formula),
+        }
+    }
+    attempt.filter(|attempt| !is_ruled_out(text, attempt))
+}
+
+/// Whether `formula` only speaks of `attempt`: it works out a part of it, or is ruled out beside it.
+fn is_step(text: &str, formula: &Formula<'_>, attempt: &Formula<'_>) -> bool {
+    let is_part = || {
+        let is_made = |number: &&str| attempt.results.contains(number);
+        let is_known = |number: &&str| is_made(number) || attempt.operands.contains(number);
+        let bare = |text: &str| text.split('=').next().unwrap_or(text).replace(' ', "");
+        formula.operands.len() == 2
+            || formula.continues
+            || (formula.operands.iter().any(is_made) && formula.operands.iter().all(is_known))
+            || bare(&attempt.text).contains(&bare(&formula.text))
+    };
+    let is_smaller = formula.operands.len() < attempt.operands.len();
+    if is_smaller && !stands_alone(formula) && is_part() {
+        return !wording::announces(&text[..formula.span.start]);
+    }
+    // In `A, not B` the first stands. Further on, a failure shows that the search went on.
+    let between = &text[attempt.span.end..formula.span.start];
+    !between.contains('\n') && is_ruled_out(text, formula)
+}
+
+fn stands_alone(formula: &Formula<'_>) -> bool {
+    formula.is_alone && formula.results.is_empty() && !formula.continues
+}
+
+fn is_ruled_out(text: &str, formula: &Formula<'_>) -> bool {
+    wording::rules_out(&text[..formula.span.start], &text[formula.span.end..])
+}

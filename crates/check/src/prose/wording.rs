@@ -1,0 +1,159 @@
+//! What the words around a formula say about it, in English and Chinese.
+
+/// How many bytes on either side of a formula can speak of it.
+const REACH: usize = 96;
+
+const SENTENCE_ENDS: [char; 7] = ['.', '!', '?', '\n', '。', '！', '？'];
+
+/// A text in lower case, with one space before and after each word and no other marks.
+struct Words(String);
+
+impl Words {
+    fn new(text: &str) -> Self {
+        let mut words = String::with_capacity(text.len() + 2);
+        words.push(' ');
+        let is_gap = |c: char| !c.is_alphanumeric() && !matches!(c, '\'' | '’');
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            match word.strip_suffix("n't").or(word.strip_suffix("n’t")) {
+                Some("ca" | "Ca") => words.push_str("cannot"),
+                Some(verb) => words.extend([verb, " not"]),
+                None => words.push_str(word.trim_matches('\'')),
+            }
+            words.push(' ');
+        }
+        words.make_ascii_lowercase();
+        Self(words)
+    }
+
+    /// What follows each place where one of these phrases, written with `|` between them, stands.
+    fn after<'a>(&'a self, phrases: &'a str) -> impl Iterator<Item = &'a str> {
+        phrases.split('|').flat_map(move |phrase| {
+            // Chinese has no spaces between its words.
+            let is_whole = move |&(at, _): &(usize, &str)| {
+                !phrase.is_ascii()
+                    || (self.0[..at].ends_with(' ') && self.0[at + phrase.len()..].starts_with(' '))
+            };
+            let places = self.0.match_indices(phrase).filter(is_whole);
+            places.map(move |(at, _)| &self.0[at + phrase.len()..])
+        })
+    }
+
+    fn has(&self, phrases: &str) -> bool {
+        self.after(phrases).next().is_some()
+    }
+
+    fn ends_with(&self, phrases: &str) -> bool {
+        self.after(phrases).any(|rest| rest.trim().is_empty())
+    }
+}
+
+/// `words` without the first of these phrases that it begins with.
+fn without<'a>(words: &'a str, phrases: &str) -> Option<&'a str> {
+    phrases.split('|').find_map(|phrase| {
+        let rest = words.trim_start().strip_prefix(phrase)?;
+        (rest.starts_with(' ') || !phrase.is_ascii()).then_some(rest)
+    })
+}
+
+/// The end of the sentence that leads up to a formula, which may stand on a line of its own.
+fn lead(before: &str) -> &str {
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
+    near.trim_end().rsplit(SENTENCE_ENDS).next().unwrap_or("")
+}
+
+/// Whether a formula is named only to be ruled out: `not 3*7`, `3*7 does not work`, `3*7 (too low)`.
+pub(crate) fn rules_out(before: &str, after: &str) -> bool {
+    const LINKS: &str =
+        "but|which|that|this|it|still|also|is|s|was|does|did|would|will|wo|however|way|that's|it's";
+    const FAULTS: &str = "wrong|incorrect|invalid|fails|nope|too high|too low|too big|too small|too large|too much|不对|不行|错误|不等于|不正确|不成立";
+    const MERITS: &str = "valid|correct|right|work|possible|allowed|equal|enough|quite|it|a valid|a solution|the answer|the solution|the target|give|make|yield";
+    let after = &after[..after.floor_char_boundary(REACH)];
+    let next = after.trim_start_matches(|c: char| c.is_whitespace() || "$*`.,()".contains(c));
+    if ["≠", "!=", r"\ne ", r"\neq", "❌", "✗", "No.", "no."]
+        .iter()
+        .any(|mark| next.starts_with(mark))
+    {
+        return true;
+    }
+    // Words after another number speak of that one.
+    let (near, rest) = after.split_at(
+        after
+            .find(|c: char| c.is_ascii_digit())
+            .unwrap_or(after.len()),
+    );
+    let words = Words::new(near);
+    let mut verdict = &words.0[..];
+    while let Some(rest) = without(verdict, LINKS) {
+        verdict = rest;
+    }
+    let is_denied = without(verdict, "not").is_some_and(|what| {
+        // In `makes 24, not 22` the formula stands, and in `is not 24` it falls.
+        let has_verb = verdict.len() < words.0.len() && !near.contains(", not");
+        without(what, MERITS).is_some() || (what.trim().is_empty() && has_verb && !rest.is_empty())
+    });
+    let lead = lead(before);
+    is_denied
+        || without(verdict, FAULTS).is_some()
+        || (lead.contains(char::is_alphabetic) && {
+            let lead = Words::new(lead);
+            lead.ends_with("not|cannot be|not be|not use|instead of|rather than|unlike|不是")
+                && !lead.has("why not")
+        })
+}
+
+/// Whether a formula is put forward as the answer, and so is no mere step of the one before.
+pub(crate) fn announces(before: &str) -> bool {
+    let lead = Words::new(lead(before));
+    let is_offer = lead.ends_with("answer|solution|expression|answer is|solution is|expression is|answer would be|go with|simply|just|or")
+        || lead.has("rather|instead|actually|correction|i mean|应该是|改为");
+    is_offer && !lead.has("check|checking|verify|verifying|because|since")
+}
+
+/// Whether the writer has second thoughts in this text.
+pub(crate) fn retracts(text: &str) -> bool {
+    Words::new(text).has("wait|actually|rather|instead|correction|corrected|oops|sorry|mistake|wrong|incorrect|try again|not work|等等|不对|更正")
+}
+
+/// Whether a formula only illustrates something, such as why there is no solution.
+pub(crate) fn illustrates(before: &str) -> bool {
+    Words::new(lead(before)).has("closest|nearest|largest|biggest|highest|maximum|best|at most|even|example|instance|because|since|最大|最接近|例如")
+}
+
+/// How a reply may end without an expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending<'a> {
+    /// This sentence says that there is no solution.
+    NoSolution(&'a str),
+    /// The writer did not find one, and claims nothing.
+    GivesUp,
+}
+
+/// The last sentence of `text` that claims there is no solution, or else any that gives up.
+pub(crate) fn ending(text: &str) -> Option<Ending<'_>> {
+    /// A conclusion stands near the end.
+    const MOST_SENTENCES: usize = 8;
+    const CLAIMS: &str = "no solution|no solutions|nosolution|no valid|no possible|no exact|no such|no way|no combination|no expression|not have a solution|solution does not exist|impossible|not possible|unsolvable|not solvable|unreachable|cannot be solved|cannot be done|cannot be made|cannot be reached|cannot be achieved|cannot be obtained|cannot be formed|cannot make|cannot reach|无解|没有解|不可能|无法得到|无法算出";
+    const SURRENDERS: &str =
+        "not find|not found|cannot find|unable to|not able to|failed to find|give up|找不到";
+    const HEDGES: &str = "if|unless|whether|without|other|another|simpler|otherwise|maybe|perhaps|might|may|thought|at first|not impossible|not unsolvable|not true|only|integer|integers|whole|zero|如果|并非|不是|其他";
+    let sentences = text.split_inclusive(SENTENCE_ENDS).rev();
+    let mut gives_up = false;
+    for sentence in sentences
+        .filter(|it| it.contains(char::is_alphabetic))
+        .take(MOST_SENTENCES)
+    {
+        let words = Words::new(sentence);
+        let is_claim =
+            words.has(CLAIMS) || (words.0 == " none " && sentence.len() + 2 >= text.trim().len());
+        if (is_claim || words.has(SURRENDERS))
+            && !words.has(HEDGES)
+            && !sentence.ends_with(['?', '？'])
+        {
+            if is_claim {
+                return Some(Ending::NoSolution(sentence.trim()));
+            }
+            gives_up = true;
+        }
+    }
+    gives_up.then_some(Ending::GivesUp)
+}
