@@ -1,7 +1,7 @@
 //! A stream of puzzles that mixes the sizes and the two kinds of hand.
 
-use make24_expr::Expr;
-use make24_solver::{Hand, Puzzle, Solver};
+use make24_expr::{Expr, Step};
+use make24_solver::{Puzzle, Solver};
 
 use super::difficulty::Band;
 use super::judge::Judge;
@@ -142,10 +142,8 @@ impl DataSet {
         if dealer.sizes.is_empty() || dealer.targets.count() == 0 {
             return Err(DealError::EmptyRange);
         }
-        let mut packs = Vec::with_capacity(Hand::MAX_CARDS);
-        for size in dealer.sizes.clone() {
-            packs.push(Pack::new(dealer, size)?);
-        }
+        let packs = dealer.sizes.clone().map(|size| Pack::new(dealer, size));
+        let mut packs: Vec<_> = packs.collect::<Result<_, _>>()?;
         let hundredths = self.count as u128 * u128::from(percent) + random.below(100) as u128;
         let unsolvable = (hundredths / 100) as usize;
         // What does not divide evenly goes to the first sizes, so chance decides their order.
@@ -189,6 +187,24 @@ impl Entry {
     /// A solution, if there is any. For a rated puzzle it is the easiest.
     pub fn solution(&self) -> Option<&Expr> {
         self.solution.as_ref()
+    }
+
+    /// The solution a step at a time, each with the numbers that it leaves, as in
+    /// `13 - 9 = 4 (left: 4 4 10)`. It is empty if there is no solution.
+    pub fn working(&self) -> Vec<String> {
+        let mut left = self.puzzle.hand().to_vec();
+        let steps = self.solution.iter().filter_map(|it| it.steps().ok());
+        let line = |step: Step| {
+            for used in [step.left(), step.right()] {
+                let at = left.iter().position(|number| number == used);
+                left.remove(at.expect("a solution fits its hand"));
+            }
+            left.push(step.result().clone());
+            left.sort();
+            let left: Vec<_> = left.iter().map(ToString::to_string).collect();
+            format!("{step} (left: {})", left.join(" "))
+        };
+        steps.flatten().map(line).collect()
     }
 
     /// How hard it is, if it was rated.
