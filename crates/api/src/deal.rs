@@ -1,39 +1,19 @@
 //! Puzzles from a seed.
 
+mod request;
+
 use std::iter;
 
-use make24_game::{Card, DataSet, Dealer, Deck, Dots, Entry};
+use make24_game::{Card, DataSet, Dots, Entry};
+pub use make24_game::{Difficulty, Split};
 use make24_solver::{Expr, Hand, Rational};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
+pub use self::request::DealRequest;
 use crate::{Engine, Message, Setup};
 
-/// What to deal, where it differs from the preset.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct DealRequest {
-    /// How many puzzles: one by default.
-    pub count: Option<usize>,
-    /// The same seed gives the same puzzles, on any machine.
-    pub seed: u64,
-    /// The number of cards in a hand.
-    pub size: Option<usize>,
-    /// The lowest and the highest value of a card.
-    pub values: Option<(i64, i64)>,
-    /// Only solvable hands this hard: 1, 2 or 3.
-    pub dots: Option<u8>,
-    /// The share of hands that have no solution.
-    pub unsolvable_percent: u8,
-    /// J, Q and K count 10.
-    pub courts_as_ten: bool,
-    /// Never deal the same values and target twice.
-    pub no_repeats: bool,
-}
-
 /// One puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct DealReply {
@@ -45,34 +25,21 @@ pub struct DealReply {
     pub faces: Vec<Card>,
     /// The number to make.
     pub target: Rational,
-    /// How hard it is: 1, 2 or 3.
-    pub dots: u8,
+    /// How hard it is, if it was rated: 1, 2 or 3.
+    pub dots: Option<u8>,
+    /// The same from 0 to 100, if a rating or a difficulty was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<f64>,
     /// Whether it can be made.
     pub solvable: bool,
-    /// The solution that a person would find most easily.
+    /// A solution. If the puzzle was rated, the one that a person would find most easily.
     pub solution: Option<Expr>,
-}
-
-impl DealRequest {
-    /// The dealer of these puzzles, for a game or a worksheet.
-    ///
-    /// # Errors
-    ///
-    /// There is no such number of dots.
-    pub fn dealer(&self, setup: &Setup) -> Result<Dealer, Message> {
-        let bad_dots = || Message::listed("error", "bad_dots", &"a hand has 1, 2 or 3 dots");
-        let dots = (self.dots.map(|dots| Dots::new(dots).ok_or_else(bad_dots))).transpose()?;
-        let deck = self.values.map(|(low, high)| Deck::range(low..=high));
-        let dealer = Dealer::new(setup.preset)
-            .with_rules(setup.rules())
-            .with_courts_as_ten(self.courts_as_ten)
-            .with_unsolvable_percent(self.unsolvable_percent)
-            .with_repeats(!self.no_repeats);
-        let dealer = setup.target.iter().fold(dealer, Dealer::with_target);
-        let dealer = self.size.into_iter().fold(dealer, Dealer::with_size);
-        let dealer = deck.into_iter().fold(dealer, Dealer::with_deck);
-        Ok(dots.into_iter().fold(dealer, Dealer::with_dots))
-    }
+    /// The number of distinct solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    /// The solution with a step on each line, such as `8 / 3 = 8/3 (left: 8/3 3 8)`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<String>,
 }
 
 impl Engine {
@@ -84,7 +51,7 @@ impl Engine {
     /// let mut request = DealRequest::default();
     /// (request.count, request.seed, request.dots) = (Some(3), 7, Some(1));
     /// for deal in Engine::new().deal(&Setup::default(), &request)? {
-    ///     assert_eq!(deal?.dots, 1);
+    ///     assert_eq!(deal?.dots, Some(1));
     /// }
     /// # Ok::<(), make24_api::Message>(())
     /// ```
@@ -98,24 +65,34 @@ impl Engine {
         request: &DealRequest,
     ) -> Result<impl Iterator<Item = Result<DealReply, Message>> + use<>, Message> {
         let (dealer, count) = (request.dealer(setup)?, request.count.unwrap_or(1));
-        let mut set = DataSet::new(&dealer, request.seed, count).with_ratings(true);
-        let engine = self.clone();
+        let mut set = DataSet::new(&dealer, request.seed, count)
+            .with_ratings(request.is_rated())
+            .with_solution_counts(request.count_solutions);
+        let (engine, request) = (self.clone(), request.clone());
         Ok(iter::from_fn(move || {
             let entry = engine.search(|solver| set.next_entry(solver).transpose());
-            Some(entry.transpose()?.map(|entry| DealReply::new(&entry)))
+            Some(
+                entry
+                    .transpose()?
+                    .map(|entry| DealReply::new(&entry, &request)),
+            )
         }))
     }
 }
 
 impl DealReply {
-    fn new(entry: &Entry) -> Self {
+    fn new(entry: &Entry, request: &DealRequest) -> Self {
+        let is_asked = request.rating == Some(true) || request.difficulty.is_some();
         Self {
             cards: entry.puzzle().hand().clone(),
             faces: entry.cards().to_vec(),
             target: entry.puzzle().target().clone(),
-            dots: entry.dots().map_or(0, Dots::count),
+            dots: entry.dots().map(Dots::count),
+            difficulty: entry.rating().filter(|_| is_asked),
             solvable: entry.solution().is_some(),
             solution: entry.solution().cloned(),
+            count: entry.solution_count(),
+            working: request.steps.then(|| entry.working().join("\n")),
         }
     }
 }

@@ -16,8 +16,9 @@ use make24_solver::{Hand, Puzzle};
 use serde::Serialize;
 
 use self::pipeline::Pipeline;
+pub(crate) use self::rows::Format;
+use self::rows::Job;
 pub(crate) use self::rows::RowWriter;
-use self::rows::{Format, Job};
 use self::summary::Summary;
 pub(crate) use self::summary::{Doubt, Status};
 use crate::exit::Exit;

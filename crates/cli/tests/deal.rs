@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::run;
+use common::{run, run_with_input};
 
 #[test]
 fn a_seed_gives_the_same_rows() {
@@ -62,9 +62,55 @@ fn a_request_that_cannot_be_met_prints_only_the_cause() {
         ("--unsolvable --dots 1", "cannot be used with"),
         ("--unsolvable-percent 101", "101"),
         ("--dots 4", "write 1, 2 or 3"),
+        ("--size 0..4", "a hand has 1 to 16 cards"),
+        ("--size 1..4 --count 4", "at size 1 no hand fits"),
+        ("--targets 1..9 --target 5", "cannot be used with"),
+        ("--pool 1,2,3,4", "put spaces between cards"),
+        ("--pool '1 2 3'", "has 1 to 3 cards, not 4"),
+        ("--large 2", "from a pool, such as Countdown"),
+        ("--rules countdown --large 5", "0 to 4 large tiles, not 5"),
+        ("--test-percent 20", "--split"),
+        ("--target 99999 --format csv", "no hand in this deck fits"),
     ] {
         let run = run(&format!("deal {request}"));
         assert_eq!((run.code, &*run.stdout), (2, ""), "{request}");
         assert!(run.stderr.contains(cause), "{request}: {}", run.stderr);
+    }
+}
+
+const DATA_SET: &str = "deal --size 3..4 --values 1..99 --targets 10..100 --no-repeats --seed 5";
+
+#[test]
+fn a_data_set_is_the_same_on_any_number_of_threads() {
+    let rows = |threads| run(&format!("{DATA_SET} -n 3000 --json --threads {threads}")).stdout;
+    let alone = rows(1);
+    assert_eq!(alone.lines().count(), 3000);
+    assert_eq!(rows(3), alone);
+}
+
+#[test]
+fn a_data_set_is_rated_only_on_request() {
+    let row = |flags| run(&format!("{DATA_SET} --json {flags}")).json();
+    let (plain, rated) = (row(""), row("--rating"));
+    assert!(plain["dots"].is_null() && plain.get("difficulty").is_none());
+    assert!(rated["dots"].is_u64() && rated["difficulty"].is_f64());
+    assert_eq!(plain["cards"], rated["cards"]);
+    assert!(row("--difficulty easy")["difficulty"].is_f64());
+    assert!(run("deal --no-rating --json").json()["dots"].is_null());
+}
+
+#[test]
+fn a_data_set_reads_back_in_either_format() {
+    let pool = "--pool '-1/2 1/2 1/2 2 3 4 6' --size 2..4 --targets -3..3";
+    for (format, answer) in [("csv", "solution"), ("json", "solution")] {
+        let rows = run(&format!(
+            "deal -n 60 --seed 1 --steps {pool} --format {format}"
+        ));
+        let check = format!("check --input - --json --answer-field {answer}");
+        let verdicts = run_with_input(&check, &rows.stdout).json_lines();
+        assert_eq!(verdicts.len(), 60);
+        for verdict in verdicts {
+            assert_eq!(verdict["correct"], true, "{verdict}");
+        }
     }
 }

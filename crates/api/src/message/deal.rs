@@ -10,6 +10,7 @@ pub(super) const CODES: &[&str] = &[
     "error.bad_large_tiles",
     "error.bad_share",
     "error.bad_size",
+    "error.conflicting_options",
     "error.empty_range",
     "error.no_pool",
     "error.no_such_hand",

@@ -1,30 +1,35 @@
-//! `make24 deal`, and the flags that set up a dealer.
+//! `make24 deal`.
 
-use std::hash::{BuildHasher, RandomState};
+mod dealer;
+
 use std::io::{self, BufWriter, Write};
-use std::ops::RangeInclusive;
 
 use anyhow::anyhow;
-use make24_api::{DealReply, DealRequest, Message};
+use make24_api::{DealReply, DealRequest, Message, Split};
+use make24_batch::write_csv;
 use make24_expr::Style;
-use make24_game::{Dealer, Dots};
+use make24_game::Dots;
 
+pub(crate) use self::dealer::DealerArgs;
+use self::dealer::named;
 use super::play::cards::ink;
 use crate::exit::Exit;
+use crate::files::Format;
 use crate::json;
-use crate::options::{DeckArgs, GameArgs, LimitArgs};
-use crate::output::{self, DIM};
+use crate::options::LimitArgs;
+use crate::output::{self, DIM, or_blank};
 
 const EXAMPLES: &str = "\
 Examples:
   make24 deal
   make24 deal --count 20 --dots 1 --values 1..10 --no-repeats
   make24 deal --count 1000 --unsolvable-percent 25 --seed 7 --json
-  make24 deal --rules countdown";
+  make24 deal --rules countdown --large 2
+  make24 deal -n 9999 --size 3..4 --values 1..99 --targets 10..100 --split train --format csv";
 
-const HEADING: &str = "Hands";
+const HEADING: &str = "Data sets";
 
-/// Deal puzzles, each with its dots and a solution
+/// Deal puzzles with their solutions, from one hand to a data set
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -40,74 +45,76 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
 
+    /// How to write the puzzles [default: text]
+    #[arg(long, conflicts_with = "json")]
+    format: Option<Format>,
+
     #[command(flatten)]
     dealer: DealerArgs,
+
+    /// Only hands on this side; a hand's side depends on its values alone
+    #[arg(long, value_name = "SIDE", help_heading = HEADING)]
+    #[arg(ignore_case = true, value_parser = named(Split::ALL, Split::name))]
+    split: Option<Split>,
+
+    /// The share of all hands that is on the test side [default: 10]
+    #[arg(long, value_name = "PERCENT", requires = "split", help_heading = HEADING)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
+    test_percent: Option<u8>,
+
+    /// Rate each puzzle even with --size A..B, --targets or --split, and give its difficulty
+    #[arg(long, help_heading = HEADING)]
+    rating: bool,
+
+    /// Save the time that rating takes
+    #[arg(long, conflicts_with_all = ["rating", "dots", "difficulty"], help_heading = HEADING)]
+    no_rating: bool,
+
+    /// Count each puzzle's distinct solutions
+    #[arg(long, help_heading = HEADING)]
+    count_solutions: bool,
+
+    /// Give the working, with the numbers that each step leaves
+    #[arg(long, help_heading = HEADING)]
+    steps: bool,
 
     #[command(flatten)]
     limits: LimitArgs,
 }
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct DealerArgs {
-    /// The same seed gives the same hands, on any machine [default: random]
-    #[arg(long, value_name = "S", help_heading = HEADING)]
-    seed: Option<u64>,
-
-    /// Only solvable hands this hard: 1, 2 or 3
-    #[arg(long, value_name = "N", value_parser = dots, help_heading = HEADING)]
-    pub(super) dots: Option<Dots>,
-
-    /// Only hands that have no solution
-    #[arg(long, conflicts_with_all = ["dots", "unsolvable_percent"], help_heading = HEADING)]
-    unsolvable: bool,
-
-    /// Mix in this share of hands that have no solution [default: 0]
-    #[arg(long, value_name = "PERCENT", help_heading = HEADING)]
-    #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
-    pub(super) unsolvable_percent: Option<u8>,
-
-    /// J, Q and K count 10
-    #[arg(long, help_heading = HEADING)]
-    courts_as_ten: bool,
-
-    #[command(flatten)]
-    deck: DeckArgs,
-
-    #[command(flatten)]
-    pub(crate) game: GameArgs,
-}
-
-impl DealerArgs {
-    pub(crate) fn dealer(&self) -> Result<Dealer, Message> {
-        self.request().dealer(&self.game.setup())
-    }
-
+impl Args {
     fn request(&self) -> DealRequest {
-        let mut request = DealRequest::default();
-        request.size = self.deck.size;
-        request.values = self.deck.values.clone().map(RangeInclusive::into_inner);
-        request.dots = self.dots.map(Dots::count);
-        request.courts_as_ten = self.courts_as_ten;
-        request.unsolvable_percent = self
-            .unsolvable_percent
-            .unwrap_or(100 * u8::from(self.unsolvable));
+        let mut request = self.dealer.request();
+        (request.count, request.seed) = (Some(self.count), self.dealer.seed());
+        request.no_repeats = self.no_repeats;
+        (request.split, request.test_percent) = (self.split, self.test_percent);
+        request.rating = (self.rating || self.no_rating).then_some(self.rating);
+        (request.count_solutions, request.steps) = (self.count_solutions, self.steps);
         request
-    }
-
-    /// The flag's seed, or else a fresh one at each call.
-    pub(crate) fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let mut request = args.dealer.request();
-    (request.count, request.seed) = (Some(args.count), args.dealer.seed());
-    request.no_repeats = args.no_repeats;
-    let write = if args.json { json::write } else { write_text };
+    let format = (args.format).unwrap_or(if args.json {
+        Format::Json
+    } else {
+        Format::Text
+    });
+    let deals = (args.limits.engine()).deal(&args.dealer.game.setup(), &args.request());
     let (mut out, is_watched) = (BufWriter::new(output::stdout()), output::is_terminal());
-    for deal in (args.limits.engine()).deal(&args.dealer.game.setup(), &request)? {
-        write(&mut out, &deal.map_err(refusal)?)?;
+    for (index, deal) in deals.map_err(refusal)?.enumerate() {
+        let deal = deal.map_err(refusal)?;
+        match format {
+            Format::Text => write_text(&mut out, &deal)?,
+            Format::Json => json::write(&mut out, &deal)?,
+            Format::Csv => {
+                let (names, cells): (Vec<_>, Vec<_>) = columns(&deal).unzip();
+                if index == 0 {
+                    write_csv(&mut out, names)?;
+                }
+                write_csv(&mut out, cells)?;
+            }
+        }
         if is_watched {
             out.flush()?;
         }
@@ -120,22 +127,46 @@ pub(crate) fn refusal(error: Message) -> anyhow::Error {
     anyhow!(error).context("cannot deal")
 }
 
+/// Every puzzle of one request has the same columns.
+fn columns(deal: &DealReply) -> impl Iterator<Item = (&'static str, String)> {
+    let columns = [
+        ("cards", Some(deal.cards.to_string())),
+        ("target", Some(deal.target.to_string())),
+        ("dots", deal.dots.map(|dots| dots.to_string())),
+        ("difficulty", deal.difficulty.map(|it| it.to_string())),
+        ("solvable", Some(deal.solvable.to_string())),
+        (
+            "solution",
+            Some(or_blank(deal.solution.as_ref()).to_string()),
+        ),
+        ("count", deal.count.map(|count| count.to_string())),
+        ("working", deal.working.clone()),
+    ];
+    (columns.into_iter()).filter_map(|(name, cell)| Some((name, cell?)))
+}
+
 fn write_text(out: &mut impl Write, deal: &DealReply) -> io::Result<()> {
     for card in &deal.faces {
         let ink = ink(card);
         write!(out, "{ink}{card:>3}{ink:#} ")?;
     }
-    let dots = output::or_blank(Dots::new(deal.dots));
-    write!(out, " → {:<3} {dots}  {DIM}", deal.target)?;
-    match &deal.solution {
-        Some(solution) => writeln!(out, "{}{DIM:#}", solution.display(Style::School)),
-        None => writeln!(out, "no solution{DIM:#}"),
+    write!(out, " → {:<3} ", deal.target)?;
+    if let Some(dots) = deal.dots.and_then(Dots::new) {
+        write!(out, "{dots} ")?;
     }
-}
-
-fn dots(text: &str) -> Result<Dots, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(Dots::new)
-        .ok_or("write 1, 2 or 3")
+    if let Some(difficulty) = deal.difficulty {
+        write!(out, "{difficulty:6.2} ")?;
+    }
+    match &deal.solution {
+        Some(solution) => write!(out, " {DIM}{}", solution.display(Style::School))?,
+        None => write!(out, " {DIM}no solution")?,
+    }
+    match deal.count {
+        Some(1) => write!(out, "  (the only solution)")?,
+        Some(count @ 2..) => write!(out, "  (one of {count} solutions)")?,
+        _ => {}
+    }
+    writeln!(out, "{DIM:#}")?;
+    let mut steps = deal.working.iter().flat_map(|working| working.lines());
+    steps.try_for_each(|step| writeln!(out, "      {step}"))
 }

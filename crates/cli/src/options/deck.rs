@@ -1,4 +1,4 @@
-//! What the hands of a sweep or a deal are made of.
+//! What the hands of a sweep are made of.
 
 use std::ops::RangeInclusive;
 
@@ -14,11 +14,11 @@ pub(crate) struct DeckArgs {
     /// The number of cards in a hand [default: 4, or the preset's]
     #[arg(long, value_name = "N", help_heading = HEADING)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=Hand::MAX_CARDS as u64))]
-    pub(crate) size: Option<usize>,
+    size: Option<usize>,
 
     /// The values of the cards, both ends included [default: 1..13, or the preset's]
     #[arg(long, value_name = "A..B", value_parser = super::range, help_heading = HEADING)]
-    pub(crate) values: Option<RangeInclusive<i64>>,
+    values: Option<RangeInclusive<i64>>,
 }
 
 impl DeckArgs {

@@ -11,6 +11,8 @@ use crate::Rating;
 /// puzzle has three. The borders between these thirds are drawn afresh for each game and size of
 /// hand. They do not depend on the seed or the split, so no puzzle has two difficulties in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Difficulty {
     /// The third with the lowest ratings.
     Easy,

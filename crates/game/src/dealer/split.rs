@@ -13,6 +13,8 @@ use super::random::Random;
 /// the seed. So sets that were made apart share no hand, as long as they agree on the
 /// [share](super::Dealer::with_test_percent) of test hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Split {
     /// The hands to learn from.

@@ -1,0 +1,134 @@
+//! What to deal.
+
+use make24_game::{Dealer, Deck, Difficulty, Dots, Split};
+use serde::{Deserialize, Deserializer};
+
+use crate::{Message, Setup, read_hand};
+
+/// What to deal, where it differs from the preset. Every range includes both its ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct DealRequest {
+    /// How many puzzles: one by default.
+    pub count: Option<usize>,
+    /// The same seed gives the same puzzles, on any machine.
+    pub seed: u64,
+    /// The fewest and the most cards in a hand. Each size is dealt equally often.
+    #[serde(deserialize_with = "sizes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "number | [number, number]"))]
+    pub size: Option<(usize, usize)>,
+    /// The lowest and the highest value of a card.
+    pub values: Option<(i64, i64)>,
+    /// Exactly the cards to draw from, with spaces between them, in place of `values`.
+    pub pool: Option<String>,
+    /// How many tiles of each hand are above 10, in a pool such as Countdown's.
+    pub large: Option<usize>,
+    /// The lowest and the highest target, if each puzzle is to draw its own.
+    pub targets: Option<(i64, i64)>,
+    /// Only solvable hands this hard: 1, 2 or 3.
+    pub dots: Option<u8>,
+    /// Only solvable hands from this third of the game's own.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""easy" | "medium" | "hard""#))]
+    pub difficulty: Option<Difficulty>,
+    /// The share of hands that have no solution.
+    pub unsolvable_percent: u8,
+    /// J, Q and K count 10.
+    pub courts_as_ten: bool,
+    /// Never deal the same values and target twice.
+    pub no_repeats: bool,
+    /// Only hands on this side. A hand's side depends on its values alone.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""train" | "test""#))]
+    pub split: Option<Split>,
+    /// The share of all hands that is on the test side: 10 by default.
+    pub test_percent: Option<u8>,
+    /// Whether to rate each puzzle, which costs far more than dealing it. By default a data set is
+    /// not rated: that is a request with several sizes, with `targets` or with a `split`.
+    pub rating: Option<bool>,
+    /// Count each puzzle's distinct solutions.
+    pub count_solutions: bool,
+    /// Give the solution as working too.
+    pub steps: bool,
+}
+
+impl DealRequest {
+    /// The dealer of these puzzles, for a game or a worksheet.
+    ///
+    /// # Errors
+    ///
+    /// There is no such number of dots, a card of the pool cannot be read, or two options conflict.
+    pub fn dealer(&self, setup: &Setup) -> Result<Dealer, Message> {
+        if let Some(conflict) = self.conflict(setup) {
+            return Err(Message::listed("error", "conflicting_options", &conflict));
+        }
+        let mut dealer = Dealer::new(setup.preset)
+            .with_rules(setup.rules())
+            .with_courts_as_ten(self.courts_as_ten)
+            .with_unsolvable_percent(self.unsolvable_percent)
+            .with_repeats(!self.no_repeats);
+        if let Some((fewest, most)) = self.size {
+            dealer = dealer.with_sizes(fewest..=most);
+        }
+        if let Some((low, high)) = self.values {
+            dealer = dealer.with_deck(Deck::range(low..=high));
+        }
+        if let Some(pool) = &self.pool {
+            // A card at a time, since a pool may be larger than any hand.
+            let tiles = pool
+                .split_whitespace()
+                .map(|it| Ok(read_hand(it)?[0].clone()));
+            dealer = dealer.with_pool(tiles.collect::<Result<Vec<_>, Message>>()?);
+        }
+        if let Some((low, high)) = self.targets {
+            dealer = dealer.with_targets(low..=high);
+        }
+        if let Some(count) = self.dots {
+            let bad_dots = || Message::listed("error", "bad_dots", &"a hand has 1, 2 or 3 dots");
+            dealer = dealer.with_dots(Dots::new(count).ok_or_else(bad_dots)?);
+        }
+        dealer = setup.target.iter().fold(dealer, Dealer::with_target);
+        dealer = self
+            .large
+            .into_iter()
+            .fold(dealer, Dealer::with_large_tiles);
+        dealer = self
+            .difficulty
+            .into_iter()
+            .fold(dealer, Dealer::with_difficulty);
+        dealer = self.split.into_iter().fold(dealer, Dealer::with_split);
+        Ok((self.test_percent.into_iter()).fold(dealer, Dealer::with_test_percent))
+    }
+
+    /// Whether the replies will have dots.
+    pub fn is_rated(&self) -> bool {
+        let has_sizes = self.size.is_some_and(|(fewest, most)| fewest != most);
+        let is_data_set = has_sizes || self.targets.is_some() || self.split.is_some();
+        self.rating.unwrap_or(!is_data_set) || self.dots.is_some() || self.difficulty.is_some()
+    }
+
+    fn conflict(&self, setup: &Setup) -> Option<&'static str> {
+        if self.pool.is_some() && self.values.is_some() {
+            Some("give a pool or a range of values, not both")
+        } else if self.targets.is_some() && setup.target.is_some() {
+            Some("give one target or a range of targets, not both")
+        } else if self.test_percent.is_some() && self.split.is_none() {
+            Some("a share of test hands needs a split: train or test")
+        } else {
+            None
+        }
+    }
+}
+
+fn sizes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<(usize, usize)>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "a size is a number of cards, or a pair of them")]
+    enum Given {
+        One(usize),
+        Range(usize, usize),
+    }
+    Ok(Option::deserialize(deserializer)?.map(|given| match given {
+        Given::One(size) => (size, size),
+        Given::Range(fewest, most) => (fewest, most),
+    }))
+}
