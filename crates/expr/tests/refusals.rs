@@ -1,6 +1,6 @@
 //! What is refused, where, and what is offered instead.
 
-use make24_expr::{Expr, Parser};
+use make24_expr::{Expr, ExprError, Parser};
 
 /// A case is the text with `«»` around the place, the code, and the suggestions.
 #[track_caller]
@@ -121,7 +121,7 @@ fn every_suggestion_parses() {
         let len = rng.usize(1..9);
         let text: String = (0..len).map(|_| rng.choice(PIECES).unwrap()).collect();
         let error = text.parse::<Expr>().err();
-        for suggestion in error.iter().flat_map(|error| error.suggestions()) {
+        for suggestion in error.iter().flat_map(ExprError::suggestions) {
             assert!(suggestion.parse::<Expr>().is_ok(), "{text} -> {suggestion}");
             suggested += 1;
         }

@@ -41,7 +41,7 @@ pub(super) fn readable(
                 choices(&rewrite, &error).filter(|&(_, next)| next.0 != choice.0 || next == choice),
             ),
             None if found.len() < MOST_SUGGESTIONS && !found.contains(&rewrite) => {
-                found.push(rewrite)
+                found.push(rewrite);
             }
             None => {}
         }
