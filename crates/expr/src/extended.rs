@@ -98,6 +98,15 @@ pub fn other_reading(text: &str, side: &Side) -> Option<String> {
     (!brackets.is_empty()).then(|| other + &text[copied..side.span.end])
 }
 
+/// As [`Expr::regroup`](crate::Expr::regroup).
+pub fn regroup(items: &[Item]) -> Vec<Item> {
+    let shape = |item: &Item| match item {
+        Item::Op(op) => Ok(*op),
+        other => Err(other.arity()),
+    };
+    crate::regroup::regrouped(items, shape, Item::Op)
+}
+
 /// Writes a complete formula. Outside RPN, a reversed operator is turned round.
 pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::Result {
     if style == Style::Rpn {

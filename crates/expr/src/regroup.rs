@@ -15,40 +15,52 @@ impl Expr {
     /// ```
     #[must_use]
     pub fn regroup(&self) -> Self {
-        // In postfix, `a + (b - c)` is `a b c - +` and `a + b - c` is `a b + c -`: the operator
-        // moves forward, to just after the first operand of the chain on its right.
-        let mut places: Stack<Place> = self.terms.iter().map(|_| Place::default()).collect();
-        let mut operands: Stack<Operand> = Stack::new();
-        for (index, term) in self.terms.iter().enumerate() {
-            let mut pop = || operands.pop().expect("a complete expression");
-            let operand = match *term {
-                Term::Number(_) => Operand::atom(index),
-                Term::Neg => {
-                    pop();
-                    Operand::atom(index)
-                }
-                Term::Op(op) => {
-                    let (right, left) = (pop(), pop());
-                    if right.rank == op.rank() && right.is_plain && !matches!(op, Op::Sub | Op::Div)
-                    {
-                        places[index].is_vacated = true;
-                        places[right.first].arrival = Some(op);
-                    }
-                    left.followed_by(op, index)
-                }
-            };
-            operands.push(operand);
-        }
-
-        let mut terms = Vec::with_capacity(self.terms.len());
-        for (term, place) in self.terms.iter().zip(places) {
-            if !place.is_vacated {
-                terms.push(term.clone());
-            }
-            terms.extend(place.arrival.map(Term::Op));
-        }
+        let shape = |term: &Term| match term {
+            Term::Op(op) => Ok(*op),
+            other => Err(other.arity()),
+        };
+        let terms = regrouped(&self.terms, shape, Term::Op);
         Self { terms }
     }
+}
+
+/// Regroups postfix terms of either tree. `shape` gives a term's operator, or else its arity.
+pub(crate) fn regrouped<T: Clone>(
+    terms: &[T],
+    shape: fn(&T) -> Result<Op, usize>,
+    term_of: fn(Op) -> T,
+) -> Vec<T> {
+    // In postfix, `a + (b - c)` is `a b c - +` and `a + b - c` is `a b + c -`: the operator
+    // moves forward, to just after the first operand of the chain on its right.
+    let mut places: Stack<Place> = terms.iter().map(|_| Place::default()).collect();
+    let mut operands: Stack<Operand> = Stack::new();
+    for (index, term) in terms.iter().enumerate() {
+        let operand = match shape(term) {
+            Err(arity) => {
+                operands.truncate(operands.len() - arity);
+                Operand::atom(index)
+            }
+            Ok(op) => {
+                let mut pop = || operands.pop().expect("a complete expression");
+                let (right, left) = (pop(), pop());
+                if right.rank == op.rank() && right.is_plain && !matches!(op, Op::Sub | Op::Div) {
+                    places[index].is_vacated = true;
+                    places[right.first].arrival = Some(op);
+                }
+                left.followed_by(op, index)
+            }
+        };
+        operands.push(operand);
+    }
+
+    let mut regrouped = Vec::with_capacity(terms.len());
+    for (term, place) in terms.iter().zip(places) {
+        if !place.is_vacated {
+            regrouped.push(term.clone());
+        }
+        regrouped.extend(place.arrival.map(term_of));
+    }
+    regrouped
 }
 
 /// What happens at one index of the postfix array.

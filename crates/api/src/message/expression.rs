@@ -8,6 +8,8 @@ use super::Message;
 
 pub(super) const CODES: &[&str] = &[
     "error.ambiguous_division",
+    "error.ambiguous_power",
+    "error.ambiguous_root",
     "error.division_by_zero",
     "error.ellipsis",
     "error.empty",
@@ -15,12 +17,18 @@ pub(super) const CODES: &[&str] = &[
     "error.incomplete_frac",
     "error.incomplete_mixed",
     "error.incomplete_period",
+    "error.irrational_exponent",
+    "error.irrational_sum",
     "error.mismatched_bracket",
     "error.missing_digits",
     "error.missing_operand",
     "error.missing_operator",
+    "error.no_factorial",
+    "error.not_real",
     "error.period_length",
+    "error.root_too_deep",
     "error.too_deep",
+    "error.too_large",
     "error.too_long",
     "error.unclosed_bracket",
     "error.unexpected_character",
@@ -30,6 +38,7 @@ pub(super) const CODES: &[&str] = &[
     "error.unsupported_operation",
     "error.zero_denominator",
     "note.mixed_number",
+    "note.not_equal",
     "note.repeating_decimal",
     "note.two_divisions",
 ];
@@ -46,6 +55,7 @@ impl Message {
             Kind::TooLong | Kind::Number(ParseRationalErrorKind::TooLong) => {
                 message.with("limit", &(Parser::MAX_TEXT_LEN / 1024))
             }
+            Kind::TooLarge { digits } => message.with("digits", digits),
             Kind::TooDeep => message.with("limit", &Parser::MAX_DEPTH),
             Kind::Number(ParseRationalErrorKind::Unexpected(found))
             | Kind::UnexpectedCharacter(found)

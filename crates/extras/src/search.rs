@@ -1,0 +1,229 @@
+//! The search for a formula. `docs/house-rules.md` walks through an example.
+//!
+//! Follow a formula down from its top, always into the operand that holds more than half of the
+//! cards. That ends at a number, or at an operation whose two operands hold at most half each, with
+//! less than half of the cards spent on the way. So only small [parts](part) of the hand need a
+//! [set](set): of the *values* that a part makes, or of the *wants* that it leaves, which are the
+//! values that the other cards would have to make. A solution is then two values and a want that
+//! one operation [joins](join).
+//!
+//! The search goes in rounds, each of which lets a set's entries use more extras than the last.
+
+mod arithmetic;
+mod bounds;
+mod build;
+mod filter;
+mod join;
+mod meter;
+mod part;
+mod power;
+mod set;
+
+use std::rc::Rc;
+
+use make24_expr::extended::Item;
+use make24_rational::Rational;
+use make24_solver::{Hand, Rules, Solver, Undecided};
+use rustc_hash::FxHashMap;
+
+use crate::{Exact, Extra, HouseRules};
+use arithmetic::Arithmetic;
+pub use bounds::Bounds;
+use meter::{Meter, Stop};
+use part::{Cards, Part, Spent};
+use set::Set;
+
+/// What a formula or a piece of one costs: [`EXTRA`] for each extra, and a little for each step
+/// that is awkward, so that the plainest of those with the fewest extras is the cheapest.
+type Cost = u32;
+const EXTRA: Cost = 1 << 10;
+
+/// The most extras of each round. Sets grow severalfold with each of the first few, and then slowly.
+const ROUNDS: [u32; 7] = [0, 1, 2, 3, 4, 6, u32::MAX / EXTRA / 4];
+
+pub(crate) struct Search<'a> {
+    cards: Cards,
+    arithmetic: Arithmetic,
+    meter: Meter<'a>,
+    target: Exact,
+    /// What the entries of this round's sets cost less than.
+    ceiling: Cost,
+    /// No solution has fewer extras than this.
+    fewest: u32,
+    /// Whether any solution will do.
+    is_hasty: bool,
+    best: Option<(Cost, Vec<Item>)>,
+    values: FxHashMap<Part, Rc<Set>>,
+    wants: FxHashMap<Spent, Rc<Set>>,
+}
+
+impl<'a> Search<'a> {
+    /// The bounds leave room for a target as large as `largest`.
+    pub(crate) fn new(
+        solver: &'a Solver<'a>,
+        hand: &Hand,
+        rules: Rules,
+        house: HouseRules,
+        largest: &Rational,
+    ) -> Self {
+        Self {
+            cards: Cards::new(hand, house),
+            arithmetic: Arithmetic::new(rules, house, Bounds::fitting(hand, largest, house)),
+            meter: Meter::new(solver, hand),
+            target: Rational::ZERO.into(),
+            ceiling: 0,
+            fewest: 0,
+            is_hasty: false,
+            best: None,
+            values: FxHashMap::default(),
+            wants: FxHashMap::default(),
+        }
+    }
+
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
+        self.arithmetic.bounds
+    }
+
+    /// The cheapest solution, given that none has under `fewest` extras.
+    pub(crate) fn simplest(
+        &mut self,
+        target: &Rational,
+        fewest: u32,
+    ) -> Result<Option<Vec<Item>>, Undecided> {
+        self.fewest = fewest;
+        for extras in self.rounds().into_iter().filter(|&extras| extras >= fewest) {
+            let needed = self.best.as_ref().map_or(extras, |(cost, _)| cost / EXTRA);
+            if needed < self.fewest {
+                break;
+            }
+            let extras = extras.min(needed);
+            self.start_round(extras);
+            match self.seek(target) {
+                Ok(()) => self.fewest = extras + 1,
+                Err(Stop::Limit(reason)) if self.best.is_none() => return Err(reason),
+                Err(_) => break,
+            }
+        }
+        Ok(self.best.take().map(|(_, items)| items))
+    }
+
+    /// Those of `sought` that have a solution, in no order.
+    pub(crate) fn reachable(
+        &mut self,
+        mut sought: Vec<Rational>,
+    ) -> Result<Vec<Rational>, Undecided> {
+        self.is_hasty = true;
+        let mut reached = Vec::new();
+        for extras in self.rounds() {
+            self.start_round(extras);
+            for target in std::mem::take(&mut sought) {
+                match self.seek(&target) {
+                    Ok(()) => sought.push(target),
+                    Err(Stop::Satisfied) => reached.push(target),
+                    Err(Stop::Limit(reason)) => return Err(reason),
+                }
+                self.best = None;
+            }
+        }
+        Ok(reached)
+    }
+
+    /// Every whole value that is wanted, in no order and maybe more than once.
+    pub(crate) fn wholes(
+        &mut self,
+        is_wanted: &dyn Fn(&Rational) -> bool,
+    ) -> Result<Vec<Rational>, Undecided> {
+        self.start_round(ROUNDS[ROUNDS.len() - 1]);
+        let mut reached = Vec::new();
+        for whole in self.playable_parts() {
+            // No sign, root or factorial makes a whole number of one that is not.
+            let set = self.build_values(whole, true).map_err(Stop::into_limit)?;
+            let wholes = set
+                .values()
+                .filter(|value| value.is_whole() && is_wanted(&value.radicand));
+            reached.extend(wholes.map(|value| value.radicand.clone()));
+        }
+        Ok(reached)
+    }
+
+    /// Ends with the first round that leaves nothing out.
+    fn rounds(&self) -> Vec<u32> {
+        let (house, cards) = (self.arithmetic.house, self.cards.len() as u32);
+        let most = match self.bounds() {
+            Some(_) => u32::MAX,
+            None => (house.extras())
+                .map(|extra| {
+                    if extra == Extra::Joining {
+                        cards - 1
+                    } else {
+                        2 * cards
+                    }
+                })
+                .sum::<u32>(),
+        };
+        let count = ROUNDS.iter().take_while(|&&extras| extras < most).count();
+        ROUNDS.into_iter().take(count + 1).collect()
+    }
+
+    fn start_round(&mut self, extras: u32) {
+        self.ceiling = (extras + 1) * EXTRA;
+        self.wants.clear();
+        self.values.clear();
+        self.renew_patience();
+    }
+
+    /// One round for one target.
+    fn seek(&mut self, target: &Rational) -> Result<(), Stop> {
+        self.target = target.clone().into();
+        self.wants.clear();
+        self.playable_parts()
+            .into_iter()
+            .try_for_each(|whole| self.join_all(whole))
+    }
+
+    /// The parts that a solution may use, smallest first.
+    fn playable_parts(&self) -> Vec<Part> {
+        let hand = self.cards.all();
+        if !self.arithmetic.rules.allows_any_subset() {
+            return vec![hand];
+        }
+        let of_size = |size| {
+            self.cards
+                .parts_of(hand)
+                .filter(move |part| part.count_ones() == size)
+        };
+        (1..=hand.count_ones()).flat_map(of_size).collect()
+    }
+
+    /// What a solution must cost less than to be worth having.
+    fn to_beat(&self) -> Cost {
+        self.best.as_ref().map_or(Cost::MAX, |(cost, _)| *cost)
+    }
+
+    fn found(&mut self, cost: Cost, items: Vec<Item>) -> Result<(), Stop> {
+        let has_fewer_extras = cost / EXTRA < self.to_beat() / EXTRA;
+        self.best = Some((cost, items));
+        if has_fewer_extras {
+            self.renew_patience();
+        }
+        if self.is_hasty {
+            Err(Stop::Satisfied)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Sets how much more work goes into bettering the solution at hand.
+    fn renew_patience(&mut self) {
+        const FOR_A_PLAINER_ONE: u64 = 1 << 20;
+        const FOR_FEWER_EXTRAS: u64 = 1 << 27;
+        self.meter.patience = match self.to_beat() {
+            _ if self.is_hasty => u64::MAX,
+            Cost::MAX => u64::MAX,
+            cost if cost / EXTRA <= self.fewest => FOR_A_PLAINER_ONE,
+            // Whether any extra is needed at all is always settled.
+            _ if self.fewest == 0 => u64::MAX,
+            _ => self.meter.patience.min(FOR_FEWER_EXTRAS),
+        };
+    }
+}

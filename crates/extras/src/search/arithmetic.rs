@@ -1,0 +1,322 @@
+//! The operations that the rules allow, forwards from values and backwards from a want.
+
+use make24_expr::Op;
+use make24_expr::extended::{Higher, Item};
+use make24_rational::{BigInt, Rational};
+use make24_solver::Rules;
+
+use super::{Bounds, Cost, EXTRA};
+use crate::check::is_legal;
+use crate::exact::{Quota, bits};
+use crate::{Exact, Extra, HouseRules};
+
+/// An operation on two values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Binary {
+    Op(Op),
+    /// A power whose base stands under this many square roots. Taken as one operation, it gets
+    /// from 2 and 2048 to 256 without holding either 2²⁰⁴⁸ or the 256th root of 2.
+    Power {
+        roots: u8,
+    },
+}
+
+/// An operation on one value.
+#[derive(Clone, Copy)]
+pub(super) enum Unary {
+    Neg = 1,
+    Sqrt,
+    Factorial,
+}
+
+/// The kinds of operation that are worth trying on a pair.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Kinds {
+    pub(super) sums: bool,
+    pub(super) products: bool,
+    pub(super) powers: bool,
+}
+
+/// Takes an operation and what it makes or needs. `None` is a need that nearly any value meets, as
+/// in `0 × ? = 0`.
+pub(super) type Sink<'a> = &'a mut dyn FnMut(Binary, Option<Exact>);
+
+pub(super) struct Arithmetic {
+    pub(super) rules: Rules,
+    pub(super) house: HouseRules,
+    pub(super) bounds: Option<Bounds>,
+    /// Ten to the power of the bound on digits, and the same as far as a word holds it.
+    limit: (BigInt, u64),
+    /// Empty unless they are allowed.
+    factorials: Vec<Rational>,
+}
+
+impl Arithmetic {
+    pub(super) fn new(rules: Rules, house: HouseRules, bounds: Option<Bounds>) -> Self {
+        let digits = bounds.map_or(0, |bounds| bounds.digits as u32);
+        let count = bounds
+            .filter(|_| house.allows(Extra::Factorials))
+            .map_or(0, |bounds| bounds.factorial + 1);
+        let factorials = (0..count).scan(BigInt::from(1), |product, n| {
+            *product *= n.max(1);
+            Some(product.clone().into())
+        });
+        Self {
+            rules,
+            house,
+            bounds,
+            limit: (BigInt::from(10).pow(digits), 10_u64.saturating_pow(digits)),
+            factorials: factorials.collect(),
+        }
+    }
+
+    /// Every legal result of `left` and `right`. With `is_mirror`, the pair has been tried the
+    /// other way round, so sums and products are left out.
+    pub(super) fn forward(
+        &self,
+        left: &Exact,
+        right: &Exact,
+        kinds: Kinds,
+        is_mirror: bool,
+        sink: Sink<'_>,
+    ) {
+        let mut legal = |binary, result: Option<Exact>| {
+            if result
+                .as_ref()
+                .is_some_and(|result| is_legal(self.rules, result))
+            {
+                sink(binary, result);
+            }
+        };
+        for op in self
+            .ops(kinds)
+            .filter(|op| !is_mirror || matches!(op, Op::Sub | Op::Div))
+        {
+            legal(Binary::Op(op), self.apply(left, op, right));
+        }
+        if kinds.powers && self.house.allows(Extra::Powers) {
+            self.power(left, right, &mut legal);
+        }
+    }
+
+    /// What the other operand must be for a step with `known` to make `want`.
+    pub(super) fn backward(
+        &self,
+        want: &Exact,
+        known: &Exact,
+        is_left: bool,
+        kinds: Kinds,
+        is_mirror: bool,
+        sink: Sink<'_>,
+    ) {
+        if !is_legal(self.rules, want) {
+            return;
+        }
+        for op in self
+            .ops(kinds)
+            .filter(|op| !is_mirror || matches!(op, Op::Sub | Op::Div))
+        {
+            let needed = match (op, is_left) {
+                (Op::Mul, _) | (Op::Div, true) if known.is_zero() => {
+                    if want.is_zero() {
+                        sink(Binary::Op(op), None);
+                    }
+                    continue;
+                }
+                (Op::Div, false) if known.is_zero() => continue,
+                (Op::Add, _) => self.apply(want, Op::Sub, known),
+                (Op::Mul, _) => self.apply(want, Op::Div, known),
+                (Op::Sub, false) => self.apply(want, Op::Add, known),
+                (Op::Div, false) => self.apply(want, Op::Mul, known),
+                _ => self.apply(known, op, want),
+            };
+            if needed.is_some() {
+                sink(Binary::Op(op), needed);
+            }
+        }
+        if kinds.powers && self.house.allows(Extra::Powers) {
+            if is_left {
+                self.exponents(want, known, sink)
+            } else {
+                self.bases(want, known, sink)
+            }
+        }
+    }
+
+    /// Whether the operation makes `result` of these two.
+    pub(super) fn makes(
+        &self,
+        left: &Exact,
+        binary: Binary,
+        right: &Exact,
+        result: &Exact,
+    ) -> bool {
+        let mut is_made = false;
+        self.forward(left, right, Kinds::ALL, false, &mut |other, made| {
+            is_made |= other == binary && made.as_ref() == Some(result);
+        });
+        is_made
+    }
+
+    /// What the operation makes of `value`, if that is legal and something new.
+    pub(super) fn after(&self, unary: Unary, value: &Exact) -> Option<Exact> {
+        let result = match unary {
+            _ if !self.house.allows(unary.extra()) => return None,
+            Unary::Neg => value.negated(),
+            Unary::Sqrt => value.sqrt(&mut self.quota()).ok()?,
+            Unary::Factorial => {
+                let n = usize::try_from(value.as_rational()?.to_i64()?).ok()?;
+                self.factorials.get(n)?.clone().into()
+            }
+        };
+        (result != *value && is_legal(self.rules, &result) && self.fits(&result)).then_some(result)
+    }
+
+    /// What the operation makes `want` of.
+    pub(super) fn before(&self, unary: Unary, want: &Exact) -> Option<Exact> {
+        let operand = match unary {
+            _ if !self.house.allows(unary.extra()) || !is_legal(self.rules, want) => return None,
+            Unary::Neg => want.negated(),
+            Unary::Sqrt if want.is_negative() => return None,
+            Unary::Sqrt if want.index.is_multiple_of(2) => Exact {
+                index: want.index / 2,
+                ..want.clone()
+            },
+            Unary::Sqrt
+                if !self.has_room(2 * bits(&want.radicand) - 2) && self.factorials.is_empty() =>
+            {
+                return None;
+            }
+            Unary::Sqrt => Rational::pow(want.as_rational()?, 2).ok()?.into(),
+            Unary::Factorial => Rational::from(self.factorial_of(want)?).into(),
+        };
+        (operand != *want && self.fits(&operand)).then_some(operand)
+    }
+
+    /// The cost of one step that makes `result`.
+    pub(super) fn cost(binary: Binary, result: &Exact) -> Cost {
+        awkwardness(result)
+            + match binary {
+                Binary::Op(Op::Div) => 3,
+                Binary::Op(Op::Sub) => 2,
+                Binary::Op(_) => 1,
+                Binary::Power { roots } => (1 + Cost::from(roots)) * EXTRA + 1,
+            }
+    }
+
+    pub(super) fn fits(&self, value: &Exact) -> bool {
+        let Some(bounds) = self.bounds else {
+            return true;
+        };
+        let number = &value.radicand;
+        let is_short = match number.to_i64_pair() {
+            Some((numer, denom)) => numer.unsigned_abs().max(denom.unsigned_abs()) < self.limit.1,
+            None => {
+                self.limit.1 == u64::MAX && number.abs().numer().max(number.denom()) < self.limit.0
+            }
+        };
+        let is_shallow = value.index.is_power_of_two() && value.index.ilog2() <= bounds.roots;
+        is_short && is_shallow || self.factorial_of(value).is_some()
+    }
+
+    /// Whether a number with more bits than this may be within the bounds.
+    pub(super) fn has_room(&self, bits: u64) -> bool {
+        bits < self.limit.0.bits()
+    }
+
+    pub(super) fn quota(&self) -> Quota {
+        // Two fourth roots at the bound, with all their parts, stay within this.
+        self.bounds
+            .map_or_else(Quota::full, |bounds| Quota::of_digits(16 * bounds.digits))
+    }
+
+    pub(super) fn apply(&self, left: &Exact, op: Op, right: &Exact) -> Option<Exact> {
+        let result = left.apply(op, right, &mut self.quota()).ok()?;
+        self.fits(&result).then_some(result)
+    }
+
+    pub(super) fn ops(&self, kinds: Kinds) -> impl Iterator<Item = Op> + use<> {
+        let allowed = self.rules.operators();
+        let is_tried = move |op| {
+            if matches!(op, Op::Add | Op::Sub) {
+                kinds.sums
+            } else {
+                kinds.products
+            }
+        };
+        Op::BASIC
+            .into_iter()
+            .filter(move |&op| is_tried(op) && allowed.contains(op))
+    }
+
+    /// The least number whose factorial is `value`.
+    fn factorial_of(&self, value: &Exact) -> Option<usize> {
+        if !value.is_whole() || value.is_negative() {
+            return None;
+        }
+        self.factorials
+            .iter()
+            .position(|factorial| *factorial == value.radicand)
+    }
+}
+
+/// How much people dislike having `value` as a step.
+pub(super) fn awkwardness(value: &Exact) -> Cost {
+    let size = value
+        .radicand
+        .to_i64_pair()
+        .map_or(8, |_| bits(&value.radicand) as Cost / 8);
+    size + 4 * Cost::from(value.is_negative())
+        + 6 * Cost::from(!value.is_whole())
+        + 4 * Cost::from(value.index > 1)
+}
+
+impl Kinds {
+    pub(super) const ALL: Self = Self {
+        sums: true,
+        products: true,
+        powers: true,
+    };
+    pub(super) const NONE: Self = Self {
+        sums: false,
+        products: false,
+        powers: false,
+    };
+}
+
+impl Binary {
+    /// The postfix items of the operation on two formulas.
+    pub(super) fn join(self, mut left: Vec<Item>, right: Vec<Item>) -> Vec<Item> {
+        let (roots, last) = match self {
+            Self::Op(op) => (0, Item::Op(op)),
+            Self::Power { roots } => (roots, Item::Higher(Higher::Power)),
+        };
+        left.extend(
+            (0..roots)
+                .map(|_| Unary::Sqrt.item())
+                .chain(right)
+                .chain([last]),
+        );
+        left
+    }
+}
+
+impl Unary {
+    pub(super) const ALL: [Self; 3] = [Self::Neg, Self::Sqrt, Self::Factorial];
+
+    pub(super) fn item(self) -> Item {
+        match self {
+            Self::Neg => Item::Neg,
+            Self::Sqrt => Item::Higher(Higher::Sqrt),
+            Self::Factorial => Item::Higher(Higher::Factorial),
+        }
+    }
+
+    fn extra(self) -> Extra {
+        match self {
+            Self::Neg => Extra::Signs,
+            Self::Sqrt => Extra::Roots,
+            Self::Factorial => Extra::Factorials,
+        }
+    }
+}

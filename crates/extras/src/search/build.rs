@@ -1,0 +1,136 @@
+//! Builds the sets of a round, each from smaller ones and only when it is first needed.
+
+use std::rc::Rc;
+
+use super::arithmetic::Kinds;
+use super::meter::{Meter, Stop};
+use super::part::{Part, Spent};
+use super::set::{Origin, Pairing, Set};
+use super::{Cost, EXTRA, Search};
+use crate::Exact;
+
+impl Search<'_> {
+    pub(super) fn values(&mut self, part: Part) -> Result<Rc<Set>, Stop> {
+        if let Some(set) = self.values.get(&part) {
+            return Ok(Rc::clone(set));
+        }
+        let set = Rc::new(self.build_values(part, false)?);
+        self.values.insert(part, Rc::clone(&set));
+        Ok(set)
+    }
+
+    pub(super) fn build_values(&mut self, part: Part, is_for_wholes: bool) -> Result<Set, Stop> {
+        let mut set = Set::new(false, self.meter.lease());
+        self.cards
+            .numbers(part, self.ceiling, &mut |value, item, cost| {
+                self.meter.tick(Meter::EXACT)?;
+                let origin = set.origin_of_number(item);
+                set.offer(
+                    value.clone().into(),
+                    cost,
+                    origin,
+                    self.ceiling,
+                    &self.arithmetic,
+                )
+            })?;
+        for (left, right) in self.cards.splits(part) {
+            let (first, second) = (self.values(left)?, self.values(right)?);
+            let sides = self.sides(false);
+            self.add_steps(
+                &mut set,
+                Pairing {
+                    first,
+                    second,
+                    sides,
+                },
+                is_for_wholes,
+            )?;
+        }
+        Ok(set)
+    }
+
+    pub(super) fn wants(&mut self, spent: Spent) -> Result<Rc<Set>, Stop> {
+        if let Some(set) = self.wants.get(&spent) {
+            return Ok(Rc::clone(set));
+        }
+        let mut set = Set::new(true, self.meter.lease());
+        if spent == (0, 0) {
+            set.offer(
+                self.target.clone(),
+                0,
+                Origin::Target,
+                self.ceiling,
+                &self.arithmetic,
+            )?;
+        }
+        for (known, is_left, earlier) in self.cards.last_spent(spent) {
+            let (first, second) = (self.wants(earlier)?, self.values(known)?);
+            let sides = self.sides(is_left);
+            self.add_steps(
+                &mut set,
+                Pairing {
+                    first,
+                    second,
+                    sides,
+                },
+                false,
+            )?;
+        }
+        let set = Rc::new(set);
+        self.wants.insert(spent, Rc::clone(&set));
+        Ok(set)
+    }
+
+    /// The sides of a [`Pairing`] whose second set, in a fixed order, is on the left or the right.
+    pub(super) fn sides(&self, is_left: bool) -> [bool; 2] {
+        if self.cards.is_in_order() {
+            [!is_left, is_left]
+        } else {
+            [true; 2]
+        }
+    }
+
+    fn add_steps(
+        &mut self,
+        set: &mut Set,
+        pairing: Pairing,
+        is_for_wholes: bool,
+    ) -> Result<(), Stop> {
+        let (index, ceiling) = (set.pairings.len(), self.ceiling);
+        let mut status = Ok(());
+        for (place, first) in pairing.first.points().iter().enumerate() {
+            let affordable = |cost: Cost| first.cost + cost < ceiling;
+            for second in pairing
+                .partners(place)
+                .iter()
+                .take_while(|second| affordable(second.cost))
+            {
+                self.meter.tick(2 * Meter::EXACT)?;
+                let kinds = Kinds {
+                    powers: affordable(second.cost + EXTRA),
+                    ..Kinds::ALL
+                };
+                pairing.steps(
+                    [first, second],
+                    kinds,
+                    &self.arithmetic,
+                    &mut |link, value: Option<Exact>, cost| match value {
+                        _ if cost >= ceiling || status.is_err() => {}
+                        Some(value) if is_for_wholes && !value.is_whole() => {}
+                        Some(value) => {
+                            let origin = Origin::Step {
+                                pairing: index as u32,
+                                link,
+                            };
+                            status = set.offer(value, cost, origin, ceiling, &self.arithmetic);
+                        }
+                        None => set.open_wants.push((index, link, cost)),
+                    },
+                );
+                std::mem::replace(&mut status, Ok(()))?;
+            }
+        }
+        set.pairings.push(pairing);
+        Ok(())
+    }
+}

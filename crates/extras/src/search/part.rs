@@ -1,0 +1,224 @@
+//! Selections of cards, the ways to divide them, and the numbers that they spell.
+
+use std::iter;
+
+use make24_expr::extended::Item;
+use make24_rational::Rational;
+
+use super::meter::Stop;
+use super::{Cost, EXTRA};
+use crate::check::digits_of_card;
+use crate::{Extra, HouseRules};
+
+/// A bit for each card. Of equal cards in no fixed order, a part holds the first ones.
+pub(super) type Part = u32;
+
+/// The cards spent before and after those that remain. In no fixed order, all count as before.
+pub(super) type Spent = (Part, Part);
+
+/// Takes a number, the item that writes it, and its cost.
+pub(super) type NumberSink<'a> = &'a mut dyn FnMut(&Rational, &Item, Cost) -> Result<(), Stop>;
+
+pub(super) struct Cards {
+    cards: Vec<Rational>,
+    digits: Vec<Option<String>>,
+    /// The cards that can stand in for the next one.
+    twins: Part,
+    house: HouseRules,
+}
+
+impl Cards {
+    pub(super) fn new(hand: &[Rational], house: HouseRules) -> Self {
+        let mut cards = hand.to_vec();
+        let mut twins = 0;
+        if !house.is_in_order() {
+            cards.sort_unstable();
+            let pairs = cards.windows(2).enumerate();
+            twins = pairs
+                .map(|(index, pair)| Part::from(pair[0] == pair[1]) << index)
+                .sum();
+        }
+        let digits = cards.iter().map(digits_of_card).collect();
+        Self {
+            cards,
+            digits,
+            twins,
+            house,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub(super) fn all(&self) -> Part {
+        (1 << self.len()) - 1
+    }
+
+    pub(super) fn is_in_order(&self) -> bool {
+        self.house.is_in_order()
+    }
+
+    /// The cards of the part, from left to right.
+    pub(super) fn each(&self, part: Part) -> impl Iterator<Item = &Rational> {
+        indexes(part).map(|index| &self.cards[index])
+    }
+
+    /// Every different part of `whole` but the empty one.
+    pub(super) fn parts_of(&self, whole: Part) -> impl Iterator<Item = Part> + use<> {
+        let twins = self.twins;
+        let next = move |&part: &Part| Some(part.wrapping_sub(1) & whole).filter(|&part| part != 0);
+        iter::successors((whole != 0).then_some(whole), next)
+            .filter(move |&part| misplaced(part, twins) == 0)
+    }
+
+    /// The left and right operands that `whole` divides into; in no fixed order, each pair once.
+    pub(super) fn splits(&self, whole: Part) -> Vec<(Part, Part)> {
+        if self.is_in_order() {
+            let cuts = indexes(whole).skip(1).map(|index| whole & below(index));
+            return cuts.map(|left| (left, whole ^ left)).collect();
+        }
+        let pairs = self
+            .parts_of(whole)
+            .map(|left| (left, self.without(whole, left)));
+        pairs
+            .filter(|&(left, right)| right != 0 && left <= right)
+            .collect()
+    }
+
+    /// The parts of `whole` that one operand may hold, each with what is spent around it.
+    pub(super) fn operands(&self, whole: Part) -> Vec<(Part, Spent)> {
+        if !self.is_in_order() {
+            return self
+                .parts_of(whole)
+                .map(|part| (part, (self.without(whole, part), 0)))
+                .collect();
+        }
+        let from = |first: usize| {
+            indexes(whole & !below(first)).map(move |last| {
+                let (before, after) = (whole & below(first), whole & !below(last + 1));
+                (whole ^ before ^ after, (before, after))
+            })
+        };
+        indexes(whole).flat_map(from).collect()
+    }
+
+    /// The last operand that may have been spent, whether it stands before what remains, and what
+    /// was spent earlier.
+    pub(super) fn last_spent(&self, (before, after): Spent) -> Vec<(Part, bool, Spent)> {
+        if !self.is_in_order() {
+            return (self.parts_of(before))
+                .map(|part| (part, true, (self.without(before, part), 0)))
+                .collect();
+        }
+        let left = indexes(before)
+            .map(|first| (before & !below(first), true, (before & below(first), after)));
+        let right = indexes(after).map(|last| {
+            (
+                after & below(last + 1),
+                false,
+                (before, after & !below(last + 1)),
+            )
+        });
+        left.chain(right).collect()
+    }
+
+    /// Each way to write all of `part` as one number that costs less than `ceiling`.
+    pub(super) fn numbers(
+        &self,
+        part: Part,
+        ceiling: Cost,
+        sink: NumberSink<'_>,
+    ) -> Result<(), Stop> {
+        let count = part.count_ones();
+        if count == 1 {
+            let card = &self.cards[part.ilog2() as usize];
+            sink(card, &Item::Number(card.clone()), 0)?;
+        }
+        let most_cards = match self.house.allows(Extra::Joining) {
+            true => u32::MAX,
+            false => 2 * u32::from(self.house.allows(Extra::Decimals)),
+        };
+        if count > most_cards || (count - 1) * EXTRA >= ceiling {
+            return Ok(());
+        }
+        self.spell(part, &mut String::new(), 0, &mut |value, item, cost| {
+            if cost > 0 && cost < ceiling {
+                sink(value, item, cost)
+            } else {
+                Ok(())
+            }
+        })
+    }
+
+    /// Goes on from `text` with the cards that are `left`.
+    fn spell(
+        &self,
+        left: Part,
+        text: &mut String,
+        cost: Cost,
+        sink: NumberSink<'_>,
+    ) -> Result<(), Stop> {
+        if left == 0 {
+            // Only digits past the length limit of a number fail to be one.
+            let Ok(value) = text.parse::<Rational>() else {
+                return Ok(());
+            };
+            let item = match text.contains('.') {
+                true => Item::Decimal(value.clone(), text.as_str().into()),
+                false => Item::Number(value.clone()),
+            };
+            return sink(&value, &item, cost);
+        }
+        let len = text.len();
+        let may_join = text.is_empty() || self.house.allows(Extra::Joining) && text != "0";
+        let may_point = self.house.allows(Extra::Decimals) && !text.contains('.');
+        // The next card in a fixed order; otherwise the first of each kind.
+        let next = if self.is_in_order() {
+            left & left.wrapping_neg()
+        } else {
+            left & !((left & self.twins) << 1)
+        };
+        for index in indexes(next) {
+            let Some(digits) = &self.digits[index] else {
+                return Ok(());
+            };
+            for (joint, _) in [("", may_join), (".", may_point)]
+                .into_iter()
+                .filter(|&(_, may)| may)
+            {
+                text.extend([joint, digits]);
+                let is_extra = len > 0 || !joint.is_empty();
+                self.spell(
+                    left ^ 1 << index,
+                    text,
+                    cost + EXTRA * Cost::from(is_extra),
+                    sink,
+                )?;
+                text.truncate(len);
+            }
+        }
+        Ok(())
+    }
+
+    fn without(&self, whole: Part, part: Part) -> Part {
+        let mut rest = whole ^ part;
+        while let gaps @ 1.. = misplaced(rest, self.twins) {
+            rest ^= gaps | gaps << 1;
+        }
+        rest
+    }
+}
+
+/// The cards that `part` lacks though it holds their twin.
+fn misplaced(part: Part, twins: Part) -> Part {
+    part >> 1 & twins & !part
+}
+
+fn below(index: usize) -> Part {
+    (1 << index) - 1
+}
+
+fn indexes(part: Part) -> impl Iterator<Item = usize> {
+    (0..(Part::BITS - part.leading_zeros()) as usize).filter(move |index| part >> index & 1 == 1)
+}
