@@ -1,34 +1,48 @@
 //! `make24 print`.
 
+mod hands;
+mod pack;
+
 use std::fmt::Display;
 use std::fs;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use make24_print::{Back, CardArt, DeckPages, Worksheet};
+use clap::builder::TypedValueParser;
+use make24_print::{Back, CardArt, DeckPages, Language};
 
-use super::deal::{DealerArgs, refusal};
+use self::pack::PackArgs;
 use crate::exit::Exit;
-use crate::options::{LimitArgs, one_of};
+use crate::options::one_of;
 use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
   make24 print deck -o deck.html
-  make24 print worksheet --dots 1 -o easy.html";
+  make24 print worksheet --dots 1 -o easy.html
+  make24 print puzzle-cards --language zh-Hans -o cards.html";
 
 const DECK_EXAMPLES: &str = "\
 Examples:
   make24 print deck -o deck.html
-  make24 print deck --no-backs > faces.html
+  make24 print deck --no-backs --numerals -o faces.html
   make24 print deck --svg cards --bleed --back red";
 
 const WORKSHEET_EXAMPLES: &str = "\
 Examples:
   make24 print worksheet -o sheet.html
-  make24 print worksheet --count 24 --dots 1 --values 1..10 --seed 7 --title 'Class 4' -o easy.html
-  make24 print worksheet --rules countdown > countdown.html";
+  make24 print worksheet --days 5 --levels easy,medium,hard --seed 7 -o week.html
+  make24 print worksheet --mode starter --numerals --steps --example -o first.html
+  make24 print worksheet --count 24 --dots 1 --values 1..10 --title \"Class 4\" -o easy.html
+  make24 print worksheet --input my-hands.txt -o mine.html";
+
+const PUZZLE_CARD_EXAMPLES: &str = "\
+Examples:
+  make24 print puzzle-cards -o cards.html
+  make24 print puzzle-cards --levels easy,hard --count 9 --back green -o cards.html";
+
+const MOST_ON_A_SHEET: i64 = 1000;
 
 /// Make cards and worksheets to print
 #[derive(Debug, clap::Args)]
@@ -42,6 +56,7 @@ pub(crate) struct Args {
 enum Pages {
     Deck(DeckArgs),
     Worksheet(Box<WorksheetArgs>),
+    PuzzleCards(Box<PuzzleCardArgs>),
 }
 
 /// A deck of 54 poker-size cards: pages with cut marks, or one SVG file per card
@@ -49,13 +64,16 @@ enum Pages {
 #[command(after_help = DECK_EXAMPLES)]
 struct DeckArgs {
     /// The colour and pattern of the backs
-    #[arg(long, value_name = "COLOUR", default_value_t)]
-    #[arg(value_parser = one_of::<Back>(Back::ALL.iter().map(|back| back.name())))]
+    #[arg(long, value_name = "COLOUR", default_value_t, value_parser = backs())]
     back: Back,
 
     /// Leave the backs out, for printing on one side
     #[arg(long, conflicts_with = "back")]
     no_backs: bool,
+
+    /// Show 1, 11, 12 and 13 in the corners in place of A, J, Q and K
+    #[arg(long)]
+    numerals: bool,
 
     /// Write one SVG file per card into this folder, for a print shop
     #[arg(long, value_name = "FOLDER", conflicts_with = "output")]
@@ -69,31 +87,78 @@ struct DeckArgs {
     destination: Destination,
 }
 
-/// A sheet of puzzles, with the answer key on its own page
+/// Sheets of puzzles, with the answer keys on their own pages
 #[derive(Debug, clap::Args)]
 #[command(after_help = WORKSHEET_EXAMPLES)]
 struct WorksheetArgs {
-    /// How many puzzles, up to 1000; twelve fill a page
-    #[arg(long, short = 'n', value_name = "N", default_value_t = 12)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
+    /// How many puzzles on a sheet, up to 1000; twelve fill a page
+    #[arg(
+        long,
+        short = 'n',
+        value_name = "N",
+        default_value_t = 12,
+        conflicts_with = "input"
+    )]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_ON_A_SHEET))]
     count: u16,
 
-    /// The heading [default: Make 24, or whatever the target is]
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
+    /// Make sheets for this many days, with no hand twice
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "input")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    days: u16,
+
+    /// Show large plain numerals in place of playing cards
+    #[arg(long)]
+    numerals: bool,
+
+    /// Leave a line for each step
+    #[arg(long)]
+    steps: bool,
+
+    /// Start with a worked example; with --input, the first hand that has a solution
+    #[arg(long)]
+    example: bool,
 
     #[command(flatten)]
     destination: Destination,
 
     #[command(flatten)]
-    dealer: DealerArgs,
+    pack: PackArgs,
+}
+
+/// Cards to cut out with one puzzle each, and then the answers and a score sheet
+#[derive(Debug, clap::Args)]
+#[command(after_help = PUZZLE_CARD_EXAMPLES)]
+struct PuzzleCardArgs {
+    /// How many cards of each level, up to 1000; nine fill a page
+    #[arg(
+        long,
+        short = 'n',
+        value_name = "N",
+        default_value_t = 18,
+        conflicts_with = "input"
+    )]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_ON_A_SHEET))]
+    count: u16,
+
+    /// Add backs of this colour, for printing on both sides
+    #[arg(long, value_name = "COLOUR", value_parser = backs())]
+    back: Option<Back>,
 
     #[command(flatten)]
-    limits: LimitArgs,
+    destination: Destination,
+
+    #[command(flatten)]
+    pack: PackArgs,
 }
 
 #[derive(Debug, clap::Args)]
 struct Destination {
+    /// The language of the pages
+    #[arg(long, value_name = "TAG", default_value_t, ignore_case = true)]
+    #[arg(value_parser = one_of::<Language>(Language::ALL.iter().map(|it| it.tag())))]
+    language: Language,
+
     /// Write the HTML to this file [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -103,6 +168,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     match &args.pages {
         Pages::Deck(args) => deck(args)?,
         Pages::Worksheet(args) => worksheet(args)?,
+        Pages::PuzzleCards(args) => puzzle_cards(args)?,
     }
     Ok(Exit::Yes)
 }
@@ -110,10 +176,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 fn deck(args: &DeckArgs) -> anyhow::Result<()> {
     let back = (!args.no_backs).then_some(args.back);
     let Some(folder) = &args.svg else {
-        return args.destination.write(&DeckPages::new().with_back(back));
+        let pages = DeckPages::new()
+            .with_back(back)
+            .with_numerals(args.numerals);
+        return (args.destination).write(&pages.with_language(args.destination.language));
     };
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let cards: Vec<_> = CardArt::deck().chain(back.map(CardArt::back)).collect();
+    let mut cards: Vec<_> = if args.numerals {
+        CardArt::deck_with_numerals().collect()
+    } else {
+        CardArt::deck().collect()
+    };
+    cards.extend(back.map(CardArt::back));
     let count = cards.len();
     for card in cards {
         save(
@@ -126,17 +200,20 @@ fn deck(args: &DeckArgs) -> anyhow::Result<()> {
 }
 
 fn worksheet(args: &WorksheetArgs) -> anyhow::Result<()> {
-    let seed = args.dealer.seed();
-    let dealer = args.dealer.dealer()?.with_repeats(false);
-    let deals = args.limits.engine().series(|solver, restart_clock| {
-        let deals = dealer.deal(solver, seed, args.count.into());
-        deals
-            .inspect(|_| restart_clock())
-            .collect::<Result<Vec<_>, _>>()
-    });
-    let sheet = Worksheet::new(deals.map_err(refusal)?).with_caption(format!("Seed {seed}"));
-    args.destination
-        .write(&args.title.iter().fold(sheet, Worksheet::with_title))
+    let mut pack = args.pack.pack(args.count, args.destination.language)?;
+    pack.days = args.days.into();
+    (pack.numerals, pack.steps, pack.example) = (args.numerals, args.steps, args.example);
+    args.destination.write(&args.pack.deal(&pack)?.worksheets())
+}
+
+fn puzzle_cards(args: &PuzzleCardArgs) -> anyhow::Result<()> {
+    let pack = args.pack.pack(args.count, args.destination.language)?;
+    let sheets = args.pack.deal(&pack)?;
+    args.destination.write(&sheets.puzzle_cards(args.back))
+}
+
+fn backs() -> impl TypedValueParser<Value = Back> {
+    one_of(Back::ALL.iter().map(|back| back.name()))
 }
 
 impl Destination {
