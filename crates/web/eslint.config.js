@@ -19,5 +19,6 @@ export default [
   },
   { files: ["site/app/**"], languageOptions: { globals: globals.browser } },
   { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["browser-tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["npm/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["browser-tests/**", "npm/test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

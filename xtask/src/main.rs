@@ -2,8 +2,10 @@
 
 mod bench;
 mod fit;
+mod npm;
 mod site;
 mod snapshots;
+mod wasm;
 
 use std::path::Path;
 
@@ -17,6 +19,8 @@ enum Task {
     Bench(bench::Args),
     Fit(fit::Args),
     Site(site::Args),
+    /// Build the JavaScript package into target/npm
+    Npm,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,6 +29,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Fit(args) => fit::run(&args),
         Task::Site(args) => site::run(&args),
+        Task::Npm => npm::run(),
     }
 }
 

@@ -2,21 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import english from "../site/app/text/en.js";
-import messages, { OPERATIONS } from "../site/app/text/zh-messages.js";
+import messages from "../site/app/text/zh-messages.js";
 import chinese from "../site/app/text/zh.js";
 import { hand, sees, siteTest, submit, tap } from "./harness.js";
 
-/** The topic of each Rust type's codes; any other type is an error. Null is for codes never worded. */
-const TOPICS = {
-  Hint: "hint",
-  Reason: "reason",
-  Note: "note",
-  Operation: "operation",
-  Ending: "ending",
-  Suit: "suit",
-  Class: null,
-  RestoreError: null,
-};
+/** What the site's own Rust words. */
+const OWN_CODES = ["bad_link_field", "daily_played", "incomplete_link", "newer_link", "no_operators"];
 
 function sources(folder, extension) {
   const root = new URL(folder, import.meta.url);
@@ -24,24 +15,13 @@ function sources(folder, extension) {
   return paths.map((path) => readFileSync(new URL(path, root), "utf8"));
 }
 
-/** Read from the source, because the enums are open: a new variant would pass any list kept here. */
-function rustCodes() {
-  const crates = ["rational", "expr", "solver", "game", "web"];
-  const source = crates.flatMap((name) => sources(`../../${name}/src/`, ".rs")).join("\n");
-  const blocks = [...source.matchAll(/^impl (\w+) \{\n(.*?)^\}/gms)];
-  const listed = blocks.flatMap(([, type, block]) => {
-    const topic = type in TOPICS ? TOPICS[type] : "error";
-    const [body] = /fn code\(.*?^ {4}\}/ms.exec(block) ?? [""];
-    return topic === null ? [] : [...body.matchAll(/"(\w+)"/g)].map(([, code]) => `${topic}.${code}`);
-  });
-  const direct = [...source.matchAll(/Message::error\(\s*"(\w+)"/g)].map(([, code]) => `error.${code}`);
-  return [...new Set([...listed, ...direct])].sort();
-}
-
-test("every code in the Rust crates has its Chinese, and nothing else has", () => {
-  const operations = Object.keys(OPERATIONS).map((code) => `operation.${code}`);
-  const phrases = Object.keys(chinese).filter((key) => /^(suit\.|ending\.)/.test(key));
-  assert.deepEqual([...Object.keys(messages), ...operations, ...phrases].sort(), rustCodes());
+test("every code has its Chinese, and nothing else has", async () => {
+  const bindings = new URL("../../../target/wasm/bindings/", import.meta.url);
+  const source = readFileSync(new URL("make24.js", bindings), "base64");
+  const { initSync, message_codes } = await import(`data:text/javascript;base64,${source}`);
+  initSync({ module: readFileSync(new URL("make24_bg.wasm", bindings)) });
+  const codes = new Set([...JSON.parse(message_codes()), ...OWN_CODES.map((code) => `error.${code}`)]);
+  assert.deepEqual(Object.keys(messages).sort(), [...codes].sort());
 });
 
 test("both languages have the same phrases with the same blanks", () => {

@@ -49,12 +49,24 @@ siteTest("the solver names a bad card or target", async ({ open }) => {
   assert.equal(await page.getAttribute("#solve-target", "aria-invalid"), "true");
 });
 
+siteTest("the solver offers spaces for a hand that lacks them", async ({ open }) => {
+  const page = await open("#solve");
+  for (const typed of ["1,5,5,5", "1，5，5，5", "1555"]) {
+    await page.fill("#solve-cards", typed);
+    await page.click("#solve");
+    await sees(page, "#solve-error p", /put spaces between/);
+    await page.click("#solve-error button");
+    assert.equal(await page.inputValue("#solve-cards"), "1 5 5 5");
+  }
+});
+
 siteTest("a long search can be cancelled, and the next one works", async ({ open, context }) => {
   // Held before it starts, so that no machine is fast enough to finish first.
   await context.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.task !== "find_all" || !message.input.includes("13")) postMessage.call(this, message);
+      const [cards, options] = message.input;
+      if (!options.all || !cards.includes("13")) postMessage.call(this, message);
     };
   });
   const page = await open("#solve?cards=1,2,3,4,5,6,7,8,9,10,11,13&target=24&v=1");

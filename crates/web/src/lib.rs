@@ -1,35 +1,33 @@
-//! The site's WebAssembly module: the game, the solver and the calculator, speaking JSON.
+//! The WebAssembly module of the npm package and of the site, speaking JSON.
 //!
-//! Everything that decides anything is here or in the crates below. The JavaScript in `site/` sends
-//! what the player did and draws what comes back; `site/app/types.js` describes the JSON. A function
-//! that can fail returns `{"ok": …}` or `{"error": message}`.
+//! Everything that decides anything is in the crates below. The JavaScript in `site/` sends what
+//! the player did and draws what comes back. A function that can fail returns `{"ok": …}` or
+//! `{"error": message}`.
 
+#[cfg(feature = "site")]
 mod art;
-mod calculator;
+#[cfg(feature = "site")]
 mod link;
-mod message;
+#[cfg(feature = "package")]
+mod package;
+#[cfg(feature = "site")]
 mod query;
-mod search;
+#[cfg(feature = "site")]
 mod session;
+#[cfg(feature = "site")]
 mod view;
 
-pub use art::{back_svg, card_svg};
-pub use calculator::calculate;
-pub use query::{presets, read_cards, read_link, read_query};
-pub use search::{find_all, find_nearest, find_one, rate};
-pub use session::Session;
+#[cfg(feature = "package")]
+pub use package::ask;
+#[cfg(feature = "site")]
+pub use {
+    art::{back_svg, card_svg},
+    query::{message_codes, presets, read_cards, read_link, read_query},
+    session::Session,
+};
 
-use make24_solver::Solver;
+use make24_api::Message;
 use serde::Serialize;
-
-use message::Message;
-
-/// A phone ends a page that takes much more than this.
-const MEMORY_LIMIT: usize = 256 << 20;
-
-fn solver() -> Solver<'static> {
-    Solver::new().with_memory_limit(MEMORY_LIMIT)
-}
 
 fn reply<T: Serialize>(answer: impl FnOnce() -> Result<T, Message>) -> String {
     #[derive(Serialize)]

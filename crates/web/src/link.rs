@@ -7,10 +7,9 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use make24_solver::{Hand, Op, Operators, Puzzle, Rational, Rules, parse_card};
+use make24_api::Message;
+use make24_solver::{Hand, HandError, Op, Operators, Puzzle, Rational, Rules, parse_card};
 use percent_encoding::percent_decode_str;
-
-use crate::message::{Message, excerpt};
 
 const VERSION: u32 = 1;
 
@@ -21,6 +20,15 @@ const OPERATORS: [(&str, Op); 4] = [
     ("mul", Op::Mul),
     ("div", Op::Div),
 ];
+
+/// Whether a puzzle fits the table. Within these bounds no hint keeps the page waiting, so the game
+/// needs no worker.
+pub(crate) fn is_playable(puzzle: &Puzzle) -> bool {
+    let is_small =
+        |number: &Rational| matches!(number.to_i64_pair(), Some((-9999..=9999, ..=9999)));
+    (2..=6).contains(&puzzle.hand().len())
+        && puzzle.hand().iter().chain([puzzle.target()]).all(is_small)
+}
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
@@ -62,7 +70,8 @@ pub(crate) fn read(link: &str) -> Result<Puzzle, Message> {
         cards
             .split(',')
             .map(parse_card)
-            .collect::<Result<Vec<_>, _>>()?,
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(HandError::from)?,
     )?;
     let target = fields.take("target", |text| text.parse::<Rational>().ok())?;
     let rules = Rules::default()
@@ -129,7 +138,7 @@ enum LinkError {
 
 impl LinkError {
     fn field(name: &str, value: &str) -> Self {
-        Self::Field(excerpt(&format!("{name}={value}")))
+        Self::Field(format!("{name}={value}").chars().take(40).collect())
     }
 
     fn code(&self) -> &'static str {

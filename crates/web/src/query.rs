@@ -1,15 +1,15 @@
 //! Puzzles to and from the solver's form.
 
-use make24_expr::Parser;
+use make24_api::{Message, joined_cards, read_hand, read_target};
 use make24_game::Suit;
-use make24_solver::{Hand, HandError, Preset, Puzzle, Rational, Rules, parse_card};
+use make24_solver::{Preset, Puzzle, Rational, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::message::Message;
-use crate::session::is_playable;
-use crate::{link, reply};
+use crate::link::{self, is_playable};
+use crate::view::RuleChoices;
+use crate::{reply, to_json};
 
 /// The cards in `text`, to show while they are being typed.
 #[wasm_bindgen]
@@ -19,7 +19,7 @@ pub fn read_cards(text: &str) -> String {
         json!({ "value": value.to_string(), "rank": rank, "suit": rank.map(|_| suit.code()) })
     };
     reply(|| {
-        Ok(hand(text)?
+        Ok(read_hand(text)?
             .iter()
             .zip(Suit::ALL.iter().cycle())
             .map(card)
@@ -37,7 +37,8 @@ pub fn read_query(query: &str) -> Result<String, String> {
     let query: Query = serde_json::from_str(query).map_err(|error| error.to_string())?;
     Ok(reply(|| {
         let puzzle = query.puzzle()?;
-        Ok(json!({ "link": link::write(&puzzle), "playable": is_playable(&puzzle) }))
+        let (link, note) = (link::write(&puzzle), joined_cards(&query.cards));
+        Ok(json!({ "link": link, "playable": is_playable(&puzzle), "note": note }))
     }))
 }
 
@@ -69,6 +70,12 @@ pub fn presets() -> String {
         .to_string()
 }
 
+/// The code of every message that the libraries give, which a translation must cover.
+#[wasm_bindgen]
+pub fn message_codes() -> String {
+    to_json(&Message::codes().collect::<Vec<_>>())
+}
+
 #[derive(Serialize, Deserialize)]
 struct Query {
     cards: String,
@@ -76,23 +83,9 @@ struct Query {
     rules: RuleChoices,
 }
 
-/// [`Rules`] as the form's tick boxes.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct RuleChoices {
-    operators: String,
-    fractions: bool,
-    negatives: bool,
-    subset: bool,
-}
-
 impl Query {
     fn puzzle(&self) -> Result<Puzzle, Message> {
-        let hand = hand(&self.cards)?;
-        let target = Parser::new()
-            .expression(&self.target)
-            .and_then(|reading| reading.eval());
-        let target = target
-            .map_err(|error| Message::expression(&error, &self.target).with("field", &"target"))?;
+        let (hand, target) = (read_hand(&self.cards)?, read_target(&self.target)?);
         let operators = self.rules.operators.parse();
         let operators = operators
             .map_err(|_| Message::error("no_operators", &"choose at least one operator"))?;
@@ -103,31 +96,4 @@ impl Query {
             .with_any_subset(self.rules.subset);
         Ok(Puzzle::new(hand, target).with_rules(rules))
     }
-}
-
-impl From<Rules> for RuleChoices {
-    fn from(rules: Rules) -> Self {
-        Self {
-            operators: rules.operators().to_string(),
-            fractions: rules.allows_fractions(),
-            negatives: rules.allows_negatives(),
-            subset: rules.allows_any_subset(),
-        }
-    }
-}
-
-/// Reads a hand, marking the place of a bad card.
-fn hand(text: &str) -> Result<Hand, Message> {
-    text.parse().map_err(|error: HandError| {
-        let mut start = 0;
-        for piece in text.split_inclusive(char::is_whitespace) {
-            let word = piece.trim_end();
-            if matches!(error, HandError::Card(_)) && !word.is_empty() && parse_card(word).is_err()
-            {
-                return Message::from(error).at(text, start..start + word.len());
-            }
-            start += piece.len();
-        }
-        error.into()
-    })
 }

@@ -4,14 +4,17 @@ mod stored;
 
 use std::time::Duration;
 
+use make24_api::{Message, Written};
 use make24_game::{Deal, DealError, Dealer, Dots, Game, Move, MoveError};
-use make24_solver::{Op, Puzzle, Rational};
+use make24_solver::{Op, Solver};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::message::Message;
-use crate::{link, reply, solver, to_json, view};
+use crate::{link, reply, to_json, view};
+
+/// A phone ends a page that takes much more than this.
+const MEMORY_LIMIT: usize = 256 << 20;
 
 /// Often enough that "no solution" must be considered, and seldom enough not to be a good guess.
 const UNSOLVABLE_PERCENT: u8 = 12;
@@ -119,7 +122,7 @@ impl Session {
                 } else {
                     ""
                 };
-                Some(to_json(&Message::refusal(&error, answer)))
+                Some(to_json(&Message::of_move(&error, answer)))
             }
         })
     }
@@ -171,8 +174,9 @@ impl Session {
             let round = self
                 .game
                 .round()
-                .ok_or_else(|| Message::refusal(&MoveError::RoundOver, ""))?;
-            Ok(view::solutions(&round.other_solutions(&solver())?))
+                .ok_or_else(|| Message::of_move(&MoveError::RoundOver, ""))?;
+            let others = round.other_solutions(&solver())?;
+            Ok(others.iter().map(Written::from).collect::<Vec<_>>())
         })
     }
 }
@@ -201,13 +205,8 @@ impl Session {
     }
 }
 
-/// Whether a puzzle fits the table. Within these bounds no hint keeps the page waiting, so the game
-/// needs no worker.
-pub(crate) fn is_playable(puzzle: &Puzzle) -> bool {
-    let is_small =
-        |number: &Rational| matches!(number.to_i64_pair(), Some((-9999..=9999, ..=9999)));
-    (2..=6).contains(&puzzle.hand().len())
-        && puzzle.hand().iter().chain([puzzle.target()]).all(is_small)
+fn solver() -> Solver<'static> {
+    Solver::new().with_memory_limit(MEMORY_LIMIT)
 }
 
 fn read_date(date: &str) -> Option<(i32, u8, u8)> {

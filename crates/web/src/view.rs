@@ -1,28 +1,30 @@
-//! Rounds, solutions and steps as the page draws them.
+//! Rounds as the page draws them.
 
-use make24_expr::{Expr, Op, Step, Style};
-use make24_game::{Card, Pile, Round, Suit};
-use serde::Serialize;
+use make24_api::{Message, StepParts, Written};
+use make24_game::{Pile, Round, Rules, Style};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::link;
-use crate::message::Message;
-use crate::query::RuleChoices;
 
-/// A struct, where most views are `json!`: there can be tens of thousands of these.
-#[derive(Serialize)]
-pub(crate) struct Solution {
-    expression: String,
-    value: String,
-    steps: Vec<StepView>,
+/// [`Rules`] as the form's tick boxes.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RuleChoices {
+    pub(crate) operators: String,
+    pub(crate) fractions: bool,
+    pub(crate) negatives: bool,
+    pub(crate) subset: bool,
 }
 
-#[derive(Serialize)]
-pub(crate) struct StepView {
-    left: String,
-    op: char,
-    right: String,
-    result: String,
+impl From<Rules> for RuleChoices {
+    fn from(rules: Rules) -> Self {
+        Self {
+            operators: rules.operators().to_string(),
+            fractions: rules.allows_fractions(),
+            negatives: rules.allows_negatives(),
+            subset: rules.allows_any_subset(),
+        }
+    }
 }
 
 pub(crate) fn round(round: &Round) -> Value {
@@ -32,56 +34,22 @@ pub(crate) fn round(round: &Round) -> Value {
             "code": ending.code(),
             "won": ending.is_win(),
             "points": round.points(),
-            "answer": round.answer().map(solution),
+            "answer": round.answer().map(Written::from),
         })
     });
     json!({
-        "cards": round.deal().cards().iter().map(card).collect::<Value>(),
+        "cards": round.deal().cards(),
         "target": puzzle.target().to_string(),
         "rules": RuleChoices::from(puzzle.rules()),
         "link": link::write(puzzle),
         "piles": position.piles().iter().map(pile).collect::<Value>(),
-        "steps": position.steps().map(step).collect::<Vec<_>>(),
+        "steps": position.steps().map(StepParts::from).collect::<Vec<_>>(),
         "stuck": position.piles().len() == 1 && position.solution().is_none(),
         "hint": round.hint().map(Message::from),
         "hintsUsed": round.hints_used(),
         "millis": u64::try_from(round.elapsed().as_millis()).unwrap_or(u64::MAX),
         "ending": ending,
     })
-}
-
-pub(crate) fn solutions(expressions: &[Expr]) -> Vec<Solution> {
-    expressions.iter().map(solution).collect()
-}
-
-pub(crate) fn solution(expression: &Expr) -> Solution {
-    Solution {
-        expression: expression.display(Style::School).to_string(),
-        value: expression.eval().unwrap_or_default().to_string(),
-        steps: steps(expression),
-    }
-}
-
-pub(crate) fn steps(expression: &Expr) -> Vec<StepView> {
-    expression.steps().iter().flatten().map(step).collect()
-}
-
-fn step(step: &Step) -> StepView {
-    let (left, op, right) = match step.op() {
-        Op::RevSub => (step.right(), Op::Sub, step.left()),
-        Op::RevDiv => (step.right(), Op::Div, step.left()),
-        op => (step.left(), op, step.right()),
-    };
-    StepView {
-        left: left.to_string(),
-        op: op.symbol(),
-        right: right.to_string(),
-        result: step.result().to_string(),
-    }
-}
-
-fn card(card: &Card) -> Value {
-    json!({ "value": card.value().to_string(), "rank": card.rank(), "suit": card.suit().map(Suit::code) })
 }
 
 fn pile(pile: &Pile) -> Value {

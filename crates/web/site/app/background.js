@@ -13,7 +13,7 @@ export class Background {
    * Cancels any task under way and starts this one. A task that is cancelled never settles.
    * @template T
    * @param {import("./worker.js").Task} task
-   * @param {string} input
+   * @param {string | object} input
    * @returns {Promise<Reply<T>>}
    */
   run(task, input) {

@@ -6,16 +6,19 @@ import { number, stepList } from "./draw/numbers.js";
 import { showProblem } from "./draw/problem.js";
 import { t, word } from "./text/text.js";
 
-/** @import { Calculation, Message, Reply } from "./types.js" */
+/** @import { CalculateReply, Forms, Value } from "./api.js" */
+/** @import { Message, Reply } from "./types.js" */
 
 const EXAMPLES = ["1/3 + 4/5", "8 ÷ (3 − 8 ÷ 3)", "0.1 + 0.2", "1½ × 0.1(6)", "22/7", "-1&2|15"];
 /** The most characters of a decimal that fit beside the fraction. */
 const SHORT = 14;
+/** Longer working is no help to a reader. */
+const MOST_STEPS = 50;
 
 const input = byId("expression", HTMLInputElement);
 const background = new Background();
 
-/** The latest result, which stays on show, faded, while the input is unfinished. @type {Calculation | null} */
+/** The latest result, which stays on show, faded, while the input is unfinished. @type {CalculateReply | null} */
 let result = null;
 /** @type {Message | null} */
 let problem = null;
@@ -29,8 +32,8 @@ async function calculate() {
   if (busy) return;
   busy = true;
   const text = input.value;
-  /** @type {Reply<Calculation> | null} */
-  const reply = text.trim() === "" ? null : await background.run("calculate", text);
+  /** @type {Reply<CalculateReply> | null} */
+  const reply = text.trim() === "" ? null : await background.run("calculate", [text, { steps: true, places: 10 }]);
   busy = false;
   if (text !== input.value) return calculate();
   result = reply && (reply.ok ?? result);
@@ -44,35 +47,65 @@ function draw() {
   panel.classList.toggle("stale", result !== null && problem !== null);
   if (!result) return fill(panel, element("p", { class: "muted" }, t("calculator.idle")));
 
-  const steps = result.steps.length > 1 ? [element("h2", {}, t("calculator.steps")), stepList(result.steps)] : [];
-  const notes = result.notes.map((note) => element("p", { class: "muted" }, word(note)));
-  const forms = element("dl", { class: "forms" }, ...result.forms.map(formRow));
-  fill(panel, headline(result), ...notes, forms, ...steps);
-  if (!problem) announce(`= ${result.value}`);
+  const { steps = [], notes = [] } = result.detail ?? {};
+  const isWorked = steps.length > 1 && steps.length <= MOST_STEPS;
+  const working = isWorked ? [element("h2", {}, t("calculator.steps")), stepList(steps)] : [];
+  const remarks = notes.map((note) => element("p", { class: "muted" }, word(note)));
+  if ("holds" in result) {
+    const { holds, values, relations } = result;
+    const claim = values.flatMap((value, index) => [number(value), element("span", {}, relations[index] ?? (holds ? "✓" : "✗"))]);
+    return fill(panel, element("p", { class: "felt value" }, ...claim), ...remarks, ...working);
+  }
+  fill(panel, result.school && headline(result.school), ...remarks, formList(result), ...working);
+  if (!problem) announce(`= ${result.fraction}`);
 }
 
 /**
  * The value as it is written on paper: stacked, mixed, and with a bar over the period.
- * @param {Calculation} calculation
+ * @param {Forms} forms
  */
-function headline({ value, mixed, decimal }) {
-  const shapes = [number(value)];
-  if (mixed) shapes.push(element("span", { class: "number" }, number(mixed.whole), " ", number(mixed.fraction)));
-  if (decimal && decimal.head.length + decimal.period.length <= SHORT) {
-    const period = element("span", { class: "period" }, decimal.period);
-    shapes.push(element("span", {}, decimal.head.replace("-", "−"), period));
+function headline({ fraction, mixed, repeating }) {
+  const shapes = [number(fraction)];
+  const [whole, part] = mixed.split(" ");
+  if (part) shapes.push(element("span", { class: "number" }, number(whole), " ", number(part)));
+  const [head, period = ""] = repeating?.split(/[()]/) ?? [];
+  if (head && head !== fraction && head.length + period.length <= SHORT) {
+    shapes.push(element("span", {}, head.replace("-", "−"), element("span", { class: "period" }, period)));
   }
-  const size = value.length > SHORT ? "felt value long" : "felt value";
+  const size = fraction.length > SHORT ? "felt value long" : "felt value";
   // The list below says the same in a way that can be read aloud.
   const equals = () => element("span", {}, "=");
   const parts = shapes.flatMap((shape, index) => (index === 0 ? [shape] : [equals(), shape]));
   return element("p", { class: size, "aria-hidden": "true" }, ...parts);
 }
 
-/** @param {Calculation["forms"][number]} form */
-function formRow({ code, spellings }) {
-  const texts = spellings.length > 0 ? spellings : [t("form.too_long")];
-  const spelt = element("dd", {}, ...texts.map((text) => element("span", {}, text)));
+/**
+ * The forms that say something new about a value.
+ * @param {Value} value
+ */
+function formList({ school, compact, typeset, fraction, decimal, rounded }) {
+  const isWhole = !fraction.includes("/");
+  const spelt = (/** @type {keyof Forms} */ form) => [school?.[form], compact?.[form]];
+  const rows = {
+    read_as: [school?.expression],
+    integer: isWhole && [fraction],
+    fraction: !isWhole && spelt("fraction"),
+    mixed: school?.mixed !== school?.fraction && spelt("mixed"),
+    decimal: !isWhole && (school?.repeating ? spelt("repeating") : [t("form.too_long")]),
+    rounded: rounded && [`≈${decimal}`],
+    latex: !isWhole && [typeset?.fraction],
+    rpn: [compact?.expression],
+  };
+  const shown = Object.entries(rows).flatMap(([code, texts]) => (texts ? [formRow(code, texts)] : []));
+  return element("dl", { class: "forms" }, ...shown);
+}
+
+/**
+ * @param {string} code
+ * @param {(string | null | undefined)[]} texts
+ */
+function formRow(code, texts) {
+  const spelt = element("dd", {}, ...[...new Set(texts)].map((text) => element("span", {}, text ?? "")));
   return element("div", { "data-form": code }, element("dt", {}, t(`form.${code}`)), spelt);
 }
 

@@ -1,17 +1,8 @@
 // The JSON that the WebAssembly module writes. Numbers of the game are strings such as "-8/3".
 
-/**
- * Anything worded by Rust: `text` is the English, and `code` with `args` selects a translation.
- * @typedef {object} Message
- * @property {string} code
- * @property {string} text
- * @property {Record<string, string>} args
- * @property {[number, number] | null} span where in the input, in UTF-16 units
- * @property {string[]} suggestions what the whole input may have been meant to say
- */
-
-/** @typedef {{left: string, op: string, right: string, result: string}} Step */
-/** @typedef {{expression: string, value: string, steps: Step[]}} Solution */
+/** @typedef {import("./api.js").Message} Message */
+/** @typedef {import("./api.js").StepParts} Step */
+/** @typedef {import("./api.js").Written} Solution */
 /** @typedef {{value: string, rank: number | null, suit: string | null}} Card */
 /** @typedef {{operators: string, fractions: boolean, negatives: boolean, subset: boolean}} Rules */
 
@@ -57,18 +48,6 @@
  * @typedef {{move: "combine", left: number, op: string, right: number}
  *   | {move: "submit", answer: string}
  *   | {move: "undo" | "hint" | "no_solution" | "give_up"}} Move
- */
-
-/** @typedef {{dots: number, percentile: number | null, reasons: Message[]}} Rating */
-
-/**
- * @typedef {object} Calculation
- * @property {string} value
- * @property {{whole: string, fraction: string} | null} mixed
- * @property {{head: string, period: string} | null} decimal
- * @property {{code: string, spellings: string[]}[]} forms
- * @property {Message[]} notes how ambiguous input was read
- * @property {Step[]} steps
  */
 
 /**

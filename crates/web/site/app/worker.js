@@ -1,17 +1,22 @@
-// Runs the module's slow functions off the page's thread. See `Background`.
+// Asks the package's questions off the page's thread. See `Background`.
 
-import loadModule, { calculate, find_all, find_nearest, find_one, rate } from "./make24.js";
+import { Make24Error, calculate, rate, solve } from "./api.js";
+import loadModule from "./make24.js";
 
-const TASKS = { calculate, find_all, find_nearest, find_one, rate };
+/** @type {Record<"calculate" | "rate" | "solve", (subject: string, options: object) => unknown>} */
+const TASKS = { calculate, rate, solve };
+/** A phone ends a page that takes much more memory. A person can cancel, so no clock has to. */
+const LIMITS = { memoryLimit: 256, timeLimit: Infinity, details: true };
 const loading = loadModule();
 
 /** @typedef {keyof TASKS} Task */
 
-addEventListener("message", async (/** @type {MessageEvent<{task: Task, input: string}>} */ { data }) => {
+addEventListener("message", async (/** @type {MessageEvent<{task: Task, input: [string, object]}>} */ { data }) => {
+  const [subject, options] = data.input;
   try {
     await loading;
-    postMessage(TASKS[data.task](data.input));
-  } catch {
-    postMessage(null);
+    postMessage(JSON.stringify({ ok: TASKS[data.task](subject, { ...LIMITS, ...options }) }));
+  } catch (error) {
+    postMessage(error instanceof Make24Error ? JSON.stringify({ error: error.detail }) : null);
   }
 });

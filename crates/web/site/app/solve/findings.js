@@ -6,7 +6,8 @@ import { dots } from "../draw/numbers.js";
 import { share } from "../share.js";
 import { t, word } from "../text/text.js";
 
-/** @import { Message, Rating, Solution } from "../types.js" */
+/** @import { RateReply } from "../api.js" */
+/** @import { Message, Solution } from "../types.js" */
 
 /**
  * @typedef {object} Findings
@@ -14,7 +15,7 @@ import { t, word } from "../text/text.js";
  * @property {{link: string, playable: boolean}} [puzzle]
  * @property {Solution[]} [solutions] absent until it is known whether there are any
  * @property {Solution | null} [nearest]
- * @property {Rating} [rating]
+ * @property {RateReply} [rating]
  * @property {Message} [error] why the search stopped
  */
 
@@ -45,14 +46,16 @@ function headline({ state, solutions }) {
   return t(solutions && state === "searching" ? "solve.searching_all" : `solve.${state}`);
 }
 
-/** @param {Rating} rating */
-function ratingBox({ dots: count, percentile, reasons }) {
+/** @param {RateReply} rating */
+function ratingBox({ dots: count, difficulty, calibrated, reasons = [] }) {
+  if (count === null || difficulty === null) return null;
+  const percentile = calibrated ? Math.min(Math.max(Math.floor(difficulty), 1), 99) : null;
   const rank = percentile !== null && element("li", {}, t("rating.percentile", { percentile }));
   return element(
     "div",
     { class: "rating" },
     element("p", {}, dots(count), element("span", { "aria-hidden": "true" }, t(`dots.${count}`))),
-    element("ul", {}, ...reasons.map((reason) => element("li", {}, word(reason))), rank),
+    element("ul", {}, ...reasons.map(({ detail }) => element("li", {}, detail && word(detail))), rank),
     percentile === null && element("p", { class: "muted" }, t("rating.estimate")),
   );
 }

@@ -7,7 +7,8 @@ import { read_query } from "../make24.js";
 import { drawFindings } from "./findings.js";
 import { cardsField, drawPreview, fillForm, form, readForm, targetField } from "./form.js";
 
-/** @import { Message, Query, Rating, Reply, Solution } from "../types.js" */
+/** @import { RateReply, SolveReply } from "../api.js" */
+/** @import { Message, Query, Reply } from "../types.js" */
 /** @import { Findings } from "./findings.js" */
 
 const background = new Background();
@@ -42,43 +43,49 @@ function report(news) {
 }
 
 async function solve() {
-  /** @type {Reply<{link: string, playable: boolean}>} */
+  /** @type {Reply<{link: string, playable: boolean, note: Message | null}>} */
   const { ok: puzzle, error } = JSON.parse(read_query(JSON.stringify(readForm())));
   background.cancel();
-  problem = error ?? null;
+  problem = error ?? puzzle.note;
   findings = { state: puzzle ? "searching" : "idle", puzzle };
   draw();
   if (!puzzle) return;
 
-  const stop = await search(puzzle.link);
+  const stop = await search(readForm());
   leaveCancelButton();
   report({ state: stop ? "stopped" : "done", error: stop });
 }
 
 /**
  * Asks the quick questions first, so that a search that is cut short still has something to show.
- * @param {string} link
+ * @param {Query} query
  * @returns {Promise<Message | undefined>} what stopped it, if anything
  */
-async function search(link) {
-  /** @type {Reply<Solution | null>} */
-  const first = await background.run("find_one", link);
-  if (first.error) return first.error;
-  report({ solutions: first.ok ? [first.ok] : [] });
-
-  if (!first.ok) {
-    /** @type {Reply<Solution | null>} */
-    const nearest = await background.run("find_nearest", link);
-    report({ nearest: nearest.ok });
-    return nearest.error;
+async function search({ cards, target, rules: { operators, fractions, negatives, subset } }) {
+  const setup = { target, ops: operators, fractions, negatives, anySubset: subset };
+  /** @param {object} request */
+  async function find(request) {
+    /** @type {Reply<SolveReply>} */
+    const { ok, error } = await background.run("solve", [cards, { ...setup, ...request }]);
+    const solutions = ok?.solutions.flatMap((solution) => solution.detail ?? []) ?? [];
+    return { solutions, nearest: ok?.nearest?.detail, stop: error ?? ok.detail };
   }
-  /** @type {Reply<Rating>} */
-  const rating = await background.run("rate", link);
+
+  const first = await find({});
+  if (first.stop) return first.stop;
+  report({ solutions: first.solutions });
+
+  if (first.solutions.length === 0) {
+    const { nearest, stop } = await find({ nearest: true });
+    report({ nearest });
+    return stop;
+  }
+  /** @type {Reply<RateReply>} */
+  const rating = await background.run("rate", [cards, setup]);
   report({ rating: rating.ok });
-  /** @type {Reply<Solution[]>} */
-  const all = await background.run("find_all", link);
-  if (all.ok) report({ solutions: all.ok });
-  return all.error;
+  const { solutions, stop } = await find({ all: true });
+  if (!stop) report({ solutions });
+  return stop;
 }
 
 function cancel() {

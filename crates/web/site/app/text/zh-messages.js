@@ -1,8 +1,8 @@
 // Rust's errors, verdicts, hints and reasons in Simplified Chinese, keyed by topic and stable code.
-// `message.rs` supplies the arguments; one that is a list has an item to a line.
+// make24-api supplies the arguments; one that is a list has an item to a line.
 
 /** @type {Record<string, string>} */
-export const OPERATIONS = {
+const OPERATIONS = {
   power: "乘方",
   root: "开方",
   factorial: "阶乘",
@@ -12,6 +12,13 @@ export const OPERATIONS = {
 
 /** @type {Record<string, string>} */
 const OPERATORS = { "+": "加法", "-": "减法", "*": "乘法", "/": "除法" };
+
+/** @type {Record<string, string>} */
+const CARD_ADVICE = {
+  none: "请写一个数，或 A、T、J、Q、K",
+  spaces: "牌与牌之间请用空格隔开",
+  point: "小数请用小数点，牌与牌之间请用空格隔开",
+};
 
 /** @type {Record<string, string | ((args: Record<string, string>) => string)>} */
 export default {
@@ -43,7 +50,6 @@ export default {
   "note.repeating_decimal": "“{source}”按循环小数理解，等于 {value}，而不是乘积",
   "note.mixed_number": "“{source}”按带分数理解，等于 {value}",
   "note.two_divisions": "“{source}”按连续两次除法理解；要除以分数，请给分数加上括号",
-  "note.plus_sign": "“{source}”按正号理解，不改变数值",
 
   // Answers
   "error.separate_steps": "请把各步合成一个算式",
@@ -69,9 +75,17 @@ export default {
   // Puzzles and searches
   "error.no_cards": "至少需要一张牌",
   "error.too_many_cards": "一手牌最多 {limit} 张",
-  "error.bad_card": "“{found}”不是一张牌：请写一个数，或 A、T、J、Q、K",
+  "error.bad_card": ({ found, advice }) => `“${found}”不是一张牌：${CARD_ADVICE[advice ?? "none"]}`,
+  "note.joined_cards": "{value} 是一张牌；如果是几张牌，请用空格隔开",
+  "error.missing_target": "这种玩法没有固定的目标，请给出一个",
+  "error.bad_range": "这个范围是空的，或者太大了",
+  "error.bad_level": "提示的级别只能是 1、2、3 或 4",
+  "error.time_limit": "搜索达到了时间上限",
+  "rules.instructions": ({ operators, fractions, negatives, subset }) =>
+    `${subset === "true" ? "每张牌最多用一次" : "每张牌都要用一次"}，可以用 ${operators.replaceAll("\n", " ")} 和括号。` +
+    (fractions === "true" ? "" : "每一步的结果都必须是整数。") +
+    (negatives === "true" ? "" : "每一步的结果都不能小于 0。"),
   "error.no_operators": "请至少选择一种运算",
-  "error.undecided": "搜索达到了上限，还没有得出结论",
   "error.cancelled": "搜索在得出结论之前被停止了",
   "error.memory_limit": "搜索达到了内存上限",
   "error.unsupported": "这种算法无法搜索这手牌",
@@ -79,6 +93,12 @@ export default {
   // Dealing
   "error.daily_played": "今天的题你已经做过了，明天会有新的",
   "error.bad_size": "这副牌发不出这么多张",
+  "error.bad_dots": "难度只能是 1、2 或 3 个点",
+  "error.bad_large_tiles": "发不出这么多个大数",
+  "error.empty_range": "这个范围是空的",
+  "error.no_pool": "这种玩法没有大数可选",
+  "error.too_few_of_size": "这个张数的牌局太少，无法不重复地发牌",
+  "error.out_of_turn": "还没有轮到你",
   "error.bad_share": "无解牌局的比例不能超过 100%",
   "error.bad_date": "没有这个日期",
   "error.no_such_hand": "这副牌里没有符合要求的牌局",

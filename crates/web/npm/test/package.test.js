@@ -1,0 +1,77 @@
+// Runs in a fresh project that has installed the packed tarball. See `.ci/npm`.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { Make24Error, calculate, check, deal, hint, rate, solve } from "make24";
+
+test("the examples in the README show what happens", async () => {
+  const page = readFileSync("node_modules/make24/README.md", "utf8");
+  const examples = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, example]) => example);
+  assert.ok(examples.length > 0);
+  for (const [index, example] of examples.entries()) {
+    const asserting = example.replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");
+    writeFileSync(`example-${index}.js`, `import assert from "node:assert/strict";\n${asserting}`);
+    await import(`./example-${index}.js`);
+  }
+});
+
+test("cards and targets are exact", () => {
+  const huge = 10n ** 30n;
+  const reply = solve([huge, "1 1/2", "K"], { target: huge * 39n / 2n });
+  assert.deepEqual([reply.cards, reply.solvable], [[String(huge), "3/2", "13"], true]);
+  assert.equal(solve([3, 8], { target: "2.4e1" }).solvable, true);
+});
+
+test("options and keys are in camel case", () => {
+  assert.equal(solve([3, 8, 11], { anySubset: true, timeLimit: Infinity }).solutions[0].expression, "3 * 8");
+  assert.equal(hint([3, 3, 8, 8]).needsFraction, true);
+  assert.equal(hint([3, 3, 8, 8], { after: ["8*3"] }).takeBack, "8 * 3 = 24");
+  assert.deepEqual(deal({ unsolvablePercent: 100 }).map((it) => it.solvable), [false]);
+});
+
+test("a seed deals what the command deals", () => {
+  const [first] = deal({ count: 6, seed: 2024 });
+  assert.deepEqual(first.faces, ["Q♦", "K♥", "3♥", "9♣"]);
+  assert.notDeepEqual(deal({ count: 9 }), deal({ count: 9 }));
+});
+
+test("a span counts as slice does", () => {
+  const answer = "８×３＋７－８";
+  assert.equal(answer.slice(...check([3, 3, 8, 8], answer).span), "７");
+});
+
+test("details hold what a translation and a drawing need", () => {
+  const [step] = solve([3, 8], { details: true }).solutions[0].detail.steps;
+  assert.deepEqual(step, { left: "3", op: "*", right: "8", result: "24" });
+  const [{ detail }] = rate([3, 3, 8, 8], { details: true }).reasons;
+  assert.deepEqual([detail.code, detail.args], ["reason.solutions", { count: "1" }]);
+});
+
+test("a limit gives an undecided reply that names its option", () => {
+  const reply = solve("1 2 3 4 5 6 7 8 9 10 J Q K", { count: true, memoryLimit: 1 });
+  assert.deepEqual([reply.solvable, reply.reason], [null, "memory_limit"]);
+  assert.match(reply.message, /memoryLimit/);
+});
+
+test("bad input throws an error that names the cause", () => {
+  const cases = [
+    [() => solve([]), Make24Error, /at least one card/],
+    [() => solve(), Make24Error, /^cards: give an array/],
+    [() => solve([1 / 3, 72]), Make24Error, /0\.3+ may be rounded/],
+    [() => solve([NaN, 3]), RangeError, /NaN/],
+    [() => solve([2 ** 60, 3]), RangeError, /bigint/],
+    [() => solve([3, 8], 24), TypeError, /as an object/],
+    [() => solve([3, 8], { target: 0.1 }), Make24Error, /^target: /],
+    [() => solve([3, 8], { taget: 11 }), Make24Error, /^taget: there is no such option/],
+    [() => solve([3, 8], { anySubset: "yes" }), Make24Error, /^anySubset: .*boolean/],
+    [() => solve([3, 8], { timeLimit: -1 }), Make24Error, /^timeLimit: /],
+    [() => solve([3, 8], { rules: "krypto" }), Make24Error, /no fixed target/],
+    [() => check([3, 8]), TypeError, /as a string/],
+    [() => hint([4, 7, 8, 8], { after: ["8/8=1, 7-1=5"] }), Make24Error, /7 - 1 makes 6, not 5/],
+    [() => calculate("1/(2-2)"), Make24Error, /division by zero/],
+  ];
+  for (const [call, type, message] of cases) {
+    assert.throws(call, (error) => error instanceof type && message.test(error.message), String(call));
+  }
+});
