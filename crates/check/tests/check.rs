@@ -3,7 +3,7 @@
 use std::thread;
 
 use fastrand::Rng;
-use make24_check::{Class, check, check_part};
+use make24_check::{Checker, Class, Mistake, check, check_part};
 use make24_expr::{Expr, Op, Style};
 use make24_solver::{Hand, Puzzle, Rational, Rules};
 
@@ -386,4 +386,38 @@ fn the_longest_answers_are_judged_on_a_small_stack() {
         .unwrap()
         .join()
         .unwrap();
+}
+
+#[test]
+fn signs_may_be_allowed() {
+    for (given, answer, expected) in [
+        ("5 9 20 =6", "-5-9+20", None),
+        ("1 1 4 7", "-(1-7)*4*1", None),
+        ("-3 8", "-(-3)*8", None),
+        ("-3 3 8 =-72", "-3*-3*-8", None),
+        ("3/4 32", "-3/4*-32", None),
+        ("3 8", "+3*8", Some("forbidden_sign")),
+        ("3 8", "-3*-3", Some("card_overused")),
+        ("3 8", "-4*-6", Some("number_not_dealt")),
+        ("3 8 positive", "-3*-8", Some("negative_step")),
+        ("3 8 ops:*", "-(3*-8)", None),
+    ] {
+        let puzzle = puzzle(given);
+        let verdict = Checker::new(&puzzle).with_signs(true).answer(answer);
+        assert_eq!(verdict.mistake().map(Mistake::code), expected, "{answer}");
+    }
+}
+
+#[test]
+fn a_target_that_looks_rounded_stays_exact_and_is_named() {
+    for (given, answer, ending) in [
+        ("20 3 =6.666666666666667", "20/3", "a rounded 20/3"),
+        ("20 3 =-6.67", "20+3", "a rounded -20/3"),
+        ("3 8 =23.999999999999993", "3*8", "a rounded 24"),
+        ("3 8 =3.14159", "3*8", "not 314159/100000"),
+        ("3 8 =0.125", "3*8", "not 1/8"),
+    ] {
+        let message = check(&puzzle(given), answer).to_string();
+        assert!(message.ends_with(ending), "{message}");
+    }
 }

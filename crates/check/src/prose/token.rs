@@ -169,8 +169,7 @@ fn word(text: &str, [before, token, after]: [&Token; 3]) -> Option<Kind> {
         || (!after.is_spaced && (after.kind == Kind::Number || &text[after.span.clone()] == "("));
     // After a word, `x` and `times` are likelier to be words.
     let is_infix = |it: &Token| {
-        it.kind == Kind::Operator
-            && !text[it.span.clone()].starts_with(char::is_alphabetic)
+        it.kind == Kind::Operator && !text[it.span.clone()].starts_with(char::is_alphabetic)
     };
     let is_name = touches
         || before.kind == Kind::Operator
@@ -214,9 +213,9 @@ fn settle_remarks(text: &str, tokens: &mut [Token]) {
                     .pop()
                     .is_some_and(|first| tokens[first].kind == Kind::Stop);
                 if is_remark
-                    && tokens.get(at + 1).is_none_or(|next| {
-                        next.kind != Kind::Operator
-                    })
+                    && tokens
+                        .get(at + 1)
+                        .is_none_or(|next| next.kind != Kind::Operator)
                 {
                     tokens[at].kind = Kind::Stop;
                 }

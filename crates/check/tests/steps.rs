@@ -1,0 +1,203 @@
+//! Verdicts on each step of some working.
+
+use fastrand::Rng;
+use make24_check::{Checker, Graded, Op, Puzzle, Rational, Rules, Solver, Step};
+
+fn graded(puzzle: &Puzzle, text: &str) -> Graded {
+    Checker::new(puzzle).steps(text, &Solver::new())
+}
+
+/// Each step as `ok`, `dead` or its mistake's code, and then the verdict on the whole.
+#[track_caller]
+fn assert_steps(cards: &str, cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        let graded = graded(&cards.parse().unwrap(), text);
+        let steps = graded
+            .steps
+            .iter()
+            .map(|step| match (&step.mistake, step.solvable) {
+                (Some(mistake), _) => mistake.code(),
+                (None, Some(true)) => "ok",
+                (None, _) => "dead",
+            });
+        let whole = graded.verdict.mistake().map_or("correct", |it| it.code());
+        let got = format!("{}: {whole}", Vec::from_iter(steps).join(" "));
+        assert_eq!(got, *expected, "{text}");
+    }
+}
+
+#[test]
+fn working_may_be_laid_out_in_many_ways() {
+    let layouts = [
+        "8/8=1, 7-1=6, 6*4=24",
+        "8/8=1,7-1=6,6*4=24.",
+        "8/8=1; 1 = 1; 6 = 7-1; 4 × 6 = 24",
+        "8/8, 7-1, 6*4",
+        "Input: 4 7 8 8\nSteps:\n8 / 8 = 1 (left: 1 4 7)\n7 - 1 = 6 (left: 4 6)\n6 * 4 = 24 (left: 24)\nAnswer: (7 - 8 / 8) * 4 = 24",
+        "8/8=1 (left: 1, 4, 7), 7-1=6 (Left: 6,4), 6*4=24 (left 24)",
+        "Start (left: 4 7 8 8)\n1. 8/8 = 1\n   Remaining: [4, 7, 1]\n2) 7-1 = 6, left: 4 and 6\n- 6*4 = 24!",
+        "Step 1: **8 ÷ 8 = 1**\r\nStep 2: $7 - 1$ = $6$\r\nStep 3: \\(6 \\times 4 = \\boxed{24}\\)",
+        "First 8/8 = 1. Then 7-1 = 6, and so 6*4 = 24, that is (7-8/8)*4 = 24.",
+        "8÷8＝1（剩余：1 4 7），7－1＝6，6×4＝24。",
+    ];
+    assert_steps("4 7 8 8", &layouts.map(|text| (text, "ok ok ok: correct")));
+    assert_steps(
+        "1 2 3 4",
+        &[
+            ("1+2=3+3=6*4=24", "ok ok ok: correct"),
+            ("1+2+3 = 6\n6*4 = 24", "ok ok: correct"),
+            ("1+2 = 3\n(1+2+3)*4 = 24", "ok ok: correct"),
+            ("(1+2+3)*4", "ok: correct"),
+        ],
+    );
+}
+
+#[test]
+fn results_may_be_fractions_or_negative() {
+    assert_steps(
+        "3 3 8 8",
+        &[
+            (
+                "8/3 = 8/3 (left: 8/3 3 8)\n3 - 8/3 = 1/3\n8 / (1/3) = 24",
+                "ok ok ok: correct",
+            ),
+            (
+                "8 / 3 = 8/3\n3 - 8/3 = 1/3 (left: (1/3) 8)\n8 / 1/3 = 24",
+                "ok ok ok: correct",
+            ),
+        ],
+    );
+    assert_steps(
+        "2 3 5 12",
+        &[(
+            "5 / 2 = 2.5 (left: 5/2 3 12)\n3 - 2.5 = 0.5\n12 / 0.5 = 24",
+            "ok ok ok: correct",
+        )],
+    );
+    assert_steps(
+        "1 2 5 8",
+        &[(
+            "1 - 5 = -4 (left: -4 2 8)\n2 - 8 = -6\n-4 * -6 = 24",
+            "ok ok ok: correct",
+        )],
+    );
+}
+
+#[test]
+fn each_fault_has_its_own_reason() {
+    for (step, code) in [
+        ("8/3 = 2.67", "rounded_step"),
+        ("8/3 = 2.66", "rounded_step"),
+        ("8/3 ≈ 2.7", "rounded_step"),
+        ("8/3 = 2.666...", "rounded_step"),
+        ("8/3 = 2.5", "false_equation"),
+        ("8/3 = 3", "false_equation"),
+        ("8-2 = 6", "not_on_table"),
+        ("33+8 = 41", "not_on_table"),
+        ("-3+8 = 5", "not_on_table"),
+        ("16/6 = 8/3", "not_on_table"),
+        ("8+8+8 = 24", "not_on_table"),
+        ("8*3 = 24 (left: 24)", "wrong_left"),
+        ("8*3 = 24 (left: 24 3 8 8)", "wrong_left"),
+        ("8*3 = 24 (left: 24 3 eight)", "wrong_left"),
+        ("8^3 = 512", "unsupported_operation"),
+    ] {
+        assert_steps("3 3 8 8", &[(step, &format!("{code}: {code}"))]);
+    }
+}
+
+#[test]
+fn one_slip_does_not_spoil_the_steps_after_it() {
+    assert_steps(
+        "4 7 8 8",
+        &[
+            (
+                "8/8=1, 7-1=5, 5*4=20",
+                "ok false_equation dead: false_equation",
+            ),
+            (
+                "8/8=1 (left: 1), 7-1=6, 6*4=24",
+                "wrong_left ok ok: wrong_left",
+            ),
+            (
+                "8/8=1, 8/8=1, 7-1=6, 6*4=24",
+                "ok not_on_table ok ok: not_on_table",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn valid_steps_must_also_end_at_the_target() {
+    assert_steps(
+        "4 7 8 8",
+        &[
+            ("8/8=1, 7-1=6", "ok ok: card_unused"),
+            ("8/8=1, 7+1=8, 8*4=32", "ok dead dead: wrong_value"),
+            ("I give up.", ": empty"),
+        ],
+    );
+    let subset: Puzzle = "4 6 7 7".parse().unwrap();
+    let subset = subset.with_rules(Rules::default().with_any_subset(true));
+    assert!(
+        graded(&subset, "4*6 = 24 (left: 7 7 24)")
+            .verdict
+            .is_correct()
+    );
+    assert_eq!(
+        graded(&"1 1 1 1".parse().unwrap(), "1+1=2").first_dead_end,
+        None
+    );
+}
+
+#[test]
+fn a_mistake_is_marked_in_the_whole_text() {
+    for (text, marked) in [
+        ("So:\n8/8=1, 7-2=5", "2"),
+        ("So:\n8/8=1, 7-1=5 (left: 4 5)", "7-1=5"),
+        ("8/8=1 (left: 4 7)", "4 7"),
+    ] {
+        let verdict = graded(&"4 7 8 8".parse().unwrap(), text).verdict;
+        assert_eq!(&text[verdict.mistake().unwrap().span().unwrap()], marked);
+    }
+}
+
+#[test]
+fn random_working_agrees_with_the_solver() {
+    let (mut rng, solver) = (Rng::with_seed(13), Solver::new());
+    for _ in 0..500 {
+        let mut left: Vec<Rational> = (0..4).map(|_| rng.u8(1..=13).into()).collect();
+        let table = |left: &[Rational]| Puzzle::new(make24_check::Hand::new(left).unwrap(), 24);
+        let (puzzle, slip) = (table(&left), rng.usize(..9));
+        let (mut text, mut solvable) = (String::new(), Vec::new());
+        while left.len() > 1 {
+            rng.shuffle(&mut left);
+            let op = [Op::Add, Op::Sub, Op::Mul, Op::Div][rng.usize(..4)];
+            let Ok(step) = Step::new(left[0].clone(), op, left[1].clone()) else {
+                continue;
+            };
+            let result = step.result() + &Rational::from(u8::from(solvable.len() == slip));
+            text += &format!("{} {op} {} = {result} (left:", left[0], left[1]);
+            left.splice(..2, [result]);
+            text.extend(
+                left.iter()
+                    .map(|number| format!(" {number}"))
+                    .chain([")\n".into()]),
+            );
+            solvable.push(solver.is_solvable(&table(&left)).ok());
+        }
+        let graded = graded(&puzzle, &text);
+        assert_eq!(graded.first_invalid, (slip < 3).then_some(slip), "{text}");
+        assert_eq!(
+            Vec::from_iter(graded.steps.iter().map(|step| step.solvable)),
+            solvable,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn working_that_loops_is_cut_short() {
+    let graded = graded(&"4 7 8 8".parse().unwrap(), &"8+8=17\n".repeat(2000));
+    assert_eq!((graded.steps.len(), graded.first_invalid), (100, Some(0)));
+}
