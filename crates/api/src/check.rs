@@ -1,74 +1,160 @@
 //! The verdict on an answer.
 
-use make24_check::{Class, Mistake, Verdict, check, extract_answer};
-use make24_solver::{Hand, Puzzle, Rational};
-use serde::{Deserialize, Serialize};
+mod reply;
+mod request;
 
-use crate::{Engine, Message};
+use std::borrow::Cow;
 
-/// How to read an answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct CheckRequest {
-    /// First find the answer in a longer text, such as a language model's reply.
-    pub extract: bool,
-}
+use make24_check::{
+    Checker, Class, GradedStep, Mistake, MistakeKind, Verdict, check, claims_no_solution,
+};
+pub use make24_check::{Extraction, rounded_from};
+use make24_solver::{Puzzle, Undecided};
 
-/// The verdict on an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct CheckReply {
-    /// The cards, in the order given.
-    pub cards: Hand,
-    /// The number to make.
-    pub target: Rational,
-    /// Whether the answer is correct, and if not, why.
-    #[serde(flatten)]
-    pub verdict: Verdict,
-    /// The answer that was found in a longer text, and judged.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub extracted: Option<String>,
-    /// The mistake, with what a translation needs.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub detail: Option<Message>,
-}
+pub use self::reply::{CheckReply, CheckedStep, CheckedWorking};
+pub use self::request::CheckRequest;
+use crate::{Engine, Message, Remark};
 
 impl Engine {
     /// Judges an answer. A text that holds none is a wrong answer, and not an error.
     ///
     /// ```
-    /// use make24_api::{CheckRequest, Engine};
+    /// use make24_api::{CheckRequest, Engine, Extraction};
     ///
-    /// let reply = Engine::new().check(&"4 7 8 8".parse()?, "(7−8÷8)×4", &CheckRequest::default());
-    /// assert!(reply.verdict.is_correct());
+    /// let (engine, puzzle) = (Engine::new(), "4 7 8 8".parse()?);
+    /// let mut request = CheckRequest::default();
+    /// assert!(engine.check(&puzzle, "(7−8÷8)×4", &request).verdict.is_correct());
+    ///
+    /// (request.extract, request.steps) = (Some(Extraction::Tag), true);
+    /// let reply = engine.check(&puzzle, "<answer>8/8=1, 7-1=5</answer>", &request);
+    /// assert_eq!(reply.working.unwrap().first_invalid, Some(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, puzzle: &Puzzle, text: &str, request: &CheckRequest) -> CheckReply {
-        let extracted = (request.extract).then(|| extract_answer(text).unwrap_or_default());
-        let answer = extracted.as_deref().unwrap_or(text);
-        let verdict = check(puzzle, answer);
-        let detail = |mistake| self.detail(|| Message::of_mistake(mistake, answer));
+        let mut checker = Checker::new(puzzle);
+        if request
+            .extract
+            .is_some_and(|way| way != Extraction::Lenient)
+        {
+            checker = checker.with_letters(&|_| None);
+        }
+        let claim = request.allow_no_solution.then(|| claim_in(text, request));
+        let (judged, mut reply) = match claim.flatten() {
+            Some(claim) => (claim, self.check_claim(puzzle, request)),
+            None if request.steps => {
+                let way = request.extract.unwrap_or(Extraction::Lenient);
+                let working = way.working(text).unwrap_or_default();
+                let reply = self.check_steps(puzzle, &checker, &working);
+                (working, reply)
+            }
+            None => {
+                let found = request
+                    .extract
+                    .map(|way| way.answer(text).unwrap_or_default());
+                let answer = found.unwrap_or(text.into());
+                let reply = CheckReply::new(puzzle, checker.answer(&answer));
+                (answer, reply)
+            }
+        };
+        let detail = |mistake| self.detail(|| Message::of_mistake(mistake, &judged));
+        reply.detail = reply.verdict.mistake().and_then(detail);
+        reply.extracted = (request.extract.is_some() || judged != text).then(|| judged.into());
+        reply
+    }
+
+    fn check_claim(&self, puzzle: &Puzzle, request: &CheckRequest) -> CheckReply {
+        let mut reply = match self.search(|solver| Checker::new(puzzle).no_solution(solver)) {
+            Ok(verdict) => CheckReply::new(puzzle, verdict),
+            Err(limit) => CheckReply {
+                undecided: Some(self.remark(limit)),
+                ..CheckReply::new(
+                    puzzle,
+                    Verdict::bare(Some(Mistake::new(MistakeKind::UnprovedClaim))),
+                )
+            },
+        };
+        reply.working = request.steps.then(CheckedWorking::default);
+        reply
+    }
+
+    fn check_steps(&self, puzzle: &Puzzle, checker: &Checker<'_>, text: &str) -> CheckReply {
+        let mut graded = None;
+        let limit = self.search(|solver| {
+            let graded = graded.insert(checker.steps(text, solver));
+            graded
+                .undecided
+                .clone()
+                .map_or(Ok(()), Err::<(), Undecided>)
+        });
+        let graded = graded.expect("the search has run");
+        let remark =
+            |mistake: &Mistake| -> Remark { self.remark(Message::of_mistake(mistake, text)) };
+        let step = |step: GradedStep| CheckedStep {
+            text: step.text,
+            valid: step.mistake.is_none(),
+            solvable: step.solvable,
+            left: step.left,
+            mistake: step.mistake.as_ref().map(remark),
+        };
         CheckReply {
-            cards: puzzle.hand().clone(),
-            target: puzzle.target().clone(),
-            detail: verdict.mistake().and_then(detail),
-            verdict,
-            extracted: extracted.map(String::from),
+            working: Some(CheckedWorking {
+                steps: graded.steps.into_iter().map(step).collect(),
+                first_invalid: graded.first_invalid,
+                first_dead_end: graded.first_dead_end,
+            }),
+            undecided: limit.err().map(|limit| self.remark(limit)),
+            ..CheckReply::new(puzzle, graded.verdict)
         }
     }
 }
 
+/// The words in which `text` answers that there is no solution.
+fn claim_in<'a>(text: &'a str, request: &CheckRequest) -> Option<Cow<'a, str>> {
+    match request
+        .extract
+        .or(request.steps.then_some(Extraction::Lenient))
+    {
+        Some(way) => way.no_solution(text),
+        None => claims_no_solution(text).then_some(text.into()),
+    }
+}
+
 impl CheckReply {
-    /// Whether `text`, which this is the reply to, could not be read, but holds an answer that can.
-    pub fn needs_extracting(&self, puzzle: &Puzzle, text: &str) -> bool {
+    fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
+        Self {
+            cards: puzzle.hand().clone(),
+            target: puzzle.target().clone(),
+            verdict,
+            extracted: None,
+            working: None,
+            undecided: None,
+            detail: None,
+        }
+    }
+
+    /// The option, such as `extract`, with which `text` could be read, if this reply to it says that
+    /// it cannot.
+    pub fn missing_option(
+        &self,
+        puzzle: &Puzzle,
+        text: &str,
+        request: &CheckRequest,
+    ) -> Option<&'static str> {
         let is_unreadable =
             |verdict: &Verdict| verdict.mistake().map(Mistake::class) == Some(Class::Syntax);
-        self.extracted.is_none()
-            && is_unreadable(&self.verdict)
-            && extract_answer(text)
-                .is_some_and(|answer| answer != text && !is_unreadable(&check(puzzle, &answer)))
+        let holds_answer = || {
+            let answer = Extraction::Lenient.answer(text);
+            answer.is_some_and(|answer| answer != text && !is_unreadable(&check(puzzle, &answer)))
+        };
+        match self.verdict.mistake()?.kind() {
+            MistakeKind::SeparateSteps => Some("steps"),
+            _ if !is_unreadable(&self.verdict) => None,
+            _ if !request.allow_no_solution && claim_in(text, request).is_some() => {
+                Some("allow_no_solution")
+            }
+            _ => {
+                (request.extract.is_none() && !request.steps && holds_answer()).then_some("extract")
+            }
+        }
     }
 }

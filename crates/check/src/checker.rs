@@ -157,11 +157,7 @@ impl<'a> Checker<'a> {
             Outcome::Unsolvable => None,
             Outcome::Undecided(why) => return Err(why),
         };
-        Ok(Verdict {
-            expression: None,
-            value: None,
-            mistake,
-        })
+        Ok(Verdict::bare(mistake))
     }
 
     /// Takes one step, whichever numbers it uses.

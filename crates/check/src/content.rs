@@ -13,7 +13,7 @@ pub(crate) struct Judge<'a> {
     pub(crate) parser: Parser<'a>,
     rules: Rules,
     needs_every_card: bool,
-    allows_signs: bool,
+    pub(crate) allows_signs: bool,
 }
 
 impl<'a> Judge<'a> {

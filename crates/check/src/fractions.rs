@@ -27,7 +27,13 @@ pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &Reading) -> O
     if judge.cards.iter().all(Rational::is_integer) {
         return None;
     }
-    let spellings = spellings(judge.cards, answer, side);
+    let negated = judge
+        .cards
+        .iter()
+        .filter(|_| judge.allows_signs)
+        .map(|card| -card);
+    let values = Vec::from_iter(judge.cards.iter().cloned().chain(negated));
+    let spellings = spellings(&values, answer, side);
     let read = |is_card: &dyn Fn(usize) -> bool| {
         let chosen = spellings
             .iter()

@@ -22,6 +22,7 @@ struct Details {
     suggestions: Vec<String>,
     /// The step of some working whose result is false.
     step: Option<Expr>,
+    advice: Option<String>,
 }
 
 impl Mistake {
@@ -58,6 +59,7 @@ impl Mistake {
             span: None,
             suggestions: Vec::new(),
             step: None,
+            advice: None,
         }))
     }
 
@@ -72,6 +74,10 @@ impl Mistake {
     pub fn with_suggestion(mut self, suggestion: String) -> Self {
         self.0.suggestions.push(suggestion);
         self
+    }
+
+    pub(crate) fn advise(&mut self, advice: String) {
+        self.0.advice = Some(advice);
     }
 
     /// Names the step that is false, and marks it.

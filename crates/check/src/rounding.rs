@@ -16,7 +16,11 @@ use make24_rational::Rational;
 /// ```
 pub fn rounded_from(decimal: &Rational) -> Option<(Rational, String)> {
     const FLOAT_NOISE: f64 = 1e-15;
-    if decimal.is_integer() {
+    // This rules out nearly every target: it has too few places, or is no decimal at all.
+    if decimal
+        .to_i64_pair()
+        .is_some_and(|(_, denom)| denom < 100 || denom % 2 * (denom % 5) != 0)
+    {
         return None;
     }
     let is_exact = |places: &u16| decimal.rounded(*places).is_exact();

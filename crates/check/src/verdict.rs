@@ -36,12 +36,26 @@ impl Verdict {
         self.value.as_ref()
     }
 
-    pub(crate) fn unread(mistake: Mistake) -> Self {
+    /// The verdict of a judge that keeps the expression and its value in types of its own.
+    #[doc(hidden)]
+    pub fn bare(mistake: Option<Mistake>) -> Self {
         Self {
             expression: None,
             value: None,
-            mistake: Some(mistake),
+            mistake,
         }
+    }
+
+    /// Ends the mistake's message with advice that only a front end can give, such as a flag.
+    #[doc(hidden)]
+    pub fn advise(&mut self, advice: String) {
+        if let Some(mistake) = &mut self.mistake {
+            mistake.advise(advice);
+        }
+    }
+
+    pub(crate) fn unread(mistake: Mistake) -> Self {
+        Self::bare(Some(mistake))
     }
 }
 
@@ -50,7 +64,7 @@ impl fmt::Display for Verdict {
         match (&self.mistake, &self.expression, &self.value) {
             (Some(mistake), ..) => write!(f, "wrong: {mistake}"),
             (None, Some(expression), Some(value)) => write!(f, "correct: {expression} = {value}"),
-            (None, ..) => f.write_str("correct: there is no solution"),
+            (None, ..) => f.write_str("correct"),
         }
     }
 }

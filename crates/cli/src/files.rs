@@ -1,5 +1,7 @@
 //! `--input`: answers every row of a file, in order, on all cores.
 
+mod advice;
+mod job;
 mod pipeline;
 mod rows;
 mod summary;
@@ -9,21 +11,21 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::ArgGroup;
-use make24_batch::{Fields, Reader};
+use make24_batch::{Encoding, Fields, Reader};
 use make24_solver::{Hand, Puzzle};
 use serde::Serialize;
 
+use self::job::Job;
 use self::pipeline::Pipeline;
-pub(crate) use self::rows::Format;
-use self::rows::Job;
+use self::rows::Format;
 pub(crate) use self::rows::RowWriter;
 use self::summary::Summary;
 pub(crate) use self::summary::{Doubt, Status};
 use crate::exit::Exit;
 use crate::options::{GameArgs, ThreadArgs};
-use crate::output::{self, counted, joined};
+use crate::output::{self, counted};
 use crate::progress::Progress;
 
 pub(crate) const HEADING: &str = "Files";
@@ -39,7 +41,8 @@ pub(crate) struct InputArgs {
     #[arg(long, ignore_case = true, conflicts_with = "json", group = "file", help_heading = HEADING)]
     format: Option<Format>,
 
-    /// The field with the cards, or with commas a field for each card
+    /// The field with the cards, or with commas a field for each card. Any field may be a path
+    /// into JSON, such as `a.b.0`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     #[arg(group = "file", help_heading = HEADING)]
     cards_field: Vec<String>,
@@ -51,6 +54,27 @@ pub(crate) struct InputArgs {
     /// The field to pass through as the id
     #[arg(long, value_name = "NAME", group = "file", help_heading = HEADING)]
     id_field: Option<String>,
+
+    /// The rows are the list at this path in a JSON file
+    #[arg(long, value_name = "PATH", group = "file", help_heading = HEADING)]
+    rows_field: Option<String>,
+
+    /// Name the columns of a file that has no header; `-` skips one
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    #[arg(group = "file", help_heading = HEADING)]
+    columns: Vec<String>,
+
+    /// Copy a field to the result; may be repeated
+    #[arg(long, value_name = "FIELD", group = "file", help_heading = HEADING)]
+    keep: Vec<String>,
+
+    /// The file's encoding, such as gbk or windows-1252 [default: UTF-8 or UTF-16]
+    #[arg(long, value_name = "LABEL", group = "file", help_heading = HEADING)]
+    encoding: Option<Encoding>,
+
+    /// Begin CSV output with a byte-order mark, by which Excel knows that it is UTF-8
+    #[arg(long, group = "file", help_heading = HEADING)]
+    bom: bool,
 }
 
 /// What a command does with each row.
@@ -58,6 +82,11 @@ pub(crate) trait Task: Send + Sync + 'static {
     /// What it needs from a row.
     fn fields(&self) -> Fields {
         Fields::puzzles()
+    }
+
+    /// Whether it reads an answer, of which a row may hold a list.
+    fn reads_answers(&self) -> bool {
+        false
     }
 
     /// Its columns in CSV.
@@ -112,10 +141,23 @@ pub(crate) fn run(
         Format::Json | Format::Csv => Box::new(io::stdout()),
     };
 
+    ensure!(
+        !args.bom || format == Format::Csv,
+        "--bom is for CSV; add --format csv"
+    );
+
     let reader = Reader::new(source, args.fields(task.fields()));
-    let job = Job::new(task, game, format);
+    let mut reader = args
+        .encoding
+        .into_iter()
+        .fold(reader, Reader::with_encoding);
+    // Whether CSV needs a column for the index shows only in the rows.
+    let first = (format == Format::Csv && task.reads_answers()).then(|| reader.next());
+    let first = first.flatten().transpose().with_context(cannot_read)?;
+    let job = Job::new(task, game, format, &args.keep, first.as_ref());
+    out.write_all(if args.bom { "\u{FEFF}".as_bytes() } else { b"" })?;
     job.write_header(&mut out)?;
-    let mut pipeline = Pipeline::start(reader, job, threads.count())?;
+    let mut pipeline = Pipeline::start(first, reader, job, threads.count())?;
     let mut summary = Summary::default();
     while let Some(answers) = pipeline.next() {
         if !answers.text.is_empty() {
@@ -129,15 +171,8 @@ pub(crate) fn run(
     }
     drop(progress);
 
-    let titles = pipeline.finish().with_context(cannot_read)?;
-    match titles[..] {
-        [] => {}
-        [line] => output::note(format_args!("line {line} was taken for a title")),
-        _ => output::note(format_args!(
-            "lines {} were taken for titles",
-            joined(&titles, ", ")
-        )),
-    }
+    let reader = pipeline.finish().with_context(cannot_read)?;
+    advice::about_file(&reader, &mut summary);
     summary.notes().for_each(output::note);
     output::say(&summary);
     Ok(summary.exit())
@@ -149,7 +184,13 @@ impl InputArgs {
     }
 
     fn fields(&self, fields: Fields) -> Fields {
-        let fields = fields.with_cards(&self.cards_field);
+        let fields = fields
+            .with_cards(&self.cards_field)
+            .with_columns(&self.columns);
+        let fields = self
+            .rows_field
+            .iter()
+            .fold(fields.with_kept(&self.keep), Fields::with_rows);
         let fields = self.target_field.iter().fold(fields, Fields::with_target);
         self.id_field.iter().fold(fields, Fields::with_id)
     }

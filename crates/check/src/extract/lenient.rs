@@ -208,12 +208,12 @@ fn is_step(text: &str, formula: &Formula<'_>, attempt: &Formula<'_>) -> bool {
             || bare(&attempt.text).contains(&bare(&formula.text))
     };
     let is_smaller = formula.operands.len() < attempt.operands.len();
-    if is_smaller && !stands_alone(formula) && is_part() {
+    let is_same_line = !text[attempt.span.end..formula.span.start].contains('\n');
+    if is_smaller && (is_same_line || !stands_alone(formula)) && is_part() {
         return !wording::announces(&text[..formula.span.start]);
     }
     // In `A, not B` the first stands. Further on, a failure shows that the search went on.
-    let between = &text[attempt.span.end..formula.span.start];
-    !between.contains('\n') && is_ruled_out(text, formula)
+    is_same_line && is_ruled_out(text, formula)
 }
 
 fn stands_alone(formula: &Formula<'_>) -> bool {

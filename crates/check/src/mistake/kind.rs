@@ -86,6 +86,8 @@ pub enum MistakeKind {
     WrongLeft(Vec<Rational>),
     /// The answer says that there is no solution, and there is one.
     SolutionExists,
+    /// The answer says that there is no solution, and a limit stopped the search for one.
+    UnprovedClaim,
     /// House rules: cards are written with a decimal point, which is not allowed.
     ForbiddenDecimal,
     /// House rules: joined digits begin with 0.
@@ -148,6 +150,7 @@ impl MistakeKind {
             Self::RoundedStep { .. } => (Class::Result, "rounded_step"),
             Self::WrongLeft(_) => (Class::Result, "wrong_left"),
             Self::SolutionExists => (Class::Result, "solution_exists"),
+            Self::UnprovedClaim => (Class::Result, "unproved_claim"),
         }
     }
 

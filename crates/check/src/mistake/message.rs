@@ -10,6 +10,16 @@ use crate::rounded_from;
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(f)?;
+        self.0
+            .advice
+            .iter()
+            .try_for_each(|advice| write!(f, "; {advice}"))
+    }
+}
+
+impl Mistake {
+    fn describe(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use MistakeKind as Kind;
         match self.kind() {
             Kind::Empty => f.write_str("there is no answer"),
@@ -56,6 +66,7 @@ impl fmt::Display for Mistake {
             Kind::NotOnTable { number, table } => write!(f, "{number} is not on the table: {} left", being(table)),
             Kind::WrongLeft(table) => write!(f, "the list of what is left is wrong: {} left", being(table)),
             Kind::SolutionExists => f.write_str("there is a solution"),
+            Kind::UnprovedClaim => f.write_str("the search could not tell whether there is a solution"),
             Kind::ForbiddenDecimal => f.write_str("this game does not allow decimal points"),
             Kind::LeadingZero => f.write_str("joined digits cannot start with 0"),
             Kind::OutOfOrder { card } => write!(f, "use the cards in the order dealt: {card} cannot come here"),

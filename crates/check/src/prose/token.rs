@@ -48,6 +48,7 @@ pub(super) enum Kind {
     Dash,
     #[token(":")]
     Colon,
+    #[regex("[<>][<>=]?")]
     Unknown,
 }
 
@@ -114,16 +115,7 @@ fn symbol([before, token, after]: [&Token; 3]) -> Option<Kind> {
     let is_between = before.kind.ends_operand() && after.kind.begins_operand();
     match token.kind {
         Kind::Colon if is_between && token.is_spaced => Some(Kind::Operator),
-        Kind::Unknown
-            if is_between
-                || before.kind == Kind::Number
-                    && after.kind == Kind::Unknown
-                    && !after.is_spaced
-                    && after.span.len() == 1 =>
-        {
-            Some(Kind::Operator)
-        }
-        Kind::Unknown if before.kind == Kind::Operator => Some(Kind::Operator),
+        Kind::Unknown if is_between || before.kind == Kind::Operator => Some(Kind::Operator),
         Kind::Colon | Kind::Unknown => Some(Kind::Stop),
         Kind::Stars => {
             // Emphasis touches the text on one side only.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use make24_expr::Parser;
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Solver, parse_card};
+use make24_solver::{Hand, Puzzle, Solver, Undecided, parse_card};
 
 use super::read::{self, Written};
 use super::table::Table;
@@ -28,6 +28,8 @@ pub struct Graded {
     /// The index of the valid step, before any invalid one, that put the target out of reach.
     /// A puzzle that had no solution to begin with has none.
     pub first_dead_end: Option<usize>,
+    /// The limit that left some step's `solvable` open.
+    pub undecided: Option<Undecided>,
 }
 
 /// One step of [`Graded`] working.
@@ -49,9 +51,11 @@ pub struct GradedStep {
 
 pub(crate) fn grade(checker: &Checker<'_>, text: &str, solver: &Solver) -> Graded {
     let puzzle = checker.puzzle;
-    let is_solvable = |numbers: &[Rational]| {
+    let mut undecided = None;
+    let mut is_solvable = |numbers: &[Rational]| {
         let rest = Puzzle::new(Hand::new(numbers).ok()?, puzzle.target().clone());
-        solver.is_solvable(&rest.with_rules(puzzle.rules())).ok()
+        let found = solver.is_solvable(&rest.with_rules(puzzle.rules()));
+        found.map_err(|why| undecided = Some(why)).ok()
     };
     let (mut table, mut invalid) = (Table::new(puzzle.hand()), 0);
     let mut steps: Vec<GradedStep> = Vec::new();
@@ -102,6 +106,7 @@ pub(crate) fn grade(checker: &Checker<'_>, text: &str, solver: &Solver) -> Grade
         steps,
         first_invalid,
         first_dead_end,
+        undecided,
     }
 }
 

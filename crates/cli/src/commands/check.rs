@@ -5,15 +5,17 @@ mod file;
 use std::fmt;
 use std::io::Write;
 
-use make24_api::{CheckReply, CheckRequest, Engine};
+use make24_api::{CheckReply, CheckRequest, CheckedWorking, Extraction};
+use make24_game::MistakeKind;
+use unicode_width::UnicodeWidthStr;
 
 use self::file::Check;
 use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs};
 use crate::json;
-use crate::options::{CardArgs, GameArgs, ThreadArgs};
-use crate::output::{self, BAD, GOOD};
+use crate::options::{CardArgs, GameArgs, LimitArgs, one_of};
+use crate::output::{self, BAD, GOOD, joined, or_blank};
 
 const USAGE: &str = "make24 check [OPTIONS] <CARD>... --answer <EXPR>
        make24 check [OPTIONS] --input <FILE>";
@@ -23,9 +25,9 @@ const EXAMPLES: &str = r"Examples:
   make24 check A 4 6 K --target 37 --answer '4 × 6 + K × A = 37'
   make24 check 6 8 5 8 --no-negatives --answer '8*(5+(6-8))' --json
   make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'
-  make24 check --input replies.jsonl --extract --format csv";
-
-const EXTRACT_ADVICE: &str = "to find it and judge that, add --extract";
+  make24 check 4 7 8 8 --steps --answer '8/8=1, 7-1=6, 6*4=24'
+  make24 check --input replies.jsonl --extract --format csv
+  make24 check --input log.json --rows-field samples --answer-field messages --extract=tag";
 
 /// Judge an answer
 #[derive(Debug, clap::Args)]
@@ -44,9 +46,20 @@ pub(crate) struct Args {
     )]
     answer: Option<String>,
 
-    /// First find the answer in a longer text, such as a language model's reply
+    /// First find the answer in a longer text, such as a language model's reply. `tag` and `boxed`
+    /// are strict: only the last `<answer>` tag or `\boxed{}`, and no card letters
+    #[arg(long, value_name = "MODE", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "lenient", ignore_case = true)]
+    #[arg(value_parser = one_of::<Extraction>(["lenient", "tag", "boxed"]))]
+    extract: Option<Extraction>,
+
+    /// The answer is working, a step a line or between commas: judge each step
     #[arg(long)]
-    extract: bool,
+    steps: bool,
+
+    /// A claim that there is no solution is correct if it is true
+    #[arg(long)]
+    allow_no_solution: bool,
 
     /// Print the verdict as a JSON object
     #[arg(long)]
@@ -58,38 +71,104 @@ pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
 
-    /// The field with the answer
+    /// The field with the answer, a chat, or a list of answers
     #[arg(long, value_name = "NAME", group = "file", help_heading = files::HEADING)]
     answer_field: Option<String>,
 
     #[command(flatten)]
-    threads: ThreadArgs,
+    limits: LimitArgs,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut request = CheckRequest::default();
-    request.extract = args.extract;
+    (request.extract, request.steps) = (args.extract, args.steps);
+    request.allow_no_solution = args.allow_no_solution;
     let Some(text) = &args.answer else {
         let task = Check {
-            engine: Engine::new(),
+            engine: args.limits.for_rows(),
             request,
             answer_field: args.answer_field.clone(),
         };
-        return files::run(&args.input, args.json, &args.game, args.threads, task);
+        return files::run(
+            &args.input,
+            args.json,
+            &args.game,
+            args.limits.threads,
+            task,
+        );
     };
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let engine = Engine::new().with_details(!args.json);
+    let engine = args.limits.engine().with_details(!args.json);
     let reply = engine.check(&puzzle, text, &request);
     let written = if args.json {
         json::print(&reply)
     } else {
-        let marks = output::or_blank(reply.detail.as_ref().map(diagnostic));
-        write!(output::stdout(), "{}\n{marks}", Report(&reply))
+        let steps = or_blank(reply.working.as_ref().map(step_lines));
+        // A wrong step has its own line above, and needs no marks.
+        let detail = reply.detail.as_ref().filter(|_| reply.working.is_none());
+        write!(
+            output::stdout(),
+            "{steps}{}\n{}",
+            Report(&reply),
+            or_blank(detail.map(diagnostic))
+        )
     };
-    if reply.needs_extracting(&puzzle, text) {
-        output::note(format_args!("this text holds an answer; {EXTRACT_ADVICE}"));
+    if let Some(option) = reply.missing_option(&puzzle, text, &request) {
+        output::note(format_args!("this text {}", advice(option)));
     }
-    Ok(Exit::yes_if(reply.verdict.is_correct()).once_written(written)?)
+    let exit = match is_undecided(&reply) {
+        true => Exit::Undecided,
+        false => Exit::yes_if(reply.verdict.is_correct()),
+    };
+    Ok(exit.once_written(written)?)
+}
+
+/// What an unreadable text is, and the flag that would read it.
+fn advice(option: &str) -> &'static str {
+    match option {
+        "steps" => "is working; to judge it step by step, add --steps",
+        "allow_no_solution" => {
+            "says that there is no solution; to judge that, add --allow-no-solution"
+        }
+        _ => "holds an answer; to find it and judge that, add --extract",
+    }
+}
+
+/// Whether a limit left the verdict itself open, and not only what is in reach after a step.
+fn is_undecided(reply: &CheckReply) -> bool {
+    reply.undecided.is_some()
+        && reply
+            .working
+            .as_ref()
+            .is_none_or(|working| working.steps.is_empty())
+}
+
+/// A line for each step.
+fn step_lines(working: &CheckedWorking) -> impl fmt::Display {
+    let widths = working.steps.iter().map(|step| step.text.width());
+    let width = widths.max().unwrap_or(0).min(40);
+    fmt::from_fn(move |f| {
+        for (index, step) in working.steps.iter().enumerate() {
+            let text = step.text.replace(char::is_control, " ");
+            let padding = width.saturating_sub(text.width());
+            write!(f, "{}. {text}{:padding$}  ", index + 1, "")?;
+            let outlook = match step.solvable {
+                _ if working.first_dead_end == Some(index) => "; a dead end",
+                Some(true) => "",
+                Some(false) => "; out of reach",
+                None => "; undecided",
+            };
+            match &step.mistake {
+                Some(mistake) => writeln!(f, "{BAD}invalid:{BAD:#} {mistake}")?,
+                None => writeln!(
+                    f,
+                    "{GOOD}valid,{GOOD:#} leaves {}{outlook}",
+                    joined(&step.left, " ")
+                )?,
+            }
+        }
+        Ok(())
+    })
 }
 
 /// A verdict on one line.
@@ -98,12 +177,32 @@ struct Report<'a>(&'a CheckReply);
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let CheckReply {
-            verdict, target, ..
+            verdict,
+            target,
+            working,
+            undecided,
+            ..
         } = self.0;
-        let expression = output::or_blank(verdict.expression());
-        match verdict.mistake() {
-            Some(mistake) => write!(f, "{BAD}wrong:{BAD:#} {mistake}"),
-            None => write!(f, "{GOOD}correct:{GOOD:#} {expression} = {target}"),
+        let Some(mistake) = verdict.mistake() else {
+            return match verdict.expression() {
+                Some(expression) => write!(f, "{GOOD}correct:{GOOD:#} {expression} = {target}"),
+                None => write!(f, "{GOOD}correct:{GOOD:#} no solution for {target}"),
+            };
+        };
+        if is_undecided(self.0) {
+            return write!(f, "undecided: {}", or_blank(undecided.as_ref()));
+        }
+        write!(f, "{BAD}wrong:{BAD:#} ")?;
+        if let Some(index) = working.as_ref().and_then(|working| working.first_invalid) {
+            write!(f, "in step {}, ", index + 1)?;
+        }
+        write!(f, "{mistake}")?;
+        if let (MistakeKind::SolutionExists, [solution]) = (mistake.kind(), mistake.suggestions()) {
+            write!(f, ", such as {solution}")?;
+        }
+        match working.as_ref().and_then(|working| working.first_dead_end) {
+            Some(index) => write!(f, "; step {} is a dead end", index + 1),
+            None => Ok(()),
         }
     }
 }

@@ -19,7 +19,8 @@ use make24_batch::{Batch, Reader};
 use rayon::ThreadPoolBuilder;
 
 use super::Task;
-use super::rows::{Answers, Job};
+use super::job::Job;
+use super::rows::Answers;
 
 const BATCHES_PER_THREAD: usize = 4;
 const HEARTBEAT: Duration = Duration::from_millis(100);
@@ -29,10 +30,10 @@ enum Piece {
     Coming(Receiver<Piece>),
 }
 
-pub(super) struct Pipeline {
+pub(super) struct Pipeline<R> {
     /// The queues that are being drained, the innermost last.
     queues: Vec<Receiver<Piece>>,
-    reading: JoinHandle<io::Result<Vec<u64>>>,
+    reading: JoinHandle<io::Result<Reader<R>>>,
     read: Arc<Amount>,
 }
 
@@ -42,9 +43,11 @@ struct Amount {
     bytes: AtomicU64,
 }
 
-impl Pipeline {
+impl<R: Read + Send + 'static> Pipeline<R> {
+    /// `first` is a batch that has been taken from the reader already.
     pub(super) fn start(
-        mut reader: Reader<impl Read + Send + 'static>,
+        mut first: Option<Batch>,
+        mut reader: Reader<R>,
         job: Job<impl Task>,
         threads: usize,
     ) -> anyhow::Result<Self> {
@@ -53,7 +56,7 @@ impl Pipeline {
         let (job, read) = (Arc::new(job), Arc::<Amount>::default());
         let so_far = Arc::clone(&read);
         let reading = thread::Builder::new().spawn(move || {
-            while let Some(batch) = reader.next().transpose()? {
+            while let Some(batch) = first.take().map(Ok).or_else(|| reader.next()).transpose()? {
                 so_far.rows.fetch_add(batch.rows().len() as u64, Relaxed);
                 so_far.bytes.store(reader.bytes_read(), Relaxed);
                 let (pieces, coming) = mpsc::channel();
@@ -63,7 +66,7 @@ impl Pipeline {
                     break;
                 }
             }
-            Ok(reader.titles().to_vec())
+            Ok(reader)
         })?;
         Ok(Self {
             queues: vec![queue],
@@ -92,8 +95,8 @@ impl Pipeline {
         (size > 0 && bytes > 0).then(|| (rows as f64 / share) as u64)
     }
 
-    /// Gives the lines that were taken for titles, or the error that cut the reading short.
-    pub(super) fn finish(self) -> io::Result<Vec<u64>> {
+    /// Gives the reader back, or the error that cut the reading short.
+    pub(super) fn finish(self) -> io::Result<Reader<R>> {
         self.reading
             .join()
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic))

@@ -1,25 +1,56 @@
-//! Turns one row into one line of output.
+//! Turns one result into one line of output.
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use make24_api::joined_cards;
-use make24_batch::{Id, Purpose, Row, RowError, RowErrorKind, write_csv, write_json};
-use make24_solver::{Puzzle, Rational, Rules};
-use serde::Serialize;
+use make24_batch::{Id, Kept, Row, RowError, write_csv, write_json};
+use make24_solver::Puzzle;
+use serde::{Serialize, Serializer};
 
-use super::{Doubt, RowResult, Status, Summary, Task};
-use crate::options::GameArgs;
+use super::{Doubt, RowResult, Status, Summary};
 use crate::output::{BAD, joined, or_blank};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub(crate) enum Format {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
     Text,
     #[value(alias = "jsonl")]
     Json,
     Csv,
+}
+
+/// The form of every line.
+pub(super) struct Output {
+    pub(super) format: Format,
+    /// The task's own columns.
+    pub(super) columns: Vec<&'static str>,
+    /// What the kept fields are called.
+    pub(super) kept: Vec<String>,
+    /// Whether CSV has a column for the index of an answer.
+    pub(super) has_index: bool,
+}
+
+impl Output {
+    pub(super) fn write_header(&self, out: impl Write) -> io::Result<()> {
+        if self.format != Format::Csv {
+            return Ok(());
+        }
+        let usual = [
+            &["id", "cards", "target"],
+            &self.columns[..],
+            &["line", "error"],
+        ]
+        .concat();
+        let added = self.has_index.then_some("index").into_iter();
+        write_csv(
+            out,
+            usual
+                .into_iter()
+                .chain(added)
+                .chain(self.kept.iter().map(String::as_str)),
+        )
+    }
 }
 
 /// The output for some consecutive rows.
@@ -29,108 +60,70 @@ pub(super) struct Answers {
     pub(super) summary: Summary,
 }
 
-/// A task with the settings that hold for every row.
-pub(super) struct Job<T> {
-    task: T,
-    columns: Vec<&'static str>,
-    format: Format,
-    rules: Rules,
-    /// For rows that have none of their own.
-    target: Option<Rational>,
-}
-
-impl<T: Task> Job<T> {
-    pub(super) fn new(task: T, game: &GameArgs, format: Format) -> Self {
-        Self {
-            columns: task.columns(),
-            task,
-            format,
-            rules: game.setup().rules(),
-            target: game.target().ok(),
-        }
-    }
-
-    pub(super) fn write_header(&self, out: impl Write) -> io::Result<()> {
-        match self.format {
-            Format::Csv => {
-                let parts = [
-                    &["id", "cards", "target"],
-                    &self.columns[..],
-                    &["line", "error"],
-                ];
-                write_csv(out, parts.concat())
-            }
-            Format::Text | Format::Json => Ok(()),
-        }
-    }
-
-    pub(super) fn may_be_slow(&self, row: &Row) -> bool {
-        self.task.may_be_slow(row.hand())
-    }
-
-    pub(super) fn answer(&self, row: &Result<Row, RowError>, answers: &mut Answers) {
-        let (line, id) = match row {
-            Ok(row) => (row.line(), row.id()),
-            Err(error) => (error.line(), error.id()),
-        };
-        let mut out = RowWriter {
-            answers,
-            format: self.format,
-            columns: self.columns.len(),
-            line,
-            id,
-            puzzle: None,
-        };
-        let row = match row {
-            Ok(row) => row,
-            Err(error) => return out.refuse(error.code(), &explained(error.kind())),
-        };
-        if let [card] = &row.hand()[..] {
-            out.notice(Doubt::JoinedCards, |line| {
-                let advice = "for several cards, put spaces between them";
-                joined_cards(&card.to_string())
-                    .map(|_| format!("{card} on line {line} is one card; {advice}"))
-            });
-        }
-        let Some(target) = row.target().or(self.target.as_ref()) else {
-            let message = "neither the row nor the game has a target; give one with --target";
-            return out.refuse("missing_target", &message);
-        };
-        let puzzle = Puzzle::new(row.hand().clone(), target.clone()).with_rules(self.rules);
-        out.puzzle = Some(&puzzle);
-        self.task.answer(&puzzle, row.answer(), out);
-    }
-}
-
-/// The place for one row's result. Writing uses it up, so no row gets two.
+/// The place for one result. Writing uses it up, so no answer gets two.
 pub(crate) struct RowWriter<'a> {
     answers: &'a mut Answers,
-    format: Format,
-    /// How many columns are the task's own.
-    columns: usize,
-    line: u64,
-    id: Option<&'a Id>,
+    labels: Labels<'a>,
     puzzle: Option<&'a Puzzle>,
 }
 
-impl RowWriter<'_> {
+/// What ties a result to its row.
+#[derive(Clone, Copy)]
+struct Labels<'a> {
+    output: &'a Output,
+    line: u64,
+    id: Option<&'a Id>,
+    index: Option<usize>,
+    kept: &'a [Kept],
+}
+
+impl<'a> RowWriter<'a> {
+    pub(super) fn new(
+        output: &'a Output,
+        row: &'a Result<Row, RowError>,
+        answers: &'a mut Answers,
+    ) -> Self {
+        let (line, id, kept) = match row {
+            Ok(row) => (row.line(), row.id(), row.kept()),
+            Err(error) => (error.line(), error.id(), error.kept()),
+        };
+        Self {
+            answers,
+            labels: Labels {
+                output,
+                line,
+                id,
+                index: None,
+                kept,
+            },
+            puzzle: None,
+        }
+    }
+
+    pub(super) fn of(mut self, puzzle: &'a Puzzle, index: Option<usize>) -> Self {
+        (self.puzzle, self.labels.index) = (Some(puzzle), index);
+        self
+    }
+
     /// Asks for a note about this row's line, unless an earlier row has raised the same doubt.
     pub(crate) fn notice(&mut self, doubt: Doubt, note: impl FnOnce(u64) -> Option<String>) {
-        self.answers.summary.notice(doubt, || note(self.line));
+        self.answers
+            .summary
+            .notice(doubt, || note(self.labels.line));
     }
 
     pub(crate) fn write(self, result: &impl RowResult) {
         self.answers.summary.add(result.status(), || None);
-        let (id, out) = (self.id, &mut self.answers.text);
+        let (labels, out) = (self.labels, &mut self.answers.text);
         let hand = or_blank(self.puzzle.map(|puzzle| joined(puzzle.hand(), " ")));
         let target = or_blank(self.puzzle.map(Puzzle::target));
-        match self.format {
-            Format::Text => writeln!(out, "{}{hand}: {result}", label(id)).expect(IN_MEMORY),
-            Format::Json => write_json(out, id, result.reply()).expect(IN_MEMORY),
+        match labels.output.format {
+            Format::Text => writeln!(out, "{labels}{hand}: {result}").expect(IN_MEMORY),
+            Format::Json => labels.write_json(out, result.reply()),
             Format::Csv => result.cells(|cells| {
-                let (first, last): ([&dyn Display; 3], [&dyn Display; 2]) =
-                    ([&or_blank(id), &hand, &target], [&"", &""]);
-                write_csv(out, first.iter().chain(cells).chain(&last)).expect(IN_MEMORY);
+                let (first, last): ([&dyn Display; 2], [&dyn Display; 2]) =
+                    ([&hand, &target], [&"", &""]);
+                labels.write_csv(out, first.iter().chain(cells).chain(&last).copied());
             }),
         }
     }
@@ -143,21 +136,17 @@ impl RowWriter<'_> {
             reason: &'static str,
             line: u64,
         }
-        let (id, line, error) = (self.id, self.line, format_args!("{message}"));
+        let (labels, line, error) = (self.labels, self.labels.line, format_args!("{message}"));
         let example = || Some(format!("line {line}: {message}"));
         self.answers
             .summary
             .add(Status::unreadable(reason), example);
         let out = &mut self.answers.text;
-        let written = match self.format {
-            Format::Text => writeln!(
+        match labels.output.format {
+            Format::Text => writeln!(out, "{labels}{BAD}error{BAD:#} on line {line}: {message}")
+                .expect(IN_MEMORY),
+            Format::Json => labels.write_json(
                 out,
-                "{}{BAD}error{BAD:#} on line {line}: {message}",
-                label(id)
-            ),
-            Format::Json => write_json(
-                out,
-                id,
                 &Refusal {
                     error,
                     reason,
@@ -165,36 +154,74 @@ impl RowWriter<'_> {
                 },
             ),
             Format::Csv => {
-                let id = or_blank(id);
-                let mut cells: Vec<&dyn Display> = vec![&id];
-                cells.resize(3 + self.columns, &"");
-                write_csv(out, cells.into_iter().chain([&line, message]))
+                let blanks =
+                    std::iter::repeat_n(&"" as &dyn Display, 2 + labels.output.columns.len());
+                labels.write_csv(out, blanks.chain([&line, message]));
             }
-        };
-        written.expect(IN_MEMORY);
+        }
     }
 }
 
-/// The library's message, and the flag that would help.
-fn explained(kind: &RowErrorKind) -> impl Display {
-    let advice = match kind {
-        RowErrorKind::MissingCards => "; name another with --cards-field",
-        RowErrorKind::MissingAnswer => "; name another with --answer-field",
-        RowErrorKind::AmbiguousFields { purpose, .. } => match purpose {
-            Purpose::Cards => "; choose with --cards-field",
-            Purpose::Target => "; choose with --target-field",
-            Purpose::Answer => "; choose with --answer-field",
-            _ => "",
-        },
-        _ => "",
-    };
-    fmt::from_fn(move |f| write!(f, "{kind}{advice}"))
+impl Labels<'_> {
+    fn write_json(self, out: &mut Vec<u8>, result: &impl Serialize) {
+        #[derive(Serialize)]
+        struct Line<'a, T> {
+            #[serde(flatten)]
+            labels: Labels<'a>,
+            #[serde(flatten)]
+            result: T,
+        }
+        write_json(
+            out,
+            self.id,
+            &Line {
+                labels: self,
+                result,
+            },
+        )
+        .expect(IN_MEMORY);
+    }
+
+    /// Writes these cells after the id, and before the index and the kept fields.
+    fn write_csv<'c>(self, out: &mut Vec<u8>, cells: impl Iterator<Item = &'c dyn Display>) {
+        let (id, index) = (or_blank(self.id), or_blank(self.index));
+        let index = self.output.has_index.then_some(&index as &dyn Display);
+        let kept = (0..self.output.kept.len())
+            .map(|at| self.kept.get(at).map_or(&"" as &dyn Display, |kept| kept));
+        let first = [&id as &dyn Display]
+            .into_iter()
+            .chain(cells.map(|cell| cell as &dyn Display));
+        write_csv(out, first.chain(index).chain(kept)).expect(IN_MEMORY);
+    }
 }
 
-/// `[id] `, with nothing in it that could start a line or steer a terminal.
-fn label(id: Option<&Id>) -> impl Display {
-    fmt::from_fn(move |f| match id {
-        Some(id) => write!(f, "[{}] ", id.as_str().replace(char::is_control, " ")),
-        None => Ok(()),
-    })
+/// The index and the kept fields.
+impl Serialize for Labels<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+
+        let mut object = serializer.serialize_map(None)?;
+        if let Some(index) = &self.index {
+            object.serialize_entry("index", index)?;
+        }
+        for (name, kept) in self.output.kept.iter().zip(self.kept) {
+            object.serialize_entry(name, kept)?;
+        }
+        object.end()
+    }
+}
+
+/// `[id] #0 [name: kept] `, with nothing in it that could start a line or steer a terminal.
+impl Display for Labels<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tame = |text: &str| text.replace(char::is_control, " ");
+        if let Some(id) = self.id {
+            write!(f, "[{}] ", tame(id.as_str()))?;
+        }
+        if let Some(index) = self.index {
+            write!(f, "#{index} ")?;
+        }
+        let mut kept = self.output.kept.iter().zip(self.kept);
+        kept.try_for_each(|(name, kept)| write!(f, "[{name}: {}] ", tame(&kept.to_string())))
+    }
 }

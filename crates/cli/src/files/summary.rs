@@ -45,15 +45,32 @@ pub(super) struct Summary {
     tallies: Vec<Tally>,
     /// For each doubt, what was said about the first row that raised it.
     notes: BTreeMap<Doubt, String>,
+    /// Whether some row was given the game's usual target, for want of any other.
+    pub(super) has_default_target: bool,
+    pub(super) comments: u64,
 }
 
 /// A sign that a file was not read in the way its writer meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Doubt {
+    /// Lines that were taken for titles may be garbled rows.
+    Titles,
     /// The only card of a row may be several joined together.
     JoinedCards,
-    /// An answer is a longer text that holds one.
-    NotExtracted,
+    /// The target is the default, and may stand in a field that was not read.
+    UnreadNumbers,
+    /// The target is the default, and may have been read as a card.
+    LastCard,
+    /// A cell without a name was preferred to `--target`.
+    TargetByPlace,
+    /// A target looks like a fraction that was rounded.
+    RoundedTarget,
+    /// A point may mark thousands.
+    Point,
+    /// An answer would be read with another flag.
+    MissingOption,
+    /// CSV has no column for the index of an answer.
+    NoIndex,
 }
 
 #[derive(Debug)]
@@ -82,6 +99,7 @@ impl Summary {
 
     /// Adds the rows that follow these.
     pub(super) fn merge(&mut self, later: Self) {
+        self.has_default_target |= later.has_default_target;
         for (doubt, note) in later.notes {
             self.notice(doubt, || Some(note));
         }
@@ -148,6 +166,10 @@ impl fmt::Display for Summary {
             counted(self.rows(), "row"),
             joined(totals, ", ")
         )?;
+
+        if self.comments > 0 {
+            write!(f, "; {} skipped", counted(self.comments, "comment line"))?;
+        }
 
         let width = grouped(self.rows()).len();
         for tally in tallies

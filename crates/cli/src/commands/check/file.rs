@@ -7,7 +7,7 @@ use make24_batch::Fields;
 use make24_game::Mistake;
 use serde::Serialize;
 
-use super::{EXTRACT_ADVICE, Report};
+use super::{Report, advice, is_undecided};
 use crate::files::{Doubt, RowResult, RowWriter, Status, Task};
 use crate::output::or_blank;
 
@@ -21,29 +21,37 @@ impl Task for Check {
     fn fields(&self) -> Fields {
         self.answer_field
             .iter()
-            .fold(Fields::answers(), Fields::with_answer)
+            .fold(Fields::answers().with_answer_lists(), Fields::with_answer)
+    }
+
+    fn reads_answers(&self) -> bool {
+        true
     }
 
     fn columns(&self) -> Vec<&'static str> {
-        vec![
+        let mut columns = vec![
             "correct",
             "class",
             "reason",
             "message",
             "value",
             "expression",
-        ]
+        ];
+        if self.request.steps {
+            columns.extend(["steps", "valid_steps", "first_invalid", "first_dead_end"]);
+        }
+        columns
     }
 
-    fn may_be_slow(&self, _: &Hand) -> bool {
-        false
+    fn may_be_slow(&self, hand: &Hand) -> bool {
+        (self.request.steps || self.request.allow_no_solution) && hand.len() > 6
     }
 
     fn answer(&self, puzzle: &Puzzle, text: &str, mut out: RowWriter) {
         let reply = self.engine.check(puzzle, text, &self.request);
-        out.notice(Doubt::NotExtracted, |line| {
-            (reply.needs_extracting(puzzle, text))
-                .then(|| format!("the text on line {line} holds an answer; {EXTRACT_ADVICE}"))
+        out.notice(Doubt::MissingOption, |line| {
+            let option = reply.missing_option(puzzle, text, &self.request)?;
+            Some(format!("the text on line {line} {}", advice(option)))
         });
         out.write(&Report(&reply));
     }
@@ -56,6 +64,9 @@ impl RowResult for Report<'_> {
 
     fn status(&self) -> Status {
         match self.0.verdict.mistake() {
+            _ if let Some(limit) = self.0.undecided.as_ref().filter(|_| is_undecided(self.0)) => {
+                Status::undecided(limit)
+            }
             Some(mistake) => Status::new("wrong").with_reason(mistake.code()),
             None => Status::new("correct"),
         }
@@ -63,13 +74,23 @@ impl RowResult for Report<'_> {
 
     fn cells(&self, write: impl FnOnce(&[&dyn Display])) {
         let (verdict, mistake) = (&self.0.verdict, self.0.verdict.mistake());
-        write(&[
+        let cells: [&dyn Display; 6] = [
             &verdict.is_correct(),
             &or_blank(mistake.map(Mistake::class)),
             &or_blank(mistake.map(Mistake::code)),
             &or_blank(mistake),
             &or_blank(verdict.value()),
             &or_blank(verdict.expression().map(Expr::unreverse)),
-        ]);
+        ];
+        let Some(working) = &self.0.working else {
+            return write(&cells);
+        };
+        let steps: [&dyn Display; 4] = [
+            &working.steps.len(),
+            &working.steps.iter().filter(|step| step.valid).count(),
+            &or_blank(working.first_invalid),
+            &or_blank(working.first_dead_end),
+        ];
+        write(&[&cells[..], &steps].concat());
     }
 }

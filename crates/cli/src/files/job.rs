@@ -1,0 +1,105 @@
+//! A task with the settings that hold for every row.
+
+use std::io::{self, Write};
+
+use make24_api::Setup;
+use make24_batch::{Batch, Row, RowError};
+use make24_solver::{Puzzle, Rational, Rules};
+
+use super::rows::{Answers, Format, Output, RowWriter};
+use super::{Doubt, Task, advice};
+use crate::options::GameArgs;
+
+/// The keys that a result may have beside its task's columns.
+const KEYS: [&str; 15] = [
+    "id",
+    "index",
+    "cards",
+    "target",
+    "line",
+    "error",
+    "reason",
+    "message",
+    "span",
+    "suggestions",
+    "extracted",
+    "undecided",
+    "solutions",
+    "reasons",
+    "solution",
+];
+
+pub(super) struct Job<T> {
+    task: T,
+    output: Output,
+    setup: Setup,
+    rules: Rules,
+    /// For rows that have none of their own.
+    target: Option<Rational>,
+}
+
+impl<T: Task> Job<T> {
+    /// `first` holds the rows that decide whether CSV has a column for the index.
+    pub(super) fn new(
+        task: T,
+        game: &GameArgs,
+        format: Format,
+        keep: &[String],
+        first: Option<&Batch>,
+    ) -> Self {
+        let columns = task.columns();
+        // A log's own `correct` must not pass for ours.
+        let kept_name = |name: &String| match KEYS.iter().chain(&columns).any(|key| key == name) {
+            true => format!("input_{name}"),
+            false => name.clone(),
+        };
+        let has_list = |row: Row| row.answers().any(|(index, _)| index.is_some());
+        let setup = game.setup();
+        Self {
+            output: Output {
+                format,
+                kept: keep.iter().map(kept_name).collect(),
+                columns,
+                has_index: first.is_some_and(|batch| batch.rows().flatten().any(has_list)),
+            },
+            task,
+            rules: setup.rules(),
+            target: setup.target().ok(),
+            setup,
+        }
+    }
+
+    pub(super) fn write_header(&self, out: impl Write) -> io::Result<()> {
+        self.output.write_header(out)
+    }
+
+    pub(super) fn may_be_slow(&self, row: &Row) -> bool {
+        self.task.may_be_slow(row.hand())
+    }
+
+    pub(super) fn answer(&self, row: &Result<Row, RowError>, answers: &mut Answers) {
+        let good = match row {
+            Ok(good) => good,
+            Err(error) => {
+                let out = RowWriter::new(&self.output, row, answers);
+                return out.refuse(error.code(), &advice::explained(error.kind()));
+            }
+        };
+        let Some(target) = good.target().or(self.target.as_ref()) else {
+            let message = "neither the row nor the game has a target; give one with --target, \
+                           or say where it is with --target-field or --columns";
+            return RowWriter::new(&self.output, row, answers).refuse("missing_target", &message);
+        };
+        advice::about_row(good, target, &self.setup, &mut answers.summary);
+        let puzzle = Puzzle::new(good.hand().clone(), target.clone()).with_rules(self.rules);
+        for (index, answer) in good.answers() {
+            let mut out = RowWriter::new(&self.output, row, answers).of(&puzzle, index);
+            if index.is_some() && self.output.format == Format::Csv && !self.output.has_index {
+                out.notice(Doubt::NoIndex, |line| {
+                    Some(format!("line {line} holds a list of answers, unlike the first rows; --json gives each its index"))
+                });
+            }
+            self.task.answer(&puzzle, answer, out);
+        }
+    }
+}
