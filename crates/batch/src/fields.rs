@@ -6,7 +6,7 @@
 /// | --- | --- |
 /// | cards | `cards`, `hand`, `nums`, `numbers`, `puzzles`; or one a card, such as `card1`, `card2` or `a`, `b` |
 /// | target | `target`; failing that, `goal` or a name that begins with `target` |
-/// | answer | `answer`, `expression`, `response`, `completion` |
+/// | answer | `answer`, `expression`, `response`, `completion`; failing that, `working` |
 /// | id | `id` |
 ///
 /// Letter case, spaces, hyphens and underscores in a name make no difference.

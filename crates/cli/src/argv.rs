@@ -18,7 +18,8 @@ pub(crate) fn protect_values(mut command: &Command, arguments: Vec<OsString>) ->
         if argument == "--" {
             values.extend(rest.by_ref());
         } else if is_flag(&argument) {
-            let value = rest.next_if(|next| wants_value(command, &argument) && !is_long_flag(next));
+            let value =
+                rest.next_if(|next| wants_value(command, &argument, next) && !is_long_flag(next));
             if let Some(value) = value {
                 argument.push("=");
                 argument.push(value);
@@ -47,14 +48,18 @@ fn is_long_flag(argument: &OsStr) -> bool {
 }
 
 /// Whether the next argument belongs to this flag.
-fn wants_value(command: &Command, flag: &OsStr) -> bool {
+fn wants_value(command: &Command, flag: &OsStr, next: &OsStr) -> bool {
     let flag = flag.to_string_lossy();
     let options = || {
         let takes_value = |arg: &&Arg| arg.get_action().takes_values();
         command.get_arguments().filter(takes_value)
     };
     if let Some(name) = flag.strip_prefix("--") {
-        return options().any(|arg| arg.get_long() == Some(name));
+        // An optional value is taken only if it is one of the flag's own words.
+        let is_word =
+            |arg: &Arg| (arg.get_possible_values().iter()).any(|word| next == word.get_name());
+        let fits = |arg: &Arg| !arg.is_require_equals_set() || is_word(arg);
+        return options().any(|arg| arg.get_long() == Some(name) && fits(arg));
     }
     // In a cluster such as `-st`, whatever follows the first option is already its value.
     let first_option = flag.find(|c| options().any(|arg| arg.get_short() == Some(c)));

@@ -19,8 +19,7 @@ use serde::Serialize;
 
 use self::job::Job;
 use self::pipeline::Pipeline;
-use self::rows::Format;
-pub(crate) use self::rows::RowWriter;
+pub(crate) use self::rows::{Format, RowWriter};
 use self::summary::Summary;
 pub(crate) use self::summary::{Doubt, Status};
 use crate::exit::Exit;

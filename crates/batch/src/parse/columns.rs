@@ -3,7 +3,7 @@
 use make24_solver::Hand;
 use serde_json::value::RawValue;
 
-use super::names::{self, ANSWER, CARDS, ID, positions, simplified};
+use super::names::{self, CARDS, ID, positions, simplified};
 use super::value::Value;
 use super::{Labelled, Parsed, cards, path};
 use crate::error::excerpt;
@@ -69,7 +69,7 @@ impl Columns {
         };
         this.targets = target.unwrap_or_else(|| names::targets(&simple));
         if fields.wants_answer {
-            this.answers = answer.unwrap_or_else(|| positions(&simple, &ANSWER));
+            this.answers = answer.unwrap_or_else(|| names::answers(&simple));
         }
         this.id = id
             .unwrap_or_else(|| positions(&simple, &ID))

@@ -4,7 +4,7 @@ use crate::Fields;
 
 pub(super) const CARDS: [&str; 5] = ["cards", "hand", "nums", "numbers", "puzzles"];
 const TARGET: [&str; 1] = ["target"];
-pub(super) const ANSWER: [&str; 4] = ["answer", "expression", "response", "completion"];
+const ANSWER: [&str; 4] = ["answer", "expression", "response", "completion"];
 pub(super) const ID: [&str; 1] = ["id"];
 
 /// What numbered columns of cards are called, from the most telling.
@@ -53,6 +53,16 @@ pub(super) fn targets(names: &[String]) -> Vec<usize> {
     (0..names.len())
         .filter(|&at| is_like_target(&names[at]))
         .collect()
+}
+
+/// `working` is the answer only where nothing else is.
+pub(super) fn answers(names: &[String]) -> Vec<usize> {
+    let usual = positions(names, &ANSWER);
+    if usual.is_empty() {
+        positions(names, &["working"])
+    } else {
+        usual
+    }
 }
 
 /// The ways to find a hand among columns with these simplified names.

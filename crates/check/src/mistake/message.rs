@@ -23,7 +23,7 @@ impl Mistake {
         use MistakeKind as Kind;
         match self.kind() {
             Kind::Empty => f.write_str("there is no answer"),
-            Kind::Syntax(kind) | Kind::NoValue(kind) => kind.fmt(f),
+            Kind::Syntax(kind) | Kind::NoValue(kind) => write!(f, "{kind}"),
             Kind::SeparateSteps => f.write_str("join the steps into one expression"),
             Kind::UnsupportedOperation(operation) => write!(f, "this game does not allow {operation}"),
             Kind::ForbiddenOperator(op) => f.write_str(match op {

@@ -50,7 +50,7 @@ pub(crate) struct Args {
     /// are strict: only the last `<answer>` tag or `\boxed{}`, and no card letters
     #[arg(long, value_name = "MODE", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "lenient", ignore_case = true)]
-    #[arg(value_parser = one_of::<Extraction>(["lenient", "tag", "boxed"]))]
+    #[arg(value_parser = one_of::<Extraction>(["lenient", "tag", "boxed"].into_iter()))]
     extract: Option<Extraction>,
 
     /// The answer is working, a step a line or between commas: judge each step

@@ -13,7 +13,7 @@ use crate::output::{BAD, joined, or_blank};
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Format {
+pub(crate) enum Format {
     Text,
     #[value(alias = "jsonl")]
     Json,
