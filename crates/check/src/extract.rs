@@ -1,5 +1,6 @@
 //! Finds the answer in a longer text, such as a language model's reply.
 
+mod attempt;
 mod lenient;
 mod marker;
 mod thinking;

@@ -20,8 +20,8 @@ pub(crate) struct Formula<'a> {
     pub(crate) text: Cow<'a, str>,
     /// The numbers of its longest side, as written.
     pub(crate) operands: Vec<&'a str>,
-    /// The numbers of its other sides.
-    pub(crate) results: Vec<&'a str>,
+    /// Whether it has more than one side.
+    pub(crate) is_equation: bool,
     /// Whether its line has no words.
     pub(crate) is_alone: bool,
     /// Whether it begins its line with `=`.
@@ -117,11 +117,9 @@ fn formula<'a>(text: &'a str, run: &[Token]) -> Option<Formula<'a>> {
     let place = |side: &[Token]| side[0].span.start..side[side.len() - 1].span.end;
     let span = place(sides[0]).start..place(sides[sides.len() - 1]).end;
     let is_plain = |[a, b]: &[&[Token]; 2]| text[place(a).end..place(b).start].trim() == "=";
-    let numbers = |side: &[Token]| {
-        let operands = side.iter().filter(|token| token.kind.is_operand());
-        Vec::from_iter(operands.map(|token| &text[token.span.clone()]))
-    };
-    let others = sides.iter().enumerate().filter(|(at, _)| *at != longest);
+    let operands = sides[longest]
+        .iter()
+        .filter(|token| token.kind.is_operand());
     Some(Formula {
         text: if sides.array_windows().all(is_plain) {
             markup::unwrap(&text[span.clone()])
@@ -130,8 +128,8 @@ fn formula<'a>(text: &'a str, run: &[Token]) -> Option<Formula<'a>> {
             Vec::from_iter(bare).join(" = ").into()
         },
         span,
-        operands: numbers(sides[longest]),
-        results: others.flat_map(|(_, side)| numbers(side)).collect(),
+        operands: operands.map(|token| &text[token.span.clone()]).collect(),
+        is_equation: sides.len() > 1,
         is_alone: false,
         continues: false,
     })

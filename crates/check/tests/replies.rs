@@ -141,6 +141,8 @@ fn checking_an_answer_does_not_replace_it() {
         "correct",
         &[
             "Take @.\nCheck:\n1. 5/2 = 2.5\n2. 3 - 2.5 = 0.5\n3. 12 / 0.5 = 24",
+            "@\n12/(3-2.5)\n12/0.5\n24",
+            "Try 12/(3-5/2)+2-2 = 24, but that repeats.\nThen @ = 12/0.5 = 24",
             "@ works, since 3 - 5/2 is a half.",
             "@\n= 12/(3-2.5)\n= 12/0.5\n= 24",
             "Use @. As 5/2 = 2.5, that is 12/(3-2.5) = 24.",

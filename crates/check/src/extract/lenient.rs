@@ -8,6 +8,7 @@ use make24_expr::Parser;
 use make24_rational::Rational;
 use make24_solver::parse_card;
 
+use super::attempt::{last_attempt, last_formulas};
 use super::marker::{last_box, last_label, last_tag};
 use crate::prose::markup::{is_blank, is_plain, unwrap, without_line_marks};
 use crate::prose::wording::{self, Ending};
@@ -36,7 +37,7 @@ pub(super) fn find(reply: &str) -> Option<Found<'_>> {
     match (last_label(reply, marked_to.unwrap_or(0)).or(boxed), tag) {
         (Some(place), _) => Some(from_marker(reply, place)),
         (None, Some(tag)) => Some(Found::Answer(content(&reply[tag]))),
-        (None, None) => from_prose(reply, 0..reply.len()).or_else(|| last_line(reply)),
+        (None, None) => from_prose(reply).or_else(|| last_line(reply)),
     }
 }
 
@@ -66,10 +67,7 @@ fn from_marker(reply: &str, place: Range<usize>) -> Found<'_> {
         if matches!(wording::ending(&marked), Some(Ending::NoSolution(_))) {
             return Found::Answer(marked);
         }
-        return match (
-            from_prose(reply, 0..reply.len()),
-            marked.parse::<Rational>(),
-        ) {
+        return match (from_prose(reply), marked.parse::<Rational>()) {
             // In `4*6 = 24. \boxed{24}` the box only draws the eye to the result.
             (Some(Found::Answer(answer)), Ok(_)) if !answer.ends_with(&format!("= {marked}")) => {
                 Found::Answer(format!("{answer} = {marked}").into())
@@ -82,7 +80,7 @@ fn from_marker(reply: &str, place: Range<usize>) -> Found<'_> {
     if !rest.contains(char::is_alphanumeric) {
         return Found::Answer(marked);
     }
-    let is_first_step = given.operands.len() == 2 && !given.results.is_empty();
+    let is_first_step = given.operands.len() == 2 && given.is_equation;
     if is_first_step || wording::retracts(rest) {
         let last = last_attempt(reply, last_formulas(reply, place.start..reply.len()));
         let replaces = |last: &Formula<'_>| {
@@ -111,10 +109,10 @@ fn has_word(text: &str) -> bool {
         .any(is_word)
 }
 
-fn from_prose(reply: &str, part: Range<usize>) -> Option<Found<'_>> {
-    match last_attempt(reply, last_formulas(reply, part.clone())) {
+fn from_prose(reply: &str) -> Option<Found<'_>> {
+    match last_attempt(reply, last_formulas(reply, 0..reply.len())) {
         Some(formula) => Some(concluded(reply, formula)),
-        None => wording::ending(&reply[part]).map(Found::Ending),
+        None => wording::ending(reply).map(Found::Ending),
     }
 }
 
@@ -136,90 +134,4 @@ fn last_line(reply: &str) -> Option<Found<'_>> {
     let line = reply.lines().rfind(|line| !is_blank(line))?;
     let is_ruled_out = !formulas(reply, span_of(line, reply)).is_empty();
     (!has_word(line) && !is_ruled_out).then(|| Found::Answer(unwrap(without_line_marks(line))))
-}
-
-/// The formulas at the end of a part of `text`, in order: enough for an answer and its check.
-fn last_formulas(text: &str, part: Range<usize>) -> Vec<Formula<'_>> {
-    const ENOUGH: usize = 24;
-    let mut found = Vec::new();
-    let mut lines = text[part]
-        .rsplit('\n')
-        .map(|line| span_of(line, text))
-        .peekable();
-    while let Some(mut line) = lines.next() {
-        while let Some(above) =
-            lines.next_if(|above| runs_on(&text[above.clone()], &text[line.clone()]))
-        {
-            line.start = above.start;
-        }
-        found.extend(formulas(text, line).into_iter().rev());
-        let is_settled = |first: &Formula<'_>| stands_alone(first) && !is_ruled_out(text, first);
-        if found.len() >= ENOUGH || (found.len() == 1 && is_settled(&found[0])) {
-            break;
-        }
-    }
-    found.truncate(ENOUGH);
-    found.reverse();
-    found
-}
-
-/// Whether an expression is broken between two lines.
-fn runs_on(above: &str, below: &str) -> bool {
-    const OPERATORS: [char; 6] = ['+', '-', '*', '/', '×', '÷'];
-    let ends_operand = |text: &str| {
-        text.trim_end()
-            .ends_with(|c: char| c.is_ascii_digit() || c == ')')
-    };
-    match above.trim_end().strip_suffix(OPERATORS) {
-        // The star of `*4+6*` closes italics.
-        Some(rest) => ends_operand(rest) && !above.trim_start().starts_with('*'),
-        // A dash or a star would begin an item of a list.
-        None => {
-            ends_operand(above)
-                && below.trim_start().starts_with(['+', '/', '×', '÷'])
-                && !above.trim_start().starts_with('+')
-        }
-    }
-}
-
-/// The last formula that is neither ruled out nor a step in checking the one before.
-fn last_attempt<'a>(text: &str, candidates: Vec<Formula<'a>>) -> Option<Formula<'a>> {
-    let mut attempt: Option<Formula<'_>> = None;
-    for formula in candidates {
-        match &mut attempt {
-            Some(attempt) if is_step(text, &formula, attempt) => {
-                attempt.results.extend(formula.results)
-            }
-            _ => attempt = Some(formula),
-        }
-    }
-    attempt.filter(|attempt| !is_ruled_out(text, attempt))
-}
-
-/// Whether `formula` only speaks of `attempt`: it works out a part of it, or is ruled out beside it.
-fn is_step(text: &str, formula: &Formula<'_>, attempt: &Formula<'_>) -> bool {
-    let is_part = || {
-        let is_made = |number: &&str| attempt.results.contains(number);
-        let is_known = |number: &&str| is_made(number) || attempt.operands.contains(number);
-        let bare = |text: &str| text.split('=').next().unwrap_or(text).replace(' ', "");
-        formula.operands.len() == 2
-            || formula.continues
-            || (formula.operands.iter().any(is_made) && formula.operands.iter().all(is_known))
-            || bare(&attempt.text).contains(&bare(&formula.text))
-    };
-    let is_smaller = formula.operands.len() < attempt.operands.len();
-    let is_same_line = !text[attempt.span.end..formula.span.start].contains('\n');
-    if is_smaller && (is_same_line || !stands_alone(formula)) && is_part() {
-        return !wording::announces(&text[..formula.span.start]);
-    }
-    // In `A, not B` the first stands. Further on, a failure shows that the search went on.
-    is_same_line && is_ruled_out(text, formula)
-}
-
-fn stands_alone(formula: &Formula<'_>) -> bool {
-    formula.is_alone && formula.results.is_empty() && !formula.continues
-}
-
-fn is_ruled_out(text: &str, formula: &Formula<'_>) -> bool {
-    wording::rules_out(&text[..formula.span.start], &text[formula.span.end..])
 }

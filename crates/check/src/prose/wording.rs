@@ -104,7 +104,7 @@ pub(crate) fn rules_out(before: &str, after: &str) -> bool {
 /// Whether a formula is put forward as the answer, and so is no mere step of the one before.
 pub(crate) fn announces(before: &str) -> bool {
     let lead = Words::new(lead(before));
-    let is_offer = lead.ends_with("answer|solution|expression|answer is|solution is|expression is|answer would be|go with|simply|just|or")
+    let is_offer = lead.ends_with("final|answer|solution|expression|answer is|solution is|expression is|answer would be|go with|simply|just|or")
         || lead.has("rather|instead|actually|correction|i mean|应该是|改为");
     is_offer && !lead.has("check|checking|verify|verifying|because|since")
 }

@@ -50,7 +50,7 @@ pub(crate) fn equations<'a>(parser: Parser<'_>, text: &'a str) -> Vec<Written<'a
 pub(crate) fn among_prose<'a>(parser: Parser<'_>, text: &'a str) -> Vec<Written<'a>> {
     let steps = |piece: &'a str| {
         let formulas = formulas(text, span_of(piece, text)).into_iter();
-        let steps = formulas.filter(|it| !it.continues && (it.is_alone || !it.results.is_empty()));
+        let steps = formulas.filter(|it| !it.continues && (it.is_alone || it.is_equation));
         Some(
             steps
                 .map(|it| Written {
