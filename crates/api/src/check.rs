@@ -9,7 +9,9 @@ use make24_check::{
     Checker, Class, GradedStep, Mistake, MistakeKind, Verdict, check, claims_no_solution,
 };
 pub use make24_check::{Extraction, rounded_from};
-use make24_solver::{Puzzle, Undecided};
+use make24_expr::ExprErrorKind;
+use make24_extras::{Extra, Outcome};
+use make24_solver::{Puzzle, Solver, Undecided, parse_card};
 
 pub use self::reply::{CheckReply, CheckedStep, CheckedWorking};
 pub use self::request::CheckRequest;
@@ -31,20 +33,13 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, puzzle: &Puzzle, text: &str, request: &CheckRequest) -> CheckReply {
-        let mut checker = Checker::new(puzzle);
-        if request
-            .extract
-            .is_some_and(|way| way != Extraction::Lenient)
-        {
-            checker = checker.with_letters(&|_| None);
-        }
         let claim = request.allow_no_solution.then(|| claim_in(text, request));
         let (judged, mut reply) = match claim.flatten() {
             Some(claim) => (claim, self.check_claim(puzzle, request)),
             None if request.steps => {
                 let way = request.extract.unwrap_or(Extraction::Lenient);
                 let working = way.working(text).unwrap_or_default();
-                let reply = self.check_steps(puzzle, &checker, &working);
+                let reply = self.check_steps(puzzle, &checker(puzzle, request), &working);
                 (working, reply)
             }
             None => {
@@ -52,7 +47,7 @@ impl Engine {
                     .extract
                     .map(|way| way.answer(text).unwrap_or_default());
                 let answer = found.unwrap_or(text.into());
-                let reply = CheckReply::new(puzzle, checker.answer(&answer));
+                let reply = self.check_answer(puzzle, &answer, request);
                 (answer, reply)
             }
         };
@@ -62,16 +57,56 @@ impl Engine {
         reply
     }
 
+    fn check_answer(&self, puzzle: &Puzzle, answer: &str, request: &CheckRequest) -> CheckReply {
+        let house = request.house.rules();
+        let mut reply = if house.without(Extra::Signs).is_standard() {
+            let checker = checker(puzzle, request).with_signs(house.allows(Extra::Signs));
+            CheckReply::new(puzzle, checker.answer(answer))
+        } else if let Some(letter) = is_strict(request).then(|| card_letter(answer)).flatten() {
+            CheckReply::new(puzzle, Verdict::bare(Some(letter)))
+        } else {
+            let verdict = make24_extras::check(puzzle, house, answer);
+            CheckReply {
+                exact: verdict.value().cloned(),
+                formula: verdict.expression().cloned(),
+                ..CheckReply::new(puzzle, Verdict::bare(verdict.mistake().cloned()))
+            }
+        };
+        if let Some(mistake) = reply.verdict.mistake()
+            && let Some(extra) = Extra::wanted_by(mistake).filter(|&extra| !house.allows(extra))
+        {
+            let message = Message::error(mistake.code(), mistake);
+            let advised = self.advise(
+                message,
+                "for a game that allows it, add",
+                &format!("allow {extra}"),
+            );
+            reply.verdict.reword(advised.to_string());
+        }
+        reply
+    }
+
     fn check_claim(&self, puzzle: &Puzzle, request: &CheckRequest) -> CheckReply {
-        let mut reply = match self.search(|solver| Checker::new(puzzle).no_solution(solver)) {
-            Ok(verdict) => CheckReply::new(puzzle, verdict),
-            Err(limit) => CheckReply {
-                undecided: Some(self.remark(limit)),
-                ..CheckReply::new(
-                    puzzle,
-                    Verdict::bare(Some(Mistake::new(MistakeKind::UnprovedClaim))),
-                )
-            },
+        let search =
+            |solver: &Solver| match make24_extras::solve(solver, puzzle, request.house.rules()) {
+                Outcome::Solved(solution) => Ok(Some(solution.to_string())),
+                Outcome::Unsolvable => Ok(None),
+                Outcome::Undecided(limit) => Err(limit.into()),
+                _ => Err(Message::error("search_bounds", &"the search is bounded")),
+            };
+        let (mistake, undecided) = match self.search(search) {
+            Ok(solution) => (
+                solution.map(|it| Mistake::new(MistakeKind::SolutionExists).with_suggestion(it)),
+                None,
+            ),
+            Err(limit) => (
+                Some(Mistake::new(MistakeKind::UnprovedClaim)),
+                Some(self.remark(limit)),
+            ),
+        };
+        let mut reply = CheckReply {
+            undecided,
+            ..CheckReply::new(puzzle, Verdict::bare(mistake))
         };
         reply.working = request.steps.then(CheckedWorking::default);
         reply
@@ -108,6 +143,30 @@ impl Engine {
     }
 }
 
+fn is_strict(request: &CheckRequest) -> bool {
+    request
+        .extract
+        .is_some_and(|way| way != Extraction::Lenient)
+}
+
+fn checker<'a>(puzzle: &'a Puzzle, request: &CheckRequest) -> Checker<'a> {
+    let checker = Checker::new(puzzle);
+    if is_strict(request) {
+        checker.with_letters(&|_| None)
+    } else {
+        checker
+    }
+}
+
+/// The first card letter in an answer, as the mistake that it is to a strict reader.
+fn card_letter(answer: &str) -> Option<Mistake> {
+    let mut words = answer.split(|c: char| !c.is_alphabetic() || "xXｘＸ".contains(c));
+    let letter = words.find(|word| parse_card(word).is_ok())?;
+    let start = letter.as_ptr().addr() - answer.as_ptr().addr();
+    let kind = MistakeKind::Syntax(ExprErrorKind::UnknownWord(letter.into()));
+    Some(Mistake::at(kind, start..start + letter.len()))
+}
+
 /// The words in which `text` answers that there is no solution.
 fn claim_in<'a>(text: &'a str, request: &CheckRequest) -> Option<Cow<'a, str>> {
     match request
@@ -120,18 +179,6 @@ fn claim_in<'a>(text: &'a str, request: &CheckRequest) -> Option<Cow<'a, str>> {
 }
 
 impl CheckReply {
-    fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
-        Self {
-            cards: puzzle.hand().clone(),
-            target: puzzle.target().clone(),
-            verdict,
-            extracted: None,
-            working: None,
-            undecided: None,
-            detail: None,
-        }
-    }
-
     /// The option, such as `extract`, with which `text` could be read, if this reply to it says that
     /// it cannot.
     pub fn missing_option(

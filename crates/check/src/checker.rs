@@ -2,7 +2,7 @@
 
 use make24_expr::{Expr, Op, Parser, Step};
 use make24_rational::Rational;
-use make24_solver::{Outcome, Puzzle, Solver, Undecided, parse_card};
+use make24_solver::{Puzzle, Solver, parse_card};
 
 use crate::content::Judge;
 use crate::working::Table;
@@ -134,30 +134,6 @@ impl<'a> Checker<'a> {
     /// ```
     pub fn steps(&self, text: &str, solver: &Solver) -> Graded {
         working::grade(self, text, solver)
-    }
-
-    /// Judges the claim that the puzzle has no solution by its rules, without signs. If it has one,
-    /// that is the mistake's suggestion.
-    ///
-    /// ```
-    /// # use make24_check::{Checker, Solver};
-    /// let puzzle = "1 1 1 1".parse()?;
-    /// assert!(Checker::new(&puzzle).no_solution(&Solver::new())?.is_correct());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The search reached a limit.
-    pub fn no_solution(&self, solver: &Solver) -> Result<Verdict, Undecided> {
-        let mistake = match solver.solve(self.puzzle) {
-            Outcome::Solved(solution) => Some(
-                Mistake::new(MistakeKind::SolutionExists).with_suggestion(solution.to_string()),
-            ),
-            Outcome::Unsolvable => None,
-            Outcome::Undecided(why) => return Err(why),
-        };
-        Ok(Verdict::bare(mistake))
     }
 
     /// Takes one step, whichever numbers it uses.

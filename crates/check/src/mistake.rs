@@ -22,7 +22,8 @@ struct Details {
     suggestions: Vec<String>,
     /// The step of some working whose result is false.
     step: Option<Expr>,
-    advice: Option<String>,
+    /// What to say in place of the usual English.
+    message: Option<String>,
 }
 
 impl Mistake {
@@ -59,7 +60,7 @@ impl Mistake {
             span: None,
             suggestions: Vec::new(),
             step: None,
-            advice: None,
+            message: None,
         }))
     }
 
@@ -76,8 +77,8 @@ impl Mistake {
         self
     }
 
-    pub(crate) fn advise(&mut self, advice: String) {
-        self.0.advice = Some(advice);
+    pub(crate) fn reword(&mut self, message: String) {
+        self.0.message = Some(message);
     }
 
     /// Names the step that is false, and marks it.

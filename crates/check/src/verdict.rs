@@ -46,11 +46,11 @@ impl Verdict {
         }
     }
 
-    /// Ends the mistake's message with advice that only a front end can give, such as a flag.
+    /// Replaces the mistake's message, to add what only a front end knows, such as a flag.
     #[doc(hidden)]
-    pub fn advise(&mut self, advice: String) {
+    pub fn reword(&mut self, message: String) {
         if let Some(mistake) = &mut self.mistake {
-            mistake.advise(advice);
+            mistake.reword(message);
         }
     }
 

@@ -4,6 +4,7 @@ mod algorithm;
 mod cards;
 mod deck;
 mod game;
+mod house;
 mod limits;
 mod targets;
 
@@ -17,6 +18,7 @@ pub(crate) use self::algorithm::AlgorithmArgs;
 pub(crate) use self::cards::{CardArgs, hand};
 pub(crate) use self::deck::DeckArgs;
 pub(crate) use self::game::{GameArgs, RuleArgs};
+pub(crate) use self::house::HouseArgs;
 pub(crate) use self::limits::{LimitArgs, ThreadArgs, positive};
 pub(crate) use self::targets::TargetsArgs;
 

@@ -1,7 +1,10 @@
 //! The verdict on an answer, as every front end gives it.
 
+use std::fmt::{self, Display};
+
 use make24_check::Verdict;
-use make24_solver::{Hand, Rational};
+use make24_extras::{Exact, Formula};
+use make24_solver::{Expr, Hand, Puzzle, Rational};
 use serde::Serialize;
 
 use crate::{Message, Remark};
@@ -18,6 +21,14 @@ pub struct CheckReply {
     /// Whether the answer is correct, and if not, why.
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// Under house rules beyond signs, the value that the verdict cannot hold.
+    #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub exact: Option<Exact>,
+    /// Under house rules beyond signs, the expression that the verdict cannot hold.
+    #[serde(rename = "expression", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub formula: Option<Formula>,
     /// The answer that was found in a longer text, and judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extracted: Option<String>,
@@ -30,6 +41,42 @@ pub struct CheckReply {
     /// The mistake, with what a translation needs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<Message>,
+}
+
+impl CheckReply {
+    pub(super) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
+        Self {
+            cards: puzzle.hand().clone(),
+            target: puzzle.target().clone(),
+            verdict,
+            exact: None,
+            formula: None,
+            extracted: None,
+            working: None,
+            undecided: None,
+            detail: None,
+        }
+    }
+
+    /// The answer as it was read, under any rules. It has no reversed operators.
+    pub fn expression(&self) -> Option<impl Display> {
+        let standard = self.verdict.expression().map(Expr::unreverse);
+        (standard.is_some() || self.formula.is_some())
+            .then(|| either(standard, self.formula.as_ref()))
+    }
+
+    /// The value of the [expression](Self::expression), under any rules.
+    pub fn value(&self) -> Option<impl Display> {
+        let (standard, exact) = (self.verdict.value(), self.exact.as_ref());
+        (standard.is_some() || exact.is_some()).then(|| either(standard, exact))
+    }
+}
+
+fn either(first: Option<impl Display>, second: Option<impl Display>) -> impl Display {
+    fmt::from_fn(move |f| match &first {
+        Some(first) => first.fmt(f),
+        None => second.iter().try_for_each(|second| second.fmt(f)),
+    })
 }
 
 /// The verdicts on the steps of some working.

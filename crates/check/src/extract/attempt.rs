@@ -70,8 +70,13 @@ pub(super) fn last_attempt<'a>(text: &str, candidates: Vec<Formula<'a>>) -> Opti
 fn is_step(text: &str, formula: &Formula<'_>, attempt: &Formula<'_>) -> bool {
     let is_same_line = !text[attempt.span.end..formula.span.start].contains('\n');
     let is_apart = stands_alone(formula) && !is_same_line;
-    if formula.operands.len() < attempt.operands.len() && works_out(formula, attempt, is_apart) {
-        return !wording::announces(&text[..formula.span.start]);
+    let before = &text[..formula.span.start];
+    let is_restated =
+        || wording::restates(before) && results(formula).last() == results(attempt).last();
+    if formula.operands.len() < attempt.operands.len()
+        && (works_out(formula, attempt, is_apart) || is_restated())
+    {
+        return !wording::announces(before);
     }
     // In `A, not B` the first stands. Further on, a failure shows that the search went on.
     is_same_line && is_ruled_out(text, formula)

@@ -10,20 +10,13 @@ use crate::rounded_from;
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.describe(f)?;
-        self.0
-            .advice
-            .iter()
-            .try_for_each(|advice| write!(f, "; {advice}"))
-    }
-}
-
-impl Mistake {
-    fn describe(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(message) = &self.0.message {
+            return f.write_str(message);
+        }
         use MistakeKind as Kind;
         match self.kind() {
             Kind::Empty => f.write_str("there is no answer"),
-            Kind::Syntax(kind) | Kind::NoValue(kind) => write!(f, "{kind}"),
+            Kind::Syntax(kind) | Kind::NoValue(kind) => kind.fmt(f),
             Kind::SeparateSteps => f.write_str("join the steps into one expression"),
             Kind::UnsupportedOperation(operation) => write!(f, "this game does not allow {operation}"),
             Kind::ForbiddenOperator(op) => f.write_str(match op {

@@ -109,6 +109,12 @@ pub(crate) fn announces(before: &str) -> bool {
     is_offer && !lead.has("check|checking|verify|verifying|because|since")
 }
 
+/// Whether a formula is said to be the one before in another form.
+pub(crate) fn restates(before: &str) -> bool {
+    Words::new(lead(before))
+        .ends_with("equals|equal to|simplifies to|becomes|gives|gives us|which is|that is|i e|等于")
+}
+
 /// Whether the writer has second thoughts in this text.
 pub(crate) fn retracts(text: &str) -> bool {
     Words::new(text).has("wait|actually|rather|instead|correction|corrected|oops|sorry|mistake|wrong|incorrect|try again|not work|等等|不对|更正")

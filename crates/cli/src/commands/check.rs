@@ -14,7 +14,7 @@ use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs};
 use crate::json;
-use crate::options::{CardArgs, GameArgs, LimitArgs, one_of};
+use crate::options::{CardArgs, GameArgs, HouseArgs, LimitArgs, one_of};
 use crate::output::{self, BAD, GOOD, joined, or_blank};
 
 const USAGE: &str = "make24 check [OPTIONS] <CARD>... --answer <EXPR>
@@ -54,7 +54,7 @@ pub(crate) struct Args {
     extract: Option<Extraction>,
 
     /// The answer is working, a step a line or between commas: judge each step
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["allow", "in_order"])]
     steps: bool,
 
     /// A claim that there is no solution is correct if it is true
@@ -67,6 +67,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     game: GameArgs,
+
+    #[command(flatten)]
+    house: HouseArgs,
 
     #[command(flatten)]
     input: InputArgs,
@@ -83,6 +86,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut request = CheckRequest::default();
     (request.extract, request.steps) = (args.extract, args.steps);
     request.allow_no_solution = args.allow_no_solution;
+    request.house = args.house.house();
     let Some(text) = &args.answer else {
         let task = Check {
             engine: args.limits.for_rows(),
@@ -184,7 +188,7 @@ impl fmt::Display for Report<'_> {
             ..
         } = self.0;
         let Some(mistake) = verdict.mistake() else {
-            return match verdict.expression() {
+            return match self.0.expression() {
                 Some(expression) => write!(f, "{GOOD}correct:{GOOD:#} {expression} = {target}"),
                 None => write!(f, "{GOOD}correct:{GOOD:#} no solution for {target}"),
             };

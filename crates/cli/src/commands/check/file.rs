@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use make24_api::{CheckRequest, Engine, Expr, Hand, Puzzle};
+use make24_api::{CheckRequest, Engine, Hand, Puzzle};
 use make24_batch::Fields;
 use make24_game::Mistake;
 use serde::Serialize;
@@ -44,7 +44,8 @@ impl Task for Check {
     }
 
     fn may_be_slow(&self, hand: &Hand) -> bool {
-        (self.request.steps || self.request.allow_no_solution) && hand.len() > 6
+        let is_long_search = hand.len() > 6 || !self.request.house.rules().is_standard();
+        (self.request.steps || self.request.allow_no_solution) && is_long_search
     }
 
     fn answer(&self, puzzle: &Puzzle, text: &str, mut out: RowWriter) {
@@ -79,8 +80,8 @@ impl RowResult for Report<'_> {
             &or_blank(mistake.map(Mistake::class)),
             &or_blank(mistake.map(Mistake::code)),
             &or_blank(mistake),
-            &or_blank(verdict.value()),
-            &or_blank(verdict.expression().map(Expr::unreverse)),
+            &or_blank(self.0.value()),
+            &or_blank(self.0.expression()),
         ];
         let Some(working) = &self.0.working else {
             return write(&cells);
