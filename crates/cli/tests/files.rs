@@ -55,6 +55,7 @@ fn answers_are_checked_in_each_format() {
     3 8: wrong: this makes 11, not 24
     3 8: wrong: a number is missing
     ---
+    note: the text on line 4 holds an answer; to find it and judge that, add --extract
     3 rows: 1 correct, 2 wrong
       1 wrong: missing_operand
       1 wrong: wrong_value
@@ -66,6 +67,7 @@ fn answers_are_checked_in_each_format() {
     ,'3 8,24,false,result,wrong_value,"this makes 11, not 24",11,3 + 8,,
     ,'3 8,24,false,syntax,missing_operand,a number is missing,,,,
     ---
+    note: the text on line 4 holds an answer; to find it and judge that, add --extract
     3 rows: 1 correct, 2 wrong
       1 wrong: missing_operand
       1 wrong: wrong_value
