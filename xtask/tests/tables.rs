@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
+use make24_extras::{Extra, HouseRules, Outcome, solve};
 use make24_solver::{Deck, Hand, Puzzle, Solver, Sweep, Targets};
 
 #[test]
@@ -71,6 +72,39 @@ fn distinct_counts() -> Result<()> {
         "distinct_counts",
         "How many distinct ways to make 24 each solvable hand of four cards has.",
         &counts()?,
+    );
+    Ok(())
+}
+
+#[test]
+fn unsolvable_with_joining() -> Result<()> {
+    let house = HouseRules::default().with(Extra::Joining);
+    let mut rows = Vec::new();
+    for cards in Solver::new().unsolvable(&classic()?, &24.into())? {
+        let puzzle = Puzzle::new(Hand::new(cards)?, 24);
+        if solve(&Solver::new(), &puzzle, house) == Outcome::Unsolvable {
+            rows.push(puzzle.hand().to_string());
+        }
+    }
+    assert_table(
+        "unsolvable_with_joining",
+        "Four cards from 1 to 13 that cannot make 24 even if their digits may be joined.",
+        &rows,
+    );
+    Ok(())
+}
+
+#[test]
+fn four_fours() -> Result<()> {
+    let (fours, house) = (Hand::new([4; 4])?, Extra::ALL.iter().copied().collect());
+    let rows = (0..=100).filter_map(|target| {
+        let outcome = solve(&Solver::new(), &Puzzle::new(fours.clone(), target), house);
+        Some(format!("{target} = {}", outcome.solution()?))
+    });
+    assert_table(
+        "four_fours",
+        "The first solution of four fours, with every extra, for each number up to 100 that has one.",
+        &rows.collect::<Vec<_>>(),
     );
     Ok(())
 }

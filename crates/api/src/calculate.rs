@@ -1,13 +1,14 @@
 //! The exact calculator.
 
-mod input;
 mod reply;
 
-use make24_expr::{NoteKind, Rational, Step};
-use serde::Deserialize;
+use make24_expr::{ExprErrorKind, NoteKind};
+use make24_extras::{Calculation, Exact, Formula, Side};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
-use self::input::Input;
 pub use self::reply::*;
+use crate::solve::school_lines;
 use crate::{Engine, Message, StepParts};
 
 /// What to give beside the exact value.
@@ -16,8 +17,10 @@ use crate::{Engine, Message, StepParts};
 #[serde(default)]
 #[non_exhaustive]
 pub struct CalculateRequest {
-    /// The value of `ans`.
-    pub ans: Option<Rational>,
+    /// The value of `ans`: the `fraction` of the last reply, or its `exact`.
+    #[serde(deserialize_with = "last_result")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Numeric"))]
+    pub ans: Option<Exact>,
     /// Give the working.
     pub steps: bool,
     /// Give the decimal rounded to this many places.
@@ -31,7 +34,8 @@ pub struct CalculateRequest {
 }
 
 impl Engine {
-    /// Works out an expression, or a comparison such as `3/7 < 0.43`.
+    /// Works out an expression, with any powers, roots and factorials, or a comparison such as
+    /// `3/7 < 0.43`.
     ///
     /// ```
     /// use make24_api::{CalculateRequest, Calculated, Engine};
@@ -44,58 +48,129 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The text cannot be read, or divides by zero.
+    /// The text cannot be read, has no exact value, or is past a limit.
     pub fn calculate(
         &self,
         text: &str,
         request: &CalculateRequest,
     ) -> Result<CalculateReply, Message> {
-        let input = Input::read(text, request)?;
-        let (steps, omitted) = request.steps.then(|| steps(&input)).unzip();
-        let notes = notes(&input, text);
-        let result = match &input.values[..] {
-            [value] => Calculated::Value(Box::new(self.value(&input, value, request))),
-            _ => Calculated::Comparison(Comparison::new(&input)),
+        let last = request.ans.as_ref();
+        let was_rpn = request.rpn && is_rpn(text, last);
+        let read = if was_rpn {
+            Calculation::from_rpn
+        } else {
+            Calculation::new
+        };
+        let calculation = read(text, last).map_err(|error| match error.kind() {
+            ExprErrorKind::UnknownWord(word)
+                if word.eq_ignore_ascii_case(Calculation::LAST_RESULT) =>
+            {
+                let words = format_args!("`{word}` has no value before the first result");
+                let message = Message::listed("error", error.code(), &words).with_found(word);
+                message.at(text, Some(error.span()))
+            }
+            _ => Message::of_expression(&error, text),
+        })?;
+        let (steps, omitted) = request.steps.then(|| calculation.steps()).unzip();
+        let notes = notes(calculation.sides(), text);
+        let result = match calculation.sides() {
+            [side] => Calculated::Value(Box::new(self.value(side, was_rpn, request)?)),
+            _ => Calculated::Comparison(Comparison::new(&calculation)),
         };
         Ok(CalculateReply {
             result,
             steps_omitted: omitted.filter(|&count| count > 0),
             notes: notes.iter().map(Message::to_string).collect(),
-            detail: self.detail(|| CalculationDetail {
-                steps: steps.iter().flatten().map(StepParts::from).collect(),
-                notes,
+            detail: self.detail(|| {
+                let steps = steps.as_deref().unwrap_or_default();
+                let parts = steps
+                    .iter()
+                    .map(|step| step.to_plain().map(|step| StepParts::from(&step)));
+                let parts: Option<Vec<_>> = parts.collect();
+                CalculationDetail {
+                    working: parts.is_none().then(|| school_lines(steps)),
+                    steps: parts.unwrap_or_default(),
+                    notes,
+                }
             }),
             steps,
         })
     }
 }
 
-/// The steps of every side, and the number of further ones that are too long to show.
-fn steps(input: &Input) -> (Vec<Step>, usize) {
-    // The working of a long product grows with the square of its length.
-    const MOST_BITS: u64 = 4_000_000;
-    let sides = input.sides.iter().map(|side| side.expression().steps());
-    let mut steps: Vec<Step> = sides.flatten().flatten().collect();
-    let mut bits = 0;
-    let fits = |step: &&Step| {
-        bits += step.result().numer().bits() + step.result().denom().bits();
-        bits <= MOST_BITS
+/// Where RPN is allowed, only what is plainly an ordinary expression is read as one. RPN with an
+/// operator forgotten, such as `3 -4` or `1 1/2`, must get its error and not a value.
+fn is_rpn(text: &str, last: Option<&Exact>) -> bool {
+    let is_value = |word| Calculation::from_rpn(word, last).is_ok();
+    let mut words = text.split_whitespace();
+    if words.clone().nth(1).is_none() {
+        return false;
+    }
+    let starts_with_two_values = words.clone().take(2).all(is_value);
+    let is_read = |read: Result<Calculation, make24_expr::ExprError>| {
+        read.map_or_else(|error| has_no_value(error.kind()), |_| true)
     };
-    let shown = steps.iter().take_while(fits).count();
-    let omitted = steps.drain(shown..).count();
-    (steps, omitted)
+    words.all(is_value)
+        || is_read(Calculation::from_rpn(text, last))
+        || starts_with_two_values && !is_read(Calculation::new(text, last))
+}
+
+/// Whether the error is that of a text which could be read.
+fn has_no_value(kind: &ExprErrorKind) -> bool {
+    use ExprErrorKind as Kind;
+    matches!(
+        kind,
+        Kind::DivisionByZero
+            | Kind::TooLarge { .. }
+            | Kind::RootTooDeep
+            | Kind::NotReal
+            | Kind::NoFactorial
+            | Kind::IrrationalSum
+            | Kind::IrrationalExponent
+    )
 }
 
 /// How the parts that could be taken another way were read.
-fn notes(input: &Input, text: &str) -> Vec<Message> {
+fn notes(sides: &[Side], text: &str) -> Vec<Message> {
     const MOST_NOTES: usize = 5;
-    let all = input.sides.iter().flat_map(make24_expr::Reading::notes);
     let mut notes = Vec::new();
-    for note in all.filter(|note| *note.kind() != NoteKind::PlusSign) {
-        let note = Message::of_note(note, text);
-        if !notes.contains(&note) && notes.len() < MOST_NOTES {
-            notes.push(note);
+    for side in sides {
+        // The other reading is that of the whole side, so it is given once.
+        let mut other_reading = side.other_reading();
+        for note in side.notes() {
+            let message = match note.kind() {
+                _ if notes.len() == MOST_NOTES => return notes,
+                NoteKind::PlusSign => continue,
+                NoteKind::TwoDivisions => match other_reading.take() {
+                    Some((other, value)) => Message::of_two_divisions(note, text, other, value),
+                    None => continue,
+                },
+                _ => Message::of_note(note, text),
+            };
+            if !notes.contains(&message) {
+                notes.push(message);
+            }
         }
     }
     notes
+}
+
+fn last_result<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Exact>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(
+        untagged,
+        expecting = "`ans` is a whole number, or a value in a string"
+    )]
+    enum Given {
+        Whole(i64),
+        Text(String),
+    }
+    let read = |given| match given {
+        Given::Whole(whole) => Ok(make24_expr::Rational::from(whole).into()),
+        Given::Text(text) => text
+            .parse::<Formula>()
+            .and_then(|it| it.eval())
+            .map_err(Error::custom),
+    };
+    Option::deserialize(deserializer)?.map(read).transpose()
 }

@@ -160,8 +160,11 @@ impl Error for Message {}
 
 /// An error, a hint or a reason.
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "Message")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "Message")
+)]
 struct Serialized<'a> {
     /// A topic, a dot and a stable code, which together select a translation.
     code: String,

@@ -1,10 +1,15 @@
 //! Solutions, their count, and the nearest value.
 
-use make24_expr::Step;
-use make24_solver::{Algorithm, Expr, Hand, Outcome, Puzzle, Rational, Solver, Undecided};
-use serde::{Deserialize, Serialize, Serializer};
+mod solution;
 
-use crate::{Engine, Message, Remark, Written};
+use make24_extras::Outcome;
+use make24_solver::{Algorithm, Hand, Puzzle, Rational, Solver};
+use serde::{Deserialize, Serialize};
+
+pub use self::solution::Solution;
+use self::solution::Tree;
+pub(crate) use self::solution::school_lines;
+use crate::{Engine, House, Message, Remark};
 
 /// What to find out beside one solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -20,6 +25,9 @@ pub struct SolveRequest {
     pub nearest: bool,
     /// Search in this way, and not in the fastest that applies.
     pub algorithm: Option<Algorithm>,
+    /// The house rules, under which none of the above applies.
+    #[serde(flatten)]
+    pub house: House,
 }
 
 /// What a search found. A key that was not asked for is absent, and one that stayed open is null.
@@ -41,16 +49,9 @@ pub struct SolveReply {
     /// The closest that the cards come, if the rules allow any expression.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nearest: Option<Option<Nearest>>,
-    /// The limit that stopped the search.
+    /// The limit that stopped the search, or the bounds within which it found nothing.
     #[serde(flatten)]
     pub undecided: Option<Remark>,
-}
-
-/// One way to combine the cards.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    expression: Expr,
-    has_detail: bool,
 }
 
 /// The value closest to the target, which is the target if that is in reach.
@@ -81,15 +82,14 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The algorithm that was asked for cannot search this hand.
+    /// The algorithm that was asked for cannot search this hand, or the request is not
+    /// [valid](SolveRequest::validate).
     pub fn solve(&self, puzzle: &Puzzle, request: &SolveRequest) -> Result<SolveReply, Message> {
+        request.validate()?;
         let (found, undecided) = self.decide(self.search(|solver| request.ask(solver, puzzle)))?;
         let solvable = found.as_ref().map(|found| !found.solutions.is_empty());
         let found = found.unwrap_or_default();
-        let solution = |expression| Solution {
-            expression,
-            has_detail: self.detail(|| ()).is_some(),
-        };
+        let solution = |tree| Solution::new(tree, self.detail(|| ()).is_some());
         let nearest = found.nearest.map(|(value, expression)| Nearest {
             value,
             solution: solution(expression),
@@ -126,21 +126,58 @@ impl Engine {
 
 #[derive(Default)]
 struct Findings {
-    solutions: Vec<Expr>,
+    solutions: Vec<Tree>,
     count: Option<usize>,
-    nearest: Option<(Rational, Expr)>,
+    nearest: Option<(Rational, Tree)>,
 }
 
 impl SolveRequest {
-    fn ask(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Findings, Undecided> {
+    /// Refuses what does not apply under house rules, before any puzzle is looked at.
+    ///
+    /// # Errors
+    ///
+    /// House rules come with `all`, `count`, `nearest` or an `algorithm`.
+    pub fn validate(&self) -> Result<(), Message> {
+        const LISTING: &str = "solutions are not listed or counted under house rules, which do not say when two are the same";
+        let (option, text) = match self {
+            _ if self.house.rules().is_standard() => return Ok(()),
+            Self { all: true, .. } => ("all", LISTING),
+            Self { count: true, .. } => ("count", LISTING),
+            Self { nearest: true, .. } => (
+                "nearest",
+                "the nearest value is not sought under house rules",
+            ),
+            Self {
+                algorithm: Some(_), ..
+            } => (
+                "algorithm",
+                "house rules have their own search, so no algorithm can be chosen",
+            ),
+            _ => return Ok(()),
+        };
+        Err(Message::listed("error", "house_rules", &text).with("option", &option))
+    }
+
+    fn ask(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Findings, Message> {
         let solver = (self.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
-        let solutions = if self.all {
-            solver.solutions(puzzle)?
+        let house = self.house.rules();
+        let solutions = if !house.is_standard() {
+            match make24_extras::solve(&solver, puzzle, house) {
+                Outcome::NotWithin(bounds) => return Err(bounds.into()),
+                Outcome::Undecided(why) => return Err(why.into()),
+                decided => Vec::from_iter(decided.solution().map(Tree::from)),
+            }
+        } else if self.all {
+            solver
+                .solutions(puzzle)?
+                .into_iter()
+                .map(Tree::Plain)
+                .collect()
         } else {
             match solver.solve(puzzle) {
-                Outcome::Solved(solution) => vec![solution],
-                Outcome::Unsolvable => Vec::new(),
-                Outcome::Undecided(why) => return Err(why),
+                make24_solver::Outcome::Solved(solution) => vec![Tree::Plain(solution)],
+                make24_solver::Outcome::Unsolvable => Vec::new(),
+                make24_solver::Outcome::Undecided(why) => return Err(why.into()),
             }
         };
         let count = match solutions.len() {
@@ -150,51 +187,13 @@ impl SolveRequest {
         let nearest = match solutions.first() {
             _ if !self.nearest => None,
             Some(exact) => Some((puzzle.target().clone(), exact.clone())),
-            None => {
-                (solver.nearest(puzzle)?).map(|it| (it.value().clone(), it.expression().clone()))
-            }
+            None => (solver.nearest(puzzle)?)
+                .map(|it| (it.value().clone(), Tree::Plain(it.expression().clone()))),
         };
         Ok(Findings {
             solutions,
             count: Some(count),
             nearest,
         })
-    }
-}
-
-impl Solution {
-    /// The expression over the cards.
-    pub fn expression(&self) -> &Expr {
-        &self.expression
-    }
-
-    /// Its steps, which are worked out only when they are wanted.
-    pub fn steps(&self) -> Vec<Step> {
-        (self.expression.steps()).expect("the solver never divides by zero")
-    }
-}
-
-/// One way to combine the cards.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "Solution")]
-struct Serialized<'a> {
-    /// In ASCII: `8 / (3 - 8 / 3)`.
-    expression: &'a Expr,
-    /// Each such as `8 / 3 = 8/3`.
-    steps: Vec<Step>,
-    /// The same, ready to be drawn.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<Written>,
-}
-
-impl Serialize for Solution {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Serialized {
-            expression: &self.expression,
-            steps: self.steps(),
-            detail: self.has_detail.then(|| Written::from(&self.expression)),
-        }
-        .serialize(serializer)
     }
 }

@@ -160,7 +160,8 @@ fn endless_working_is_cut_and_marked() {
 #[test]
 fn a_fraction_after_a_division_sign_is_pointed_out() {
     let row = run("calc '1/2 ÷ 1/4' --json").json();
-    let note = "`÷ 1/4` is read as two divisions; to divide by a fraction, put it in brackets";
+    let note =
+        "`÷ 1/4` is read as two divisions; to divide by a fraction, write 1/2 ÷ (1/4), which is 2";
     assert_eq!(
         (&row["fraction"], &row["notes"][0]),
         (&"1/8".into(), &note.into())

@@ -1,13 +1,12 @@
 //! The questions of the npm package, which `npm/api.js` wraps and the site asks too.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use make24_api::{Engine, Hand, Message, Puzzle, Setup, read_hand};
 use make24_solver::{HandError, parse_card};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_json::{Map, Value};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply;
@@ -56,8 +55,6 @@ struct Options<S, R> {
     setup: S,
     #[serde(flatten)]
     request: R,
-    #[serde(flatten)]
-    unknown: BTreeMap<String, IgnoredAny>,
 }
 
 fn answer<S: DeserializeOwned, R: DeserializeOwned, T: serde::Serialize>(
@@ -88,13 +85,16 @@ impl<S: DeserializeOwned, R: DeserializeOwned> Options<S, R> {
     fn read(text: &str) -> Result<Self, Message> {
         let given: Map<String, Value> =
             serde_json::from_str(text).map_err(|error| bad_option("options", &error))?;
-        let read = |name: &str, options| match serde_json::from_value::<Self>(options) {
-            Ok(options) if options.unknown.is_empty() => Ok(options),
-            Ok(_) => Err(bad_option(name, &"there is no such option")),
-            Err(error) => Err(bad_option(name, &error)),
+        let read = |name: &str, options| {
+            serde_json::from_value::<Self>(options).map_err(|error| bad_option(name, &error))
         };
         for (name, value) in &given {
-            read(name, Value::from_iter([(name, value.clone())]))?;
+            let alone = |value| read(name, Value::from_iter([(name, value)]));
+            // No option takes such a value, so only a name that is passed over can get by with it.
+            if alone(json!([[[]]])).is_ok() {
+                return Err(bad_option(name, &"there is no such option"));
+            }
+            alone(value.clone())?;
         }
         read("options", given.into())
     }

@@ -1,12 +1,16 @@
 //! A result in every form.
 
-use make24_expr::{Expr, Notation, Rational, Step, Style};
+use std::cmp::Ordering;
+
+use make24_expr::{ExprErrorKind, Notation, Rational, Style};
+use make24_extras::{Calculation, Exact, Formula, Side, Step};
 use serde::Serialize;
 
 use super::CalculateRequest;
-use super::input::Input;
 use crate::{Engine, Message, StepParts};
 
+/// A root always comes with a decimal, which has this many places unless others are asked for.
+const PLACES_OF_A_ROOT: u16 = 10;
 const MOST_PERIOD_DIGITS: usize = 1_000_000;
 
 /// What a text comes to.
@@ -19,6 +23,7 @@ pub struct CalculateReply {
     pub result: Calculated,
     /// The working.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
     pub steps: Option<Vec<Step>>,
     /// How many further steps are too long to show.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,6 +43,9 @@ pub struct CalculateReply {
 pub struct CalculationDetail {
     /// The working, if it was asked for.
     pub steps: Vec<StepParts>,
+    /// With powers, roots or factorials there are no `steps`, and these lines take their place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Vec<String>>,
     /// How the parts that could be taken another way were read.
     pub notes: Vec<Message>,
 }
@@ -58,15 +66,20 @@ pub enum Calculated {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Value {
-    /// The expression as it was read, with only `+ - * /`.
-    pub expression: Expr,
-    /// `17/15`
-    pub fraction: Rational,
-    /// `1&2|15`
-    pub mixed: String,
-    /// `1.13#1`, unless the period is too long.
+    /// The expression as it was read, in ASCII and with no reversed operator.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub expression: Formula,
+    /// The value.
+    #[serde(rename = "exact", skip_serializing_if = "is_rational")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string", optional))]
+    pub value: Exact,
+    /// `17/15`, unless the value is irrational. Only then is there `exact`, such as `2 * sqrt(2)`.
+    pub fraction: Option<Rational>,
+    /// `1&2|15`, unless the value is irrational.
+    pub mixed: Option<String>,
+    /// `1.13#1`, unless the period is too long or there is none.
     pub repeating: Option<String>,
-    /// The decimal to the places that were asked for.
+    /// The decimal to the places that were asked for; for an irrational value, 10 by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decimal: Option<String>,
     /// Whether that decimal is rounded.
@@ -99,9 +112,9 @@ pub struct Value {
 pub struct Forms {
     /// The expression.
     pub expression: String,
-    /// `17/15`
+    /// `17/15`, or an irrational value such as `2 × √2`.
     pub fraction: String,
-    /// `1 2/15`
+    /// `1 2/15`, or the same irrational value.
     pub mixed: String,
     /// `1.1(3)`, unless the period is too long.
     pub repeating: Option<String>,
@@ -115,42 +128,88 @@ pub struct Comparison {
     /// Whether every claim is true.
     pub holds: bool,
     /// The value of each side.
-    pub values: Vec<Rational>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub values: Vec<Exact>,
     /// What is claimed between each two, such as `<=`.
     pub relations: Vec<String>,
+    /// How each two do compare.
+    #[serde(skip)]
+    pub orders: Vec<Ordering>,
 }
 
 impl Comparison {
-    pub(super) fn new(input: &Input) -> Self {
-        let mut claims = input.relations.iter().zip(input.values.array_windows());
+    pub(super) fn new(calculation: &Calculation) -> Self {
+        let comparisons = calculation.comparisons().iter();
+        let (relations, orders) = comparisons
+            .map(|(claim, order)| (claim.to_string(), order))
+            .unzip();
         Self {
-            holds: claims.all(|(relation, [left, right])| relation.holds(left, right)),
-            values: input.values.clone(),
-            relations: input.relations.iter().map(ToString::to_string).collect(),
+            holds: calculation.holds(),
+            values: calculation
+                .sides()
+                .iter()
+                .map(Side::value)
+                .cloned()
+                .collect(),
+            relations,
+            orders,
         }
     }
 }
 
 impl Engine {
-    pub(super) fn value(&self, input: &Input, value: &Rational, asked: &CalculateRequest) -> Value {
-        let expression = input.sides[0].expression();
+    pub(super) fn value(
+        &self,
+        side: &Side,
+        was_rpn: bool,
+        asked: &CalculateRequest,
+    ) -> Result<Value, Message> {
+        let (expression, value) = (side.formula(), side.value());
+        let fraction = value.as_rational();
         let max_period = (asked.max_period).map_or(Rational::DEFAULT_MAX_PERIOD, |it| it as usize);
-        let repeating = value.repeating_within(max_period.min(MOST_PERIOD_DIGITS));
-        let decimal = asked.places.map(|places| value.rounded(places));
-        let forms = |style, notation| Forms {
-            expression: expression.display(style).to_string(),
-            fraction: value.fraction(notation).to_string(),
-            mixed: value.mixed(notation).to_string(),
-            repeating: (repeating.as_ref()).map(|decimal| decimal.display(notation).to_string()),
+        let repeating =
+            fraction.and_then(|it| it.repeating_within(max_period.min(MOST_PERIOD_DIGITS)));
+        let places = asked
+            .places
+            .or(fraction.is_none().then_some(PLACES_OF_A_ROOT));
+        let too_large = || {
+            Message::of_syntax(&ExprErrorKind::TooLarge {
+                digits: Exact::MAX_DIGITS,
+            })
+        };
+        let decimal = places
+            .map(|places| value.rounded(places).ok_or_else(too_large))
+            .transpose()?;
+        let forms = |style, notation| {
+            let root = || {
+                value
+                    .display(if style == Style::Rpn {
+                        Style::Ascii
+                    } else {
+                        style
+                    })
+                    .to_string()
+            };
+            Forms {
+                expression: expression.display(style).to_string(),
+                fraction: fraction.map_or_else(root, |it| it.fraction(notation).to_string()),
+                mixed: fraction.map_or_else(root, |it| it.mixed(notation).to_string()),
+                repeating: (repeating.as_ref())
+                    .map(|decimal| decimal.display(notation).to_string()),
+            }
         };
         let latex = || {
-            let value = value.fraction(Notation::Latex);
-            format!("{} = {value}", expression.display(Style::Latex))
+            format!(
+                "{} = {}",
+                expression.display(Style::Latex),
+                value.display(Style::Latex)
+            )
         };
-        Value {
-            expression: expression.unreverse(),
-            fraction: value.clone(),
-            mixed: value.mixed(Notation::Compact).to_string(),
+        Ok(Value {
+            expression: expression.clone(),
+            value: value.clone(),
+            fraction: fraction.cloned(),
+            mixed: fraction.map(|it| it.mixed(Notation::Compact).to_string()),
             repeating: repeating.as_ref().map(ToString::to_string),
             decimal: decimal.as_ref().map(|decimal| decimal.digits().to_owned()),
             rounded: decimal.map(|decimal| !decimal.is_exact()),
@@ -159,7 +218,11 @@ impl Engine {
             school: self.detail(|| forms(Style::School, Notation::School)),
             compact: self.detail(|| forms(Style::Rpn, Notation::Compact)),
             typeset: self.detail(|| forms(Style::Latex, Notation::Latex)),
-            was_rpn: input.was_rpn,
-        }
+            was_rpn,
+        })
     }
+}
+
+fn is_rational(value: &Exact) -> bool {
+    value.as_rational().is_some()
 }

@@ -4,6 +4,8 @@ use make24_expr::{
     ExprError, ExprErrorKind as Kind, Note, NoteKind, ParseRationalErrorKind, Parser,
 };
 
+use make24_extras::Exact;
+
 use super::Message;
 
 pub(super) const CODES: &[&str] = &[
@@ -68,6 +70,27 @@ impl Message {
             Kind::Unsupported(operation) => message.with("operation", &operation.code()),
             _ => message,
         }
+    }
+
+    /// The note on `2/3 ÷ 4/5`, with the `other` reading, and its `value` if it has one.
+    pub(crate) fn of_two_divisions(
+        note: &Note,
+        text: &str,
+        other: &str,
+        value: Option<&Exact>,
+    ) -> Self {
+        let source = &text[note.span()];
+        let tail = value
+            .map(|value| format!(", which is {value}"))
+            .unwrap_or_default();
+        let words = format_args!(
+            "`{source}` is read as two divisions; to divide by a fraction, write {other}{tail}"
+        );
+        let message = (Self::listed("note", note.code(), &words).with("source", &source))
+            .with("other", &other);
+        value
+            .into_iter()
+            .fold(message, |message, value| message.with("value", value))
     }
 
     pub(crate) fn of_note(note: &Note, text: &str) -> Self {

@@ -1,6 +1,7 @@
 //! Hands, rules, and why a search stopped.
 
 use make24_expr::Style::School;
+use make24_extras::Bounds;
 use make24_solver::{Hand, HandError, Rules, SweepError, Undecided};
 
 use super::Message;
@@ -9,18 +10,21 @@ pub(super) const CODES: &[&str] = &[
     "error.bad_card",
     "error.bad_range",
     "error.cancelled",
+    "error.house_rules",
     "error.memory_limit",
     "error.missing_target",
     "error.no_cards",
+    "error.search_bounds",
     "error.time_limit",
     "error.too_many_cards",
     "error.unsupported",
     "note.joined_cards",
+    "note.search_bounds",
     "rules.instructions",
 ];
 
 /// The reasons that leave a question open.
-pub(super) const UNDECIDED: &[&str] = &["cancelled", "memory_limit", "time_limit"];
+pub(super) const UNDECIDED: &[&str] = &["cancelled", "memory_limit", "search_bounds", "time_limit"];
 
 impl From<HandError> for Message {
     fn from(error: HandError) -> Self {
@@ -47,6 +51,23 @@ impl From<Rules> for Message {
 impl From<Undecided> for Message {
     fn from(error: Undecided) -> Self {
         Self::listed("error", error.code(), &error)
+    }
+}
+
+impl Message {
+    /// What a search with powers, roots or factorials has left open. `lead` starts the sentence.
+    pub(crate) fn of_bounds(topic: &'static str, lead: &str, bounds: Bounds) -> Self {
+        let text = format_args!("{lead} beyond the bounds of the search, which are {bounds}");
+        Self::listed(topic, "search_bounds", &text)
+            .with("digits", &bounds.digits)
+            .with("roots", &bounds.roots)
+            .with("factorial", &bounds.factorial)
+    }
+}
+
+impl From<Bounds> for Message {
+    fn from(bounds: Bounds) -> Self {
+        Self::of_bounds("error", "nothing was found, but a solution may lie", bounds)
     }
 }
 

@@ -14,11 +14,14 @@ use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::{json, output};
 
+const DEFAULT_PLACES: u16 = 10;
+
 const EXAMPLES: &str = "\
 Examples:
   make24 calc '0.1(6) + 1 1/2'
   make24 calc '8 ÷ (3 − 8 ÷ 3)' --steps
   make24 calc 22/7 --form decimal --places 4
+  make24 calc '2^10 / 4! * sqrt(8)'
   make24 calc '3/7 < 0.43'
   make24 calc --rpn '8 3 8 3 / - /'
   make24 calc --latex '1/2 + 1/3'
@@ -28,9 +31,10 @@ Numbers:
   2/15 or 2|15        a fraction; with the bar it stays one number, so 1|2 / 1|4 is 2
   1 2/15 or 1&2|15    a mixed number
   1.1(3) or 1.13#1    a repeating decimal: the 3, or the last 1 digit, repeats
+  2^3, sqrt(2), 4!    a power, a root and a factorial; also 2**3, 2³, √2 and ∛2
   ans                 the last result, at the prompt or in piped lines";
 
-/// Calculate exactly, with fractions and repeating decimals
+/// Calculate exactly, with fractions, repeating decimals, powers and roots
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -113,7 +117,12 @@ impl<'a> Calculator<'a> {
     fn new(args: &'a Args) -> Self {
         let mut request = CalculateRequest::default();
         (request.steps, request.rpn, request.latex) = (args.steps, args.rpn, args.latex);
-        (request.places, request.max_period) = (args.places, Some(args.max_period));
+        let shows_period = args.form.is_none_or(|form| form == OneForm::Repeating);
+        request.max_period = Some(if shows_period { args.max_period } else { 0 });
+        request.places = match args.form {
+            Some(OneForm::Decimal) => args.places.or(Some(DEFAULT_PLACES)),
+            _ => args.places,
+        };
         Self { args, request }
     }
 
@@ -139,9 +148,17 @@ impl<'a> Calculator<'a> {
         let engine = Engine::new().with_details(!self.args.json);
         let reply = engine.calculate(text, &self.request)?;
         if let Calculated::Value(value) = &reply.result {
-            self.request.ans = Some(value.fraction.clone());
-            if value.repeating.is_none() && self.args.form == Some(OneForm::Repeating) {
-                return Err(text::period_too_long(self.args));
+            self.request.ans = Some(value.value.clone());
+            match self.args.form {
+                None | Some(OneForm::Decimal) => {}
+                Some(_) if value.fraction.is_none() => {
+                    let text = "the result is irrational, so its only form is --form decimal";
+                    return Err(Message::error("irrational", &text));
+                }
+                Some(OneForm::Repeating) if value.repeating.is_none() => {
+                    return Err(text::period_too_long(self.args));
+                }
+                Some(_) => {}
             }
         }
         Ok(reply)

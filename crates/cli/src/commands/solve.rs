@@ -9,7 +9,7 @@ use make24_api::{Engine, Puzzle, SolveRequest};
 use self::report::Report;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs, RowWriter, Task};
-use crate::options::{AlgorithmArgs, CardArgs, GameArgs, LimitArgs};
+use crate::options::{AlgorithmArgs, CardArgs, GameArgs, HouseArgs, LimitArgs};
 use crate::{json, output};
 
 const USAGE: &str = "make24 solve [OPTIONS] <CARD>...
@@ -22,6 +22,8 @@ Examples:
   make24 solve 2 4 8 10 --all
   make24 solve 1/2 -3 0.75 8 --target -2/3
   make24 solve 100 75 50 25 6 3 --rules countdown --target 952 --nearest
+  make24 solve 4 4 4 4 --target 31 --allow joining,powers,roots,factorials
+  make24 solve 1 1 9 9 --target 10 --in-order
   make24 solve --input puzzles.csv --count --format csv";
 
 /// Find a way to make the target, or prove that there is none
@@ -40,6 +42,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     game: GameArgs,
+
+    #[command(flatten)]
+    house: HouseArgs,
 
     #[command(flatten)]
     input: InputArgs,
@@ -73,14 +78,19 @@ struct Question {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let (question, limits) = (args.question, args.limits);
+    let mut request = question.request();
+    request.house = args.house.house();
+    request.validate()?;
     if args.input.is_given() {
-        let task = Solve(question, limits.for_rows());
+        let task = Solve {
+            question,
+            request,
+            engine: limits.for_rows(),
+        };
         return files::run(&args.input, args.json, &args.game, limits.threads, task);
     }
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let reply = limits
-        .showing("Solving")
-        .solve(&puzzle, &question.request())?;
+    let reply = limits.showing("Solving").solve(&puzzle, &request)?;
     let written = if args.json {
         json::print(&reply)
     } else if reply.undecided.is_none() {
@@ -101,16 +111,20 @@ impl Question {
     }
 }
 
-struct Solve(Question, Engine);
+struct Solve {
+    question: Question,
+    request: SolveRequest,
+    engine: Engine,
+}
 
 impl Task for Solve {
     fn columns(&self) -> Vec<&'static str> {
-        report::columns(self.0)
+        report::columns(self.question)
     }
 
     fn answer(&self, puzzle: &Puzzle, _: &str, out: RowWriter) {
-        match self.1.solve(puzzle, &self.0.request()) {
-            Ok(reply) => out.write(&Report(self.0, &reply)),
+        match self.engine.solve(puzzle, &self.request) {
+            Ok(reply) => out.write(&Report(self.question, &reply)),
             Err(error) => out.refuse(error.reason(), &error),
         }
     }

@@ -6,13 +6,14 @@ use std::io::{BufWriter, Write};
 
 use crate::exit::Exit;
 use crate::json;
-use crate::options::{CardArgs, LimitArgs, RuleArgs, TargetsArgs};
+use crate::options::{CardArgs, HouseArgs, LimitArgs, RuleArgs, TargetsArgs};
 use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
   make24 targets 3 3 8 8
   make24 targets 4 4 4 4 --targets -20..20
+  make24 targets 4 4 4 4 --targets 0..100 --allow joining,powers,roots,factorials
   make24 targets 100 75 50 25 6 3 --rules countdown";
 
 /// Show the whole numbers that a hand can make
@@ -35,16 +36,21 @@ pub(crate) struct Args {
     rules: RuleArgs,
 
     #[command(flatten)]
+    house: HouseArgs,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let (hand, setup, request) = (
+    let (hand, setup, mut request) = (
         args.cards.hand()?,
         args.rules.setup(),
         args.targets.request(),
     );
-    let reached = (args.limits.showing("Searching")).targets(&hand, &setup, &request)?;
+    request.house = args.house.house();
+    let (reached, bounds) =
+        (args.limits.showing("Searching")).targets_and_bounds(&hand, &setup, &request)?;
     let mut out = BufWriter::new(output::stdout());
     if args.json {
         for reply in &reached {
@@ -56,6 +62,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
             &mut out,
             &reached,
             request.range(setup.preset),
+            bounds.is_none(),
             output::width(),
         )?;
     } else {
@@ -64,5 +71,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         }
     }
     out.flush()?;
+    if let Some(note) = bounds {
+        output::note(note);
+    }
     Ok(Exit::Yes)
 }

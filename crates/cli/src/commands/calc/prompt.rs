@@ -15,6 +15,7 @@ const HELP: &str = "\
   2/15 or 2|15        a fraction; with the bar it stays one number
   1 2/15 or 1&2|15    a mixed number
   1.1(3) or 1.13#1    a repeating decimal
+  2^3, sqrt(2), 4!    a power, a root and a factorial
   3/7 < 0.43          a comparison, with < > = <= >= !=
   ans * 2             the last result
   quit                leaves; the up arrow brings back earlier lines";

@@ -3,9 +3,7 @@
 use std::cmp::Ordering;
 use std::io::{self, Write};
 
-use make24_api::{
-    CalculateReply, Calculated, Comparison, Forms, Message, Notation, Rational, Value,
-};
+use make24_api::{CalculateReply, Calculated, Comparison, Exact, Forms, Message, Notation, Value};
 use make24_expr::Style;
 
 use super::{Args, OneForm};
@@ -13,7 +11,6 @@ use crate::output::{self, BAD, BOLD, DIM, GOOD};
 
 /// Places for a decimal that stands in for one past the period limit.
 const PLACES_INSTEAD_OF_PERIOD: u16 = 20;
-const DEFAULT_PLACES: u16 = 10;
 
 /// Piped lines get one line each, unless the working is asked for.
 pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::Result<()> {
@@ -51,7 +48,7 @@ pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::
     for row in &rows[1..] {
         writeln!(out, "{row}")?;
     }
-    if value.repeating.is_none() {
+    if value.repeating.is_none() && value.fraction.is_some() {
         output::note(period_too_long(args));
     }
     Ok(())
@@ -72,17 +69,20 @@ fn comparison(args: &Args, claim: &Comparison) -> String {
     }
     let notation = chosen_notation(args).unwrap_or(Notation::School);
     let colour = if holds { GOOD } else { BAD };
-    let mut line = format!(
-        "{colour}{holds}{colour:#}: {}",
-        claim.values[0].fraction(notation)
-    );
-    for [left, right] in claim.values.array_windows() {
-        let relation = match left.cmp(right) {
+    let written = |value: &Exact| match (value.as_rational(), notation) {
+        (Some(fraction), _) => fraction.fraction(notation).to_string(),
+        (None, Notation::School) => value.display(Style::School).to_string(),
+        (None, Notation::Latex) => value.display(Style::Latex).to_string(),
+        (None, _) => value.to_string(),
+    };
+    let mut line = format!("{colour}{holds}{colour:#}: {}", written(&claim.values[0]));
+    for (order, right) in claim.orders.iter().zip(&claim.values[1..]) {
+        let relation = match order {
             Ordering::Less => '<',
             Ordering::Equal => '=',
             Ordering::Greater => '>',
         };
-        line += &format!(" {relation} {}", right.fraction(notation));
+        line += &format!(" {relation} {}", written(right));
     }
     line
 }
@@ -95,13 +95,11 @@ fn one_form(args: &Args, value: &Value, form: OneForm) -> String {
         (OneForm::Mixed, _) => forms(Notation::Compact).mixed.clone(),
         (OneForm::Repeating, Some(decimal)) => decimal.clone(),
         (OneForm::Repeating | OneForm::Decimal, _) => {
-            let rounded = value
-                .fraction
-                .rounded(args.places.unwrap_or(DEFAULT_PLACES));
-            if args.latex && !rounded.is_exact() {
-                format!(r"\approx {}", rounded.digits())
-            } else {
-                rounded.to_string()
+            let digits = value.decimal.as_deref().unwrap_or_default();
+            match (value.rounded, args.latex) {
+                (Some(true), true) => format!(r"\approx {digits}"),
+                (Some(true), false) => format!("≈{digits}"),
+                _ => digits.to_owned(),
             }
         }
     }
@@ -109,8 +107,10 @@ fn one_form(args: &Args, value: &Value, form: OneForm) -> String {
 
 /// Every form, in a row for each notation, or all in one.
 fn rows(args: &Args, value: &Value, is_one_row: bool) -> Vec<String> {
-    let notations =
-        chosen_notation(args).map_or(vec![Notation::School, Notation::Compact], |n| vec![n]);
+    let notations = match (chosen_notation(args), &value.fraction) {
+        (None, Some(_)) => vec![Notation::School, Notation::Compact],
+        (chosen, _) => vec![chosen.unwrap_or(Notation::School)],
+    };
     let mut rows: Vec<Vec<String>> = notations
         .into_iter()
         .map(|n| exact_forms(forms(value, n)))
@@ -131,12 +131,7 @@ fn rows(args: &Args, value: &Value, is_one_row: bool) -> Vec<String> {
         .iter()
         .map(|forms| without_repeats(forms).join(" = "))
         .collect();
-    let places = args.places.or(value
-        .repeating
-        .is_none()
-        .then_some(PLACES_INSTEAD_OF_PERIOD));
-    if let Some(places) = places {
-        let tail = rounded(&value.fraction, places, args.latex);
+    if let Some(tail) = decimal(value, args.latex) {
         if !format!(" = {}", rows[0]).ends_with(&tail) {
             rows[0] += &tail;
         }
@@ -160,15 +155,26 @@ fn exact_forms(forms: &Forms) -> Vec<String> {
     fractions.chain(&forms.repeating).cloned().collect()
 }
 
-/// ` ≈ 0.67` or ` = 0.50`.
-fn rounded(value: &Rational, places: u16, is_latex: bool) -> String {
-    let rounded = value.rounded(places);
-    let relation = match (rounded.is_exact(), is_latex) {
-        (true, _) => "=",
-        (false, true) => r"\approx",
-        (false, false) => "≈",
+/// ` ≈ 0.67` or ` = 0.50`, if places were asked for or no exact decimal is shown.
+fn decimal(value: &Value, is_latex: bool) -> Option<String> {
+    let (digits, is_rounded) = match (&value.decimal, &value.repeating) {
+        (Some(digits), _) => (digits.clone(), value.rounded?),
+        (None, None) => (
+            value
+                .value
+                .rounded(PLACES_INSTEAD_OF_PERIOD)?
+                .digits()
+                .to_owned(),
+            true,
+        ),
+        (None, Some(_)) => return None,
     };
-    format!(" {relation} {}", rounded.digits())
+    let relation = match (is_rounded, is_latex) {
+        (false, _) => "=",
+        (true, true) => r"\approx",
+        (true, false) => "≈",
+    };
+    Some(format!(" {relation} {digits}"))
 }
 
 fn without_repeats(forms: &[String]) -> Vec<&str> {

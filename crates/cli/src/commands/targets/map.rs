@@ -12,11 +12,13 @@ const MOST_NUMBERS: i128 = 200;
 const MOST_SQUARES: i128 = 2000;
 const MOST_LIST_LINES: usize = 6;
 
-/// Draws `reached`, which is ascending and lies in `range` if there is one.
+/// Draws `reached`, which is ascending and lies in `range` if there is one. `is_complete` says
+/// that the others are proved to be out of reach.
 pub(super) fn draw(
     out: &mut impl Write,
     reached: &[Rational],
     range: Option<RangeInclusive<i64>>,
+    is_complete: bool,
     width: usize,
 ) -> io::Result<()> {
     let count = reached.len() as u64;
@@ -46,8 +48,13 @@ pub(super) fn draw(
     }
     list(out, beyond, width)?;
     write!(out, "\n{summary}")?;
+    let missed = if is_complete {
+        "out of reach"
+    } else {
+        "not found"
+    };
     match window.into_iter().find(|&target| !is_reached(target)) {
-        Some(gap) if count > 0 => writeln!(out, "; the first out of reach is {gap}"),
+        Some(gap) if count > 0 => writeln!(out, "; the first {missed} is {gap}"),
         _ => writeln!(out),
     }
 }
@@ -149,7 +156,7 @@ mod tests {
     fn drawn(reached: &[i64], range: Option<RangeInclusive<i64>>, width: usize) -> String {
         let reached: Vec<_> = reached.iter().map(|&target| target.into()).collect();
         let mut out = anstream::StripStream::new(Vec::new());
-        draw(&mut out, &reached, range, width).unwrap();
+        draw(&mut out, &reached, range, true, width).unwrap();
         String::from_utf8(out.into_inner()).unwrap()
     }
 
