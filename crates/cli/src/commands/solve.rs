@@ -4,7 +4,7 @@ mod report;
 
 use std::io::{BufWriter, Write};
 
-use make24_api::{Engine, Puzzle, SolveRequest};
+use make24_api::{Engine, Puzzle, SolveRequest, rounded_from};
 
 use self::report::Report;
 use crate::exit::Exit;
@@ -99,6 +99,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     } else {
         Ok(())
     };
+    if let (Some(false), Some((meant, _))) = (reply.solvable, rounded_from(&reply.target)) {
+        output::note(format_args!(
+            "the target is taken exactly; if it is a rounded {meant}, write --target {meant}"
+        ));
+    }
     Ok(Exit::of_reply(reply.solvable, reply.undecided.as_ref()).once_written(written)?)
 }
 
