@@ -92,3 +92,75 @@ fn no_input_ends_a_round_by_accident() {
     assert!(transcript("1 2 3 4", input).contains("You won 1 of 1 hand"));
     assert!(transcript("--seed 1", "").ends_with("> \n"));
 }
+
+#[test]
+fn every_mode_fits_80_columns() {
+    for mode in ["classic", "starter", "ten", "krypto", "countdown --large 4"] {
+        let seen = transcript(&format!("--mode {mode} --rounds 2 --seed 1"), "h\ns\ns\n");
+        assert!(seen.contains("You won 0 of 2 hands"), "{seen}");
+    }
+}
+
+#[test]
+fn countdown_pays_for_coming_close() {
+    let link =
+        "--link https://example.org/#play?mode=countdown&cards=100,5,25,3,2,1&target=528&v=1";
+    let seen = transcript(&format!("{link} --no-clock"), "100*5+25\nskip\n");
+    assert!(
+        seen.contains("Close: 100 × 5 + 25 = 525\n+210 points"),
+        "{seen}"
+    );
+}
+
+#[test]
+fn the_daily_ends_in_a_result_to_paste() {
+    let seen = transcript("--daily 2026-05-17", "s\ns\ns\ns\n");
+    assert!(seen.contains("Hand 3 of 3"), "{seen}");
+    assert!(
+        seen.ends_with("make24 daily, 2026-05-17\n⬛⬛⬛  m:ss\n"),
+        "{seen}"
+    );
+}
+
+#[test]
+fn a_race_ends_in_a_link_that_races_it() {
+    let race = "play --link mode=classic&hands=1,2,3,4;6,6,6,6&times=9000,x&v=1";
+    let seen = run_with_input(race, "1*2*3*4\nskip\n").stdout;
+    assert!(
+        seen.contains("time to beat 15:00") && seen.contains("You win the race!"),
+        "{seen}"
+    );
+    assert!(
+        seen.contains("--link \"mode=classic&hands=1,2,3,4;6,6,6,6&times="),
+        "{seen}"
+    );
+}
+
+#[test]
+fn a_duel_is_played_by_buzzing() {
+    let seen = transcript("--duel 2 --seed 1", "1+2\np1\nskip\nskip\np1\nskip\n");
+    assert!(seen.contains("The first to buzz plays the hand."), "{seen}");
+    assert!(
+        seen.ends_with("Player 2 wins: player 1 has 0 · player 2 has 2\n"),
+        "{seen}"
+    );
+}
+
+#[test]
+fn a_mode_refuses_what_does_not_belong_to_it() {
+    for (arguments, cause) in [
+        ("--mode krypto --size 3", "cannot be used with"),
+        ("--mode ten --rules krypto", "cannot be used with"),
+        ("--race 5 --sprint", "cannot be used with"),
+        ("--mode ten --large 1", "only the mode countdown has large"),
+        ("--daily 2026-02-30", "there is no such date"),
+        ("--link cards=3,3", "part of it is missing"),
+    ] {
+        let run = run_with_input(&format!("play {arguments}"), "");
+        assert!(
+            run.code == 2 && run.stderr.contains(cause),
+            "{arguments}: {}",
+            run.stderr
+        );
+    }
+}

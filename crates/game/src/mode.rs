@@ -155,6 +155,17 @@ impl Mode {
         }
     }
 
+    /// One hand in this game, as a link would share it. A hand under other rules, as a drill may
+    /// bring, goes in [its own](Self::around).
+    #[must_use]
+    pub fn with_hand(&self, puzzle: &Puzzle) -> Self {
+        if puzzle.rules() != self.rules {
+            return Self::around(puzzle.clone());
+        }
+        self.clone()
+            .with_course(Course::Given(vec![puzzle.clone()]))
+    }
+
     /// Which game this is.
     pub fn name(&self) -> ModeName {
         self.name

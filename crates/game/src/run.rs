@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use make24_solver::Puzzle;
 
+use crate::round::Scoring;
 use crate::{Clock, Course, Mode, Move, MoveError, Rival, Round};
 
 /// What a hint adds to a time in a race.
@@ -61,6 +62,11 @@ impl Run {
         &self.laps
     }
 
+    /// How many of the [laps](Self::laps) were won.
+    pub fn wins(&self) -> usize {
+        self.laps.iter().filter(|lap| lap.won).count()
+    }
+
     /// Whether the course has no more to play.
     pub fn is_over(&self) -> bool {
         match *self.mode.course() {
@@ -89,6 +95,11 @@ impl Run {
     /// The seat that has claimed this hand of a duel.
     pub fn buzzed(&self) -> Option<usize> {
         self.buzzed
+    }
+
+    /// How long a player in a duel has after buzzing: five seconds for each card.
+    pub fn buzzed_time(&self) -> Duration {
+        BUZZED_TIME * self.mode.size() as u32
     }
 
     /// How the hands so far compare with the rival's: more wins are greater, and then less time.
@@ -135,9 +146,17 @@ impl Run {
         matches!(self.mode.course(), Course::Duel(_))
     }
 
+    /// A duel's point is all or nothing.
+    pub(crate) fn scoring(&self) -> Scoring {
+        match self.is_duel() {
+            true => Scoring::Exact,
+            false => self.mode.scoring,
+        }
+    }
+
     /// Puts the next round on the table, under the course's clock and the mode's scoring.
     pub(crate) fn begin(&mut self, mut round: Round, has_clock: bool) {
-        round.scoring = self.mode.scoring;
+        round.scoring = self.scoring();
         round.limit = match (self.mode.course(), self.mode.clock()) {
             (Course::Sprint(time), _) => Some(time.saturating_sub(self.time())),
             (_, Clock::Limit(limit)) if has_clock && !self.is_duel() => Some(limit),
@@ -151,10 +170,10 @@ impl Run {
     }
 
     pub(crate) fn buzz(&mut self, seat: usize, elapsed: Duration) -> Result<(), MoveError> {
+        let allowed = self.buzzed_time();
         let is_open = self.is_duel() && self.in_play().is_some() && self.buzzed.is_none();
         let round = self.round.as_mut().filter(|_| is_open && seat < 2);
         let round = round.ok_or(MoveError::OutOfTurn)?;
-        let allowed = BUZZED_TIME * round.deal().cards().len() as u32;
         round.limit = Some(elapsed.saturating_add(allowed));
         round.elapsed = elapsed;
         self.buzzed = Some(seat);
@@ -185,10 +204,6 @@ impl Run {
             });
         }
         self.round = Some(round);
-    }
-
-    pub(crate) fn wins(&self) -> usize {
-        self.laps.iter().filter(|lap| lap.won).count()
     }
 
     fn time(&self) -> Duration {

@@ -184,8 +184,8 @@ fn countdown_pays_for_coming_close_within_its_clock() {
     let mut table = Table::at(COUNTDOWN);
     table.play("100*5+25", 5).play("wait", 31);
     assert_eq!(
-        table.player.history()[0].answer.as_deref(),
-        Some("100 × 5 + 25")
+        table.player.history()[0].answer,
+        Some(("100 × 5 + 25".into(), 525.into()))
     );
 
     table.around.clock = false;

@@ -2,12 +2,15 @@
 
 use make24_expr::Step;
 use make24_expr::Style::School;
-use make24_game::{Hint, MoveError, Reason};
+use make24_game::{Hint, LinkError, MoveError, Reason};
 
 use super::Message;
 
 pub(super) const CODES: &[&str] = &[
     "error.bad_level",
+    "error.bad_link_field",
+    "error.incomplete_link",
+    "error.newer_link",
     "error.no_hints_left",
     "error.no_such_pile",
     "error.nothing_to_undo",
@@ -46,6 +49,18 @@ impl Message {
     pub(super) fn with_step(self, step: &Step) -> Self {
         self.with("step", &step.display(School))
             .with("question", &step.question(School))
+    }
+}
+
+impl From<LinkError> for Message {
+    fn from(error: LinkError) -> Self {
+        match &error {
+            LinkError::Hand(error) => error.clone().into(),
+            LinkError::Field(field) => {
+                Self::listed("error", error.code(), &error).with_found(field)
+            }
+            _ => Self::listed("error", error.code(), &error),
+        }
     }
 }
 

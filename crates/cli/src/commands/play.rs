@@ -1,17 +1,20 @@
-//! `make24 play`. The game itself is `make24_game::Game`; this reads moves and draws the result.
+//! `make24 play`. The game itself is `make24_game::Player`; this reads moves and draws the result.
 //!
 //! Play scrolls by like any other output. It never takes over the screen, so there is nothing to
 //! put back however it ends, and a pipe or a screen reader gets the same game.
 
 pub(super) mod cards;
+mod course;
+mod mode;
 mod prompt;
 mod screen;
 
 use std::time::Instant;
 
 use make24_api::Message;
-use make24_game::{Deal, Dots, Game, Move, Round, Solver};
+use make24_game::{Course, Dots, Mode, Move, Player, Round, Run, Solver, Standing, Surroundings};
 
+use self::mode::{ModeArgs, today};
 use self::prompt::Prompt;
 use self::screen::Screen;
 use super::deal::{DealerArgs, refusal};
@@ -23,7 +26,9 @@ Examples:
   make24 play
   make24 play --values 1..10 --dots 1 --rounds 5
   make24 play --unsolvable-percent 20
-  make24 play --rules countdown
+  make24 play --mode countdown --large 2
+  make24 play --daily
+  make24 play --mode starter --race 5
   make24 play 3 3 8 8";
 
 /// Past this many cards, a hand has too many solutions to list while the player waits.
@@ -40,12 +45,16 @@ pub(crate) struct Args {
     #[arg(value_name = "CARD")]
     #[arg(conflicts_with_all = [
         "rounds", "seed", "dots", "unsolvable", "unsolvable_percent", "courts_as_ten", "size", "values",
+        "difficulty", "pool", "large", "targets",
     ])]
     cards: Vec<String>,
 
     /// Stop after this many hands
     #[arg(long, value_name = "N", value_parser = crate::options::positive)]
     rounds: Option<usize>,
+
+    #[command(flatten)]
+    mode: ModeArgs,
 
     #[command(flatten)]
     dealer: DealerArgs,
@@ -55,50 +64,27 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let seed = args.dealer.seed();
     let mut session = Session {
         args,
-        game: args.next_hand(&Game::new(), seed)?,
+        mode: args.mode.mode(&args.dealer)?,
+        seed: args.dealer.seed(),
+        player: Player::default(),
+        hands: 0,
         prompt: Prompt::new()?,
         screen: Screen::new(),
     };
-    let outcome = session.play(seed);
-    session.screen.summary(&session.game)?;
+    session.deal()?;
+    let outcome = session.play();
+    session.screen.summary(&session.player)?;
     outcome.map(|()| Exit::Yes)
-}
-
-impl Args {
-    fn next_hand(&self, game: &Game, seed: u64) -> anyhow::Result<Game> {
-        let engine = self.limits.showing("Dealing");
-        if self.cards.is_empty() {
-            let dealer = self.dealer.dealer()?;
-            return (engine.search(|solver| game.deal(solver, &dealer, seed))).map_err(refusal);
-        }
-        let puzzle = self.dealer.game.puzzle(hand(&self.cards)?)?;
-        Ok(game.start(engine.search(|solver| Deal::new(solver, puzzle))?))
-    }
-
-    /// An unsolvable hand always has three dots, so where one may turn up, the level stands in.
-    fn dots_shown(&self, game: &Game) -> Option<Dots> {
-        match self.dealer.unsolvable_percent {
-            _ if !self.cards.is_empty() => None,
-            Some(1..) => Some(self.dealer.dots.unwrap_or(game.level())),
-            _ => Some(round(game).deal().dots()),
-        }
-    }
-
-    fn is_over(&self, game: &Game) -> bool {
-        !self.cards.is_empty()
-            || self
-                .rounds
-                .is_some_and(|it| game.rounds_played() as usize >= it)
-    }
 }
 
 /// One line from the player.
 #[derive(Debug)]
 enum Request {
     Move(Move),
+    /// Claims the hand of a duel for a seat.
+    Buzz(usize),
     Cards,
     Log,
     Help,
@@ -113,6 +99,8 @@ impl Request {
             "u" | "undo" => Self::Move(Move::Undo),
             "n" | "none" | "no solution" => Self::Move(Move::NoSolution),
             "s" | "skip" | "give up" => Self::Move(Move::GiveUp),
+            "p1" => Self::Buzz(0),
+            "p2" => Self::Buzz(1),
             "l" | "log" => Self::Log,
             "?" | "help" => Self::Help,
             "q" | "quit" | "exit" => Self::Quit,
@@ -123,41 +111,71 @@ impl Request {
 
 struct Session<'a> {
     args: &'a Args,
-    game: Game,
+    /// Without one, the flags of `deal` or the cards that were given decide the hands.
+    mode: Option<Mode>,
+    seed: u64,
+    player: Player,
+    /// How many have been dealt.
+    hands: usize,
     prompt: Prompt,
     screen: Screen,
 }
 
 impl Session<'_> {
-    fn play(&mut self, seed: u64) -> anyhow::Result<()> {
-        self.screen
-            .welcome(round(&self.game).deal().puzzle().rules())?;
-        while self.play_round()? && !self.args.is_over(&self.game) && self.wants_more()? {
-            self.game = self.args.next_hand(&self.game, seed)?;
+    fn play(&mut self) -> anyhow::Result<()> {
+        self.screen.welcome(run_of(&self.player))?;
+        while self.play_round()? && !self.is_over() && self.wants_more()? {
+            self.deal()?;
         }
         Ok(())
+    }
+
+    fn deal(&mut self) -> anyhow::Result<()> {
+        let (args, is_first) = (self.args, self.hands == 0);
+        self.hands += 1;
+        if let Some(mode) = self.mode.clone() {
+            let dealt = self.change("Dealing", |player, around| match is_first {
+                true => player.open(around, mode),
+                false => player.next(around),
+            });
+            return dealt.map_err(refusal);
+        }
+        if args.cards.is_empty() {
+            let dealer = args.dealer.dealer()?;
+            let dealt = self.change("Dealing", |player, around| {
+                player.deal_from(around, Mode::default(), &dealer)
+            });
+            return dealt.map_err(refusal);
+        }
+        let puzzle = args.dealer.game.puzzle(hand(&args.cards)?)?;
+        let mode = Mode::default().with_course(Course::Given(vec![puzzle]));
+        Ok(self.change("Dealing", |player, around| player.open(around, mode))?)
     }
 
     /// Plays the hand to its end, or gives false if the player leaves.
     fn play_round(&mut self) -> anyhow::Result<bool> {
         self.screen
-            .hand(&self.game, self.args.dots_shown(&self.game))?;
+            .hand(self.hands, &self.player, self.dots_shown())?;
         let dealt = Instant::now();
-        while round(&self.game).ending().is_none() {
+        while round(&self.player).ending().is_none() {
             match self.ask("> ")? {
                 Request::Move(action) => self.make(&action, dealt)?,
-                Request::Cards => self.screen.table(round(&self.game))?,
-                Request::Log => self.screen.log(&self.game)?,
+                Request::Buzz(seat) => match self.player.buzz(seat, dealt.elapsed()) {
+                    Ok(()) => self.screen.buzzed(seat)?,
+                    Err(error) => self.screen.refusal(&Message::of_move(&error, ""))?,
+                },
+                Request::Cards => self.screen.table(round(&self.player))?,
+                Request::Log => self.screen.log(&self.player)?,
                 Request::Help => self.screen.help()?,
                 Request::Quit => return Ok(false),
             }
         }
-        let round = round(&self.game);
+        let round = round(&self.player);
         let others = |solver: &Solver| round.other_solutions(solver);
         let is_small = round.deal().cards().len() <= MOST_CARDS_LISTED;
         let others = is_small.then(|| self.args.limits.showing("Solving").search(others).ok());
         self.screen
-            .ending(round, &others.flatten().unwrap_or_default())?;
+            .ending(run_of(&self.player), &others.flatten().unwrap_or_default())?;
         Ok(true)
     }
 
@@ -167,28 +185,54 @@ impl Session<'_> {
         } else {
             ""
         };
-        let played = self.args.limits.showing("Thinking").search(|solver| {
-            let next = self.game.play(solver, action, dealt.elapsed());
-            next.map_err(|error| Message::of_move(&error, typed))
+        let before = round(&self.player).clone();
+        let played = self.change("Thinking", |player, around| {
+            let played = player.play(around, action, dealt.elapsed());
+            played.map_err(|error| Message::of_move(&error, typed))
         });
-        match played {
-            Ok(next) => {
-                self.screen.change(&self.game, &next)?;
-                self.game = next;
-            }
-            Err(error) => self.screen.refusal(&error)?,
+        Ok(match played {
+            Ok(()) => self.screen.change(&before, action, &self.player),
+            Err(error) => self.screen.refusal(&error),
+        }?)
+    }
+
+    /// Changes the player within the limits of a search.
+    fn change<E: Into<Message>>(
+        &mut self,
+        doing: &'static str,
+        change: impl FnOnce(&mut Player, &Surroundings) -> Result<(), E>,
+    ) -> Result<(), Message> {
+        self.args.limits.showing(doing).search(|solver| {
+            let mut around = Surroundings::new(*solver, self.seed);
+            around.today = today();
+            around.clock = !self.args.mode.no_clock;
+            around.courts_as_ten = self.args.dealer.request().courts_as_ten;
+            change(&mut self.player, &around)
+        })
+    }
+
+    /// An unsolvable hand always has three dots, so where one may turn up, the level stands in.
+    fn dots_shown(&self) -> Option<Dots> {
+        let (dealer, run) = (&self.args.dealer, run_of(&self.player));
+        match dealer.unsolvable_percent {
+            _ if !run.mode().course().given().is_empty() => None,
+            Some(1..) => Some(dealer.dots.unwrap_or(standing(&self.player).level())),
+            _ => Some(round(&self.player).deal().dots()),
         }
-        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        run_of(&self.player).is_over() || self.args.rounds.is_some_and(|it| self.hands >= it)
     }
 
     /// Lets a person read the solutions before the next hand's clock starts.
     fn wants_more(&mut self) -> anyhow::Result<bool> {
         while self.prompt.is_interactive() {
             match self.ask("Enter for the next hand, or q to quit: ")? {
-                Request::Log => self.screen.log(&self.game)?,
+                Request::Log => self.screen.log(&self.player)?,
                 Request::Help => self.screen.help()?,
                 Request::Quit => return Ok(false),
-                Request::Cards | Request::Move(_) => break,
+                Request::Cards | Request::Move(_) | Request::Buzz(_) => break,
             }
         }
         Ok(true)
@@ -200,6 +244,14 @@ impl Session<'_> {
     }
 }
 
-fn round(game: &Game) -> &Round {
-    game.round().expect("play starts with a deal")
+fn run_of(player: &Player) -> &Run {
+    player.run().expect("play starts with a deal")
+}
+
+fn round(player: &Player) -> &Round {
+    player.round().expect("play starts with a deal")
+}
+
+fn standing(player: &Player) -> Standing {
+    player.standing(run_of(player).mode().name())
 }

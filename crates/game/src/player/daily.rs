@@ -50,7 +50,8 @@ impl Player {
         usize::from(is_kept(&today)) + earlier.take_while(is_kept).count()
     }
 
-    pub(super) fn day(&self, date: Date) -> Option<&Day> {
+    /// How the daily of one day went.
+    pub fn day(&self, date: Date) -> Option<&Day> {
         let at = self.days.binary_search_by_key(&date, |day| day.date);
         self.days.get(at.ok()?)
     }

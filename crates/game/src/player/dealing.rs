@@ -43,7 +43,7 @@ impl Player {
                 .laps
                 .extend(self.day(date).iter().flat_map(|it| &it.laps)),
             Course::Drill => {
-                run.length = Some(self.missed(run.mode.name()).len().min(DRILL_LENGTH))
+                run.length = Some(self.missed(run.mode.name()).len().min(DRILL_LENGTH));
             }
             _ => {}
         }

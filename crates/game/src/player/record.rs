@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use make24_expr::Style;
-use make24_solver::Puzzle;
+use make24_solver::{Puzzle, Rational};
 
 use crate::{Card, Date, Ending, Mode, ModeName, Round};
 
@@ -23,8 +23,8 @@ pub struct Record {
     pub cards: Vec<Card>,
     /// How it ended.
     pub ending: Ending,
-    /// The player's [answer](Round::answer) as it is written at school.
-    pub answer: Option<String>,
+    /// The player's [answer](Round::answer) as it is written at school, and what it makes.
+    pub answer: Option<(String, Rational)>,
     /// How long it took.
     pub time: Duration,
     /// How many hints were taken.
@@ -52,7 +52,8 @@ impl Record {
             course: mode.course().code(),
             puzzle: round.deal().puzzle().clone(),
             cards: round.deal().cards().to_vec(),
-            answer: answer.map(|it| it.display(Style::School).to_string()),
+            answer: answer
+                .and_then(|it| Some((it.display(Style::School).to_string(), it.eval().ok()?))),
             time: round.elapsed(),
             hints: round.hints_used(),
             points: round.points(),

@@ -6,7 +6,7 @@
 //! record DATE MODE COURSE ENDING TIME HINTS POINTS IS_PRACTICE
 //!                                      then a game's `cards`, `target` and `rules`,
 //! kinds CODE…                          and these two
-//! answer TEXT                          if there is one
+//! answer TEXT = VALUE                  if there is one
 //! day DATE IS_ON_TIME                  then its laps
 //! lap IS_WON TIME HINTS SCORER
 //! seen FINGERPRINT DATE [HINTS NEXT_LEVEL TIME]

@@ -8,11 +8,11 @@ use anstream::AutoStream;
 use anstyle::Style;
 use make24_api::Message;
 use make24_expr::Style::School;
-use make24_game::{Card, Dots, Ending, Expr, Game, Round, Rules};
+use make24_game::{Card, Dots, Ending, Expr, Move, Player, Record, Round, Run};
 use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{cards, round};
+use super::{cards, course, round, run_of, standing};
 use crate::commands::hint::write_hint;
 use crate::diagnostic::diagnostic;
 use crate::output::{self, ACCENT, BAD, BOLD, DIM, GOOD, counted, grouped};
@@ -42,8 +42,12 @@ impl Screen {
         }
     }
 
-    pub(super) fn welcome(&mut self, rules: Rules) -> io::Result<()> {
-        self.say(BOLD, rules.instructions())?;
+    pub(super) fn welcome(&mut self, run: &Run) -> io::Result<()> {
+        let rules = run.round().map(|round| round.deal().puzzle().rules());
+        self.say(BOLD, rules.unwrap_or_default().instructions())?;
+        if let Some(terms) = course::terms(run) {
+            self.say(BOLD, terms)?;
+        }
         self.say(Style::new(), "Type a whole answer, or one step at a time.")?;
         self.say(
             DIM,
@@ -55,17 +59,32 @@ impl Screen {
         writeln!(self.out, "  {HELP}")
     }
 
-    pub(super) fn hand(&mut self, game: &Game, dots: Option<Dots>) -> io::Result<()> {
+    pub(super) fn hand(
+        &mut self,
+        number: usize,
+        player: &Player,
+        dots: Option<Dots>,
+    ) -> io::Result<()> {
+        let (run, standing) = (run_of(player), standing(player));
         let dots = dots.map(|dots| format!("{dots}  ")).unwrap_or_default();
+        let length = run.length().filter(|&length| length > 1);
+        let of = length.map(|it| format!(" of {it}")).unwrap_or_default();
+        let tally = course::tally(run).unwrap_or_else(|| {
+            let (score, hints) = (
+                grouped(standing.score),
+                counted(standing.hints_left.into(), "hint"),
+            );
+            format!("score {score} · streak {} · {hints} left", standing.streak)
+        });
         writeln!(
             self.out,
-            "\n{BOLD}Hand {}{BOLD:#}  {dots}{DIM}score {} · streak {} · {} left{DIM:#}",
-            game.rounds_played() + 1,
-            grouped(game.score()),
-            game.streak(),
-            counted(game.hints_left().into(), "hint"),
+            "\n{BOLD}Hand {number}{of}{BOLD:#}  {dots}{DIM}{tally}{DIM:#}"
         )?;
-        self.table(round(game))
+        self.table(round(player))
+    }
+
+    pub(super) fn buzzed(&mut self, seat: usize) -> io::Result<()> {
+        self.say(ACCENT, format_args!("Go on, player {}.", seat + 1))
     }
 
     pub(super) fn table(&mut self, round: &Round) -> io::Result<()> {
@@ -77,8 +96,13 @@ impl Screen {
     }
 
     /// Shows what a move did, unless it ended the round.
-    pub(super) fn change(&mut self, before: &Game, after: &Game) -> io::Result<()> {
-        let (earlier, later) = (round(before).position(), round(after).position());
+    pub(super) fn change(
+        &mut self,
+        before: &Round,
+        action: &Move,
+        after: &Player,
+    ) -> io::Result<()> {
+        let (earlier, later) = (before.position(), round(after).position());
         if let Some(step) = earlier.steps().nth(later.steps().len()) {
             self.say(ACCENT, format_args!("Took back {}.", step.display(School)))?;
         }
@@ -87,12 +111,12 @@ impl Screen {
         }
         match round(after).hint() {
             _ if round(after).ending().is_some() => Ok(()),
-            Some(hint) => {
+            Some(hint) if *action == Move::Hint => {
                 write_hint(&mut self.out, hint)?;
-                let left = counted(after.hints_left().into(), "hint");
+                let left = counted(standing(after).hints_left.into(), "hint");
                 self.say(DIM, format_args!("{left} left."))
             }
-            None => self.table(round(after)),
+            _ => self.table(round(after)),
         }
     }
 
@@ -117,25 +141,41 @@ impl Screen {
     }
 
     /// `others` is empty if there are none, or if they could not be listed.
-    pub(super) fn ending(&mut self, round: &Round, others: &[Expr]) -> io::Result<()> {
-        let won = format!("+{} points, in {}.", round.points(), clock(round.elapsed()));
-        let target = round.deal().puzzle().target();
+    pub(super) fn ending(&mut self, run: &Run, others: &[Expr]) -> io::Result<()> {
+        let Some(round) = run.round() else {
+            return Ok(());
+        };
+        let made = |answer: &Expr| {
+            format!(
+                "{} = {}",
+                answer.display(School),
+                answer.eval().unwrap_or_default()
+            )
+        };
         match (round.ending(), round.answer(), round.deal().solution()) {
-            (_, Some(answer), _) => {
-                self.say(
-                    GOOD,
-                    format_args!("Yes! {} = {target}", answer.display(School)),
-                )?;
+            (Some(Ending::Close), Some(answer), _) => {
+                self.say(BOLD, format_args!("Close: {}", made(answer)))?
             }
+            (_, Some(answer), _) => self.say(GOOD, format_args!("Yes! {}", made(answer)))?,
+            (Some(Ending::TimeUp), ..) => self.say(BAD, "Time is up.")?,
             (Some(Ending::RightCall), ..) => self.say(GOOD, "Right! There is no solution.")?,
             (Some(Ending::WrongCall), ..) => self.say(BAD, "No, this one can be done.")?,
             (_, _, Some(_)) => self.say(BOLD, "Skipped.")?,
             (_, _, None) => self.say(BOLD, "Skipped. There was no solution.")?,
         }
-        if round.ending().is_some_and(Ending::is_win) {
-            self.say(Style::new(), won)?;
+        if let Some(seat) = run.laps().last().and_then(|lap| lap.scorer) {
+            self.say(
+                Style::new(),
+                format_args!("A point for player {}.", seat + 1),
+            )?;
+        } else if round.ending().is_some_and(Ending::is_win) || round.points() > 0 {
+            let (points, time) = (round.points(), clock(round.elapsed()));
+            self.say(Style::new(), format_args!("+{points} points, in {time}."))?;
         }
-        match (round.answer(), round.deal().solution(), others.len()) {
+        let own = round
+            .answer()
+            .filter(|_| round.ending() == Some(Ending::Solved));
+        match (own, round.deal().solution(), others.len()) {
             (Some(_), _, 0) | (_, None, _) => Ok(()),
             (Some(_), _, 1) => self.solutions("Another way:", others),
             (Some(_), _, count) => self.solutions(format_args!("{count} other ways:"), others),
@@ -145,13 +185,14 @@ impl Screen {
         }
     }
 
-    pub(super) fn log(&mut self, game: &Game) -> io::Result<()> {
-        if game.log().is_empty() {
+    pub(super) fn log(&mut self, player: &Player) -> io::Result<()> {
+        let log = player.history();
+        if log.is_empty() {
             return self.say(DIM, "No hand has ended yet.");
         }
-        let first = game.rounds_played() as usize - game.log().len() + 1;
+        let first = (standing(player).played as usize).saturating_sub(log.len()) + 1;
         let header = ["#", "Hand", "Time", "Hints", "Points", "Answer"].map(str::to_owned);
-        let entries = game.log().iter().zip(first..).map(log_entry);
+        let entries = log.iter().zip(first..).map(log_entry);
         let rows: Vec<_> = [header].into_iter().chain(entries).collect();
         let widest = |column: usize| rows.iter().map(|row| row[column].width()).max();
         let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(|column| widest(column).unwrap_or(0));
@@ -169,21 +210,23 @@ impl Screen {
         Ok(())
     }
 
-    pub(super) fn summary(&mut self, game: &Game) -> io::Result<()> {
-        if game.log().is_empty() {
-            return Ok(());
+    pub(super) fn summary(&mut self, player: &Player) -> io::Result<()> {
+        if !player.history().is_empty() {
+            writeln!(self.out)?;
+            self.log(player)?;
+            writeln!(self.out)?;
+            let standing = standing(player);
+            let summary = format_args!(
+                "Score {}. You won {} of {}; your best streak was {}.",
+                grouped(standing.score),
+                standing.won,
+                counted(standing.played.into(), "hand"),
+                standing.best_streak,
+            );
+            self.say(BOLD, summary)?;
         }
-        writeln!(self.out)?;
-        self.log(game)?;
-        writeln!(self.out)?;
-        let summary = format_args!(
-            "Score {}. You won {} of {}; your best streak was {}.",
-            grouped(game.score()),
-            game.rounds_won(),
-            counted(game.rounds_played().into(), "hand"),
-            game.best_streak(),
-        );
-        self.say(BOLD, summary)
+        // Not wrapped, since it is there to be copied.
+        course::result(player).map_or(Ok(()), |result| writeln!(self.out, "\n{result}"))
     }
 
     fn solutions(&mut self, heading: impl Display, solutions: &[Expr]) -> io::Result<()> {
@@ -214,21 +257,23 @@ fn width() -> usize {
     }
 }
 
-fn log_entry((round, number): (&Round, usize)) -> [String; 6] {
-    let cards: Vec<_> = round.deal().cards().iter().map(Card::to_string).collect();
-    let answer = round.answer().map(|it| it.display(School).to_string());
-    let ending = round.ending().map(|it| it.to_string());
+fn log_entry((record, number): (&Record, usize)) -> [String; 6] {
+    let cards: Vec<_> = record.cards.iter().map(Card::to_string).collect();
     [
         number.to_string(),
-        format!("{} → {}", cards.join(" "), round.deal().puzzle().target()),
-        clock(round.elapsed()),
-        round.hints_used().to_string(),
-        round.points().to_string(),
-        answer.or(ending).unwrap_or_default(),
+        format!("{} → {}", cards.join(" "), record.puzzle.target()),
+        clock(record.time),
+        record.hints.to_string(),
+        record.points.to_string(),
+        match &record.answer {
+            Some((answer, _)) if record.ending.is_win() => answer.clone(),
+            Some((answer, value)) => format!("{answer} = {value}"),
+            None => record.ending.to_string(),
+        },
     ]
 }
 
-fn clock(time: Duration) -> String {
+pub(super) fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 

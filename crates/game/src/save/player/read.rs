@@ -7,7 +7,8 @@ use super::{SIGNATURE, VERSION};
 use crate::player::{Career, Cost, HISTORY_LENGTH, KINDS, Seen};
 use crate::save::read::{Reader, ending, ensure, words};
 use crate::{
-    Course, Day, HintLevel, Lap, Mode, ModeName, Player, Record, RestoreError, Run, check_part,
+    Course, Day, HintLevel, Lap, Mode, ModeName, Player, Rational, Record, RestoreError, Run,
+    check_part,
 };
 
 pub(in crate::save) fn read(text: &str) -> Result<Player, RestoreError> {
@@ -49,7 +50,10 @@ impl Reader<'_> {
             points: parse(points)?,
             is_practice: parse(is_practice)?,
             kinds: self.kinds()?,
-            answer: self.optional("answer").map(String::from),
+            answer: match self.optional("answer") {
+                Some(text) => Some(answer(text)?),
+                None => None,
+            },
         })
     }
 
@@ -85,7 +89,7 @@ impl Reader<'_> {
         let mut round = self.round()?;
         round.limit = maybe(limit, time)?;
         round.is_practice = parse(is_practice)?;
-        round.scoring = run.mode.scoring;
+        round.scoring = run.scoring();
         if let Some(text) = self.optional("nearest") {
             round.nearest = Some(check_part(round.deal().puzzle(), text).ok()?);
         }
@@ -114,6 +118,11 @@ impl Reader<'_> {
         }
         Some(items)
     }
+}
+
+fn answer(text: &str) -> Option<(String, Rational)> {
+    let (expression, value) = text.split_once(" = ")?;
+    Some((expression.into(), parse(value)?))
 }
 
 fn seen(text: &str) -> Option<Seen> {

@@ -32,9 +32,10 @@ fn record(f: &mut Formatter, it: &Record) -> Result {
     writeln!(f, " {} {} {}", it.hints, it.points, it.is_practice)?;
     hand(f, &it.cards, &it.puzzle)?;
     kinds(f, &it.kinds)?;
-    it.answer
-        .iter()
-        .try_for_each(|it| writeln!(f, "answer {it}"))
+    let answer = it.answer.as_ref();
+    answer.map_or(Ok(()), |(text, value)| {
+        writeln!(f, "answer {text} = {value}")
+    })
 }
 
 fn seen(f: &mut Formatter, it: &Seen) -> Result {
