@@ -1,6 +1,8 @@
 //! `cargo xtask site`: builds the static site into `target/site`.
 
 mod bundle;
+mod module;
+mod script;
 mod serve;
 
 use anyhow::{Result, ensure};
@@ -8,8 +10,9 @@ use anyhow::{Result, ensure};
 use crate::wasm;
 use bundle::Bundle;
 
-/// The most that a first visit may download, in bytes after gzip.
-const BUDGET: usize = 400_000;
+/// The most that the first screen and the whole site may download, in bytes after gzip.
+const FIRST_SCREEN_BUDGET: usize = 400_000;
+const WHOLE_BUDGET: usize = 700_000;
 
 /// Build the static site into target/site
 #[derive(Debug, clap::Args)]
@@ -28,18 +31,18 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let bindings = target.join("wasm/bindings");
     wasm::build("site", "site,package", &bindings)?;
 
-    let bundle = Bundle::gather(&crate::root().join("crates/web/site"), &bindings)?;
+    let (bundle, sizes) = Bundle::gather(&crate::root().join("crates/web/site"), &bindings)?;
     let site = target.join("site");
     bundle.write(&site)?;
-    let size = bundle.compressed_size()?;
     println!(
-        "Built {}: {} kB compressed",
+        "Built {}: {} kB compressed, {} kB of it for the first screen",
         site.display(),
-        size.div_ceil(1000)
+        sizes.whole.div_ceil(1000),
+        sizes.first_screen.div_ceil(1000),
     );
     ensure!(
-        size <= BUDGET,
-        "the site is {size} bytes compressed, past its budget of {BUDGET}"
+        sizes.first_screen < FIRST_SCREEN_BUDGET && sizes.whole < WHOLE_BUDGET,
+        "that is past the budgets of {WHOLE_BUDGET} and {FIRST_SCREEN_BUDGET} bytes"
     );
 
     if args.serve {

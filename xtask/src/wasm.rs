@@ -39,7 +39,8 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<()> 
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
+        // The site's bundle sorts the functions by name, and then drops the names itself.
+        .remove_name_section(profile != "site")
         .remove_producers_section(true)
         .generate(folder)
         .context("wasm-bindgen could not process the module")?;
