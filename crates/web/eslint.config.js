@@ -17,7 +17,7 @@ export default [
       ],
     },
   },
-  { files: ["site/app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site/app/**", "site/teach/**"], languageOptions: { globals: globals.browser } },
   { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["npm/**"], languageOptions: { globals: globals["shared-node-browser"] } },
   { files: ["browser-tests/**", "npm/test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,28 +1,20 @@
-// Serves the built site on loopback and drives it in headless Chromium.
+// Drives the built site in headless Chromium.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { serve } from "./host.js";
 
-const SITE = new URL("../../../target/site/", import.meta.url);
-/** Not the root, to show that the site works from anywhere on a host. */
-const BASE = "/games/24/";
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+export const PROGRESS = "make24.progress";
+export const SETTINGS = "make24.settings";
 
 const PHONE = { width: 360, height: 640 };
 /** Milliseconds to wait for anything: so long that only a test that has failed runs out of them. */
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 let launching;
 after(async () => (await launching)?.close());
@@ -64,6 +56,51 @@ export function siteTest(name, body, options = {}) {
 /** The address of a hand to play, with the target and any rules in `rest`. */
 export function hand(cards, rest = "target=24") {
   return `#play?cards=${cards.replaceAll(" ", ",")}&${rest}&v=1`;
+}
+
+/** The address of a mode, such as `starter` or `classic&count=5`. */
+export function mode(fields) {
+  return `#play?mode=${fields}&v=1`;
+}
+
+/** Picks a game or a race in the dialog of modes. */
+export async function pick(page, selector) {
+  await page.click("#open-modes");
+  await page.click(`#modes ${selector}`);
+}
+
+/** Types the solution of the hand in play, which the stored progress holds. */
+export async function win(page) {
+  await page.locator("#play-view[aria-busy=false] #answer").waitFor();
+  const { players, seated } = JSON.parse(await stored(page, PROGRESS));
+  await submit(page, [...players[seated].progress.matchAll(/^solution (.*)$/gm)].pop()[1]);
+}
+
+export function stored(page, key) {
+  return page.evaluate((name) => localStorage.getItem(name), key);
+}
+
+/** Stores `text` before the first page runs. */
+export function preload(context, key, text) {
+  const script = ([name, value]) => {
+    if (location.protocol !== "http:" || localStorage.getItem(`preloaded ${name}`)) return;
+    localStorage.setItem(`preloaded ${name}`, "yes");
+    localStorage.setItem(name, value);
+  };
+  return context.addInitScript(script, [key, text]);
+}
+
+export function fixture(name) {
+  return readFileSync(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8");
+}
+
+/** Waits until all that the selector finds can be seen without scrolling, and nothing sticks out sideways. */
+export function onScreen(page, selector) {
+  const strays = (nodes) =>
+    nodes.length === 0 ||
+    document.documentElement.scrollWidth > innerWidth ||
+    nodes.map((node) => node.getBoundingClientRect()).some((box) => box.top < -1 || box.left < -1 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1);
+  return until(async () => assert.ok(!(await page.locator(selector).locator("visible=true").evaluateAll(strays)), `${selector} is off the screen`));
 }
 
 /** Taps numbers by value and operators by sign, as in "8 / 3". */
@@ -118,23 +155,4 @@ export async function reload(page) {
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("put chromium on the PATH, or set CHROMIUM");
-}
-
-/** A plain file host. A test may replace `host.read` to change what it serves. */
-async function serve() {
-  assert.ok(existsSync(SITE), "run `cargo xtask site` first");
-  const host = { read: (path) => readFile(new URL(path, SITE)) };
-  const server = createServer(async (request, response) => {
-    const path = new URL(request.url, host.url).pathname.slice(BASE.length) || "index.html";
-    try {
-      const contents = await host.read(path);
-      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/json" }).end(contents);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  host.url = `http://127.0.0.1:${server.address().port}${BASE}`;
-  host.stop = () => server.close().closeAllConnections();
-  return host;
 }

@@ -7,7 +7,7 @@ import chinese from "../site/app/text/zh.js";
 import { hand, sees, siteTest, submit, tap } from "./harness.js";
 
 /** What the site's own Rust words. */
-const OWN_CODES = ["bad_link_field", "daily_played", "incomplete_link", "newer_link", "no_operators"];
+const OWN_CODES = ["name_taken", "no_operators"];
 
 function sources(folder, extension) {
   const root = new URL(folder, import.meta.url);

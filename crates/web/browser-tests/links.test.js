@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { hand, sees, siteTest, table } from "./harness.js";
+import { hand, mode, sees, siteTest, table } from "./harness.js";
 
 siteTest("a shared link opens the same puzzle for someone else", async ({ open, host }) => {
-  const page = await open();
+  const page = await open(mode("classic"));
   const cards = await table(page);
   await page.click("#share");
   const link = await page.inputValue("#share-link");
@@ -10,7 +10,7 @@ siteTest("a shared link opens the same puzzle for someone else", async ({ open, 
 
   await page.evaluate(() => localStorage.clear());
   const friend = await open(new URL(link).hash);
-  await sees(friend, "#terms", "A shared hand");
+  await sees(friend, "#terms", "A shared hand · Use every card once");
   assert.equal(await table(friend), cards);
 });
 
@@ -18,7 +18,7 @@ siteTest("a link carries any cards, target and rules", async ({ open }) => {
   const page = await open(hand("100 -3 3/4 0 25", "target=1/2&negatives=no&subset=yes"));
   assert.equal(await table(page), "100 -3 3/4 0 25");
   await sees(page, "#goal", "Make 1/2");
-  await sees(page, "#terms", "A shared hand · no negatives · cards may be left over");
+  await sees(page, "#terms", "A shared hand · Use any of the cards · no negatives");
 });
 
 siteTest("a damaged link says why, stays text, and leaves the game as it was", async ({ open, host }) => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { hand, reload, sees, siteTest, submit, table, tap, until } from "./harness.js";
+import { hand, onScreen, reload, sees, siteTest, submit, table, tap, until } from "./harness.js";
 
 siteTest("a loading state gives way to four cards", async ({ context, host }) => {
   const { read } = host;
@@ -18,7 +18,7 @@ siteTest("a loading state gives way to four cards", async ({ context, host }) =>
 siteTest("a hand is won by tapping, through stacked fractions", async ({ open }) => {
   const page = await open(hand("3 3 8 8"));
   await tap(page, "8 / 3");
-  await sees(page, "#slots .fraction", "8/3");
+  await sees(page, "#slots .tile text", "8 | 3");
   await tap(page, "3 - 8/3");
   assert.equal(await table(page), "1/3 8");
   await tap(page, "8 / 1/3");
@@ -44,7 +44,7 @@ siteTest("a wrong result can be undone to the start", async ({ open }) => {
 
 siteTest("a step that the rules forbid is refused", async ({ open }) => {
   const page = await open(hand("3 3 8 1", "target=24&ops=sub,mul,div&fractions=no"));
-  await sees(page, "#terms", "A shared hand · only − × ÷ · no fractions");
+  await sees(page, "#terms", "A shared hand · Use every card once · only − × ÷ · no fractions");
   await tap(page, "8 / 3");
   await sees(page, "#coach", /must make a whole number, but 8 \/ 3 = 8\/3/);
   assert.equal(await table(page), "3 3 8 1");
@@ -57,7 +57,7 @@ siteTest("a hand is won by typing, and the log and the other solutions follow", 
   await sees(page, "#ending-details h2", "Your answer | 2 other solutions");
   await page.click("nav [href='#log']");
   await sees(page, ".entry .expression", "1 × 2 × 3 × 4 = 24");
-  await sees(page, "#log-won", "1");
+  await sees(page, "#log-won", "1/1");
 });
 
 siteTest("each class of error is shown at its place, and the round goes on", async ({ open }) => {
@@ -65,7 +65,7 @@ siteTest("each class of error is shown at its place, and the round goes on", asy
   const cases = [
     ["8*(3+3-8", "(", "A “(” is never closed"],
     ["８×３＋７－８", "７", "7 is not one of the cards"],
-    ["8*3", "", "Use every card: 3 and 8 are left over"],
+    ["8", "", "Use every card: 3, 3 and 8 are left over"],
     ["8+8+3+3", "", "This makes 22, not 24"],
     ["<img src=x>", /./, /./],
   ];
@@ -179,23 +179,48 @@ siteTest("the timer counts only while the cards are on show, and outlasts a relo
   await sees(page, "#timer", /^2\d:\d\d$/);
 });
 
-siteTest("the hand of the day is the same all day, and counts once", async ({ open, context }) => {
-  await context.clock.setFixedTime(new Date(2030, 4, 17, 0, 30));
-  const page = await open("#daily");
-  await sees(page, "#terms", "Hand of the day");
-  const cards = await table(page);
+siteTest("the timer stops under a dialog", async ({ open, context }) => {
+  await context.clock.install();
+  const page = await open(hand("1 2 3 4"));
+  for (const opener of ["#open-settings", "#open-modes", "#share"]) {
+    await page.click(opener);
+    await context.clock.fastForward("10:00");
+    await page.keyboard.press("Escape");
+  }
+  await context.clock.fastForward("02:00");
+  await sees(page, "#timer", /^2:\d\d$/);
+});
 
-  await context.clock.setFixedTime(new Date(2030, 4, 17, 23, 30));
-  await page.evaluate(() => localStorage.clear());
-  await page.click("#daily");
-  assert.equal(await table(page), cards);
+siteTest("what is typed goes on from the numbers on the table", async ({ open }) => {
+  const page = await open(hand("1 2 3 4"));
+  await tap(page, "1 + 2");
+  await submit(page, "3+3");
+  assert.equal(await table(page), "6 4");
+  await submit(page, "6*4");
+  await sees(page, "#banner", /^Solved!/);
+});
+
+siteTest("a double tap spends one hint, and the whole solution stays while it is followed", async ({ open }) => {
+  const page = await open(hand("3 3 8 8"));
+  await page.locator("#hint").evaluate((button) => [button.click(), button.click()]);
+  await sees(page, "#hints-left", "4");
+  for (let hint = 0; hint < 3; hint++) await page.click("#hint");
+  await tap(page, "8 / 3");
+  await tap(page, "3 - 8/3");
+  await sees(page, "#coach", /8 ÷ \(3 − 8 ÷ 3\)/);
+  await onScreen(page, "#coach");
+});
+
+siteTest("a link pays once, even after giving up, and with a full stop on its end", async ({ open, host }) => {
+  const page = await open(hand("3 3 8 8"));
+  await submit(page, "8/(3-8/3)");
+  await page.goto(host.url + hand("1 5 5 5"));
   await page.click("#give-up");
-  await page.click("#next");
-  await page.click("#daily");
-  await sees(page, "#notices p", /^You have played today’s hand/);
-
-  await context.clock.setFixedTime(new Date(2030, 4, 18, 0, 30));
-  await page.click("#daily");
-  await sees(page, "#terms", "Hand of the day");
-  assert.notEqual(await table(page), cards);
+  for (const [cards, answer] of [["8 8 3 3", "8/(3-8/3)"], ["1 5 5 5", "(5-1/5)*5"]]) {
+    await page.goto(`${host.url}${hand(cards)}.`);
+    await sees(page, "#coach", /practice and scores nothing/);
+    await submit(page, answer);
+    await sees(page, "#banner", "Solved! practice");
+    await sees(page, "#score", "300");
+  }
 });

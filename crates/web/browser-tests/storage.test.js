@@ -1,22 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { hand, reload, sees, siteTest, submit, table, tap, until } from "./harness.js";
-
-const PROGRESS = "make24.progress";
-const SETTINGS = "make24.settings";
-
-const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8");
-const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
-
-/** Stores `text` before the first page runs. */
-function preload(context, key, text) {
-  const script = ([name, value]) => {
-    if (location.protocol !== "http:" || localStorage.getItem("preloaded")) return;
-    localStorage.setItem("preloaded", "yes");
-    localStorage.setItem(name, value);
-  };
-  return context.addInitScript(script, [key, text]);
-}
+import { PROGRESS, SETTINGS, fixture, hand, preload, reload, sees, siteTest, stored, submit, table, tap, until } from "./harness.js";
 
 siteTest("a reload keeps the score, the log, the hints and the half-played hand", async ({ open, host }) => {
   const page = await open(hand("3 3 8 8"));
@@ -67,7 +50,7 @@ siteTest("a tab that has missed the news neither overwrites it nor moves on it",
 
 const UNREADABLE = [
   ["damaged progress", PROGRESS, fixture("progress-v1.json").slice(0, 200), /progress cannot be read/],
-  ["newer progress", PROGRESS, '{"version":2,"games":[]}', /newer version of make24 saved your progress/],
+  ["newer progress", PROGRESS, '{"version":3,"games":[]}', /newer version of make24 saved your progress/],
   ["damaged settings", SETTINGS, '{"version":1,"back":7}', /settings cannot be read/],
   ["newer settings", SETTINGS, '{"version":2}', /newer version of make24 saved your settings/],
 ];
@@ -86,7 +69,7 @@ for (const [name, key, text, notice] of UNREADABLE) {
 
     page.once("dialog", (dialog) => dialog.accept());
     await page.getByRole("button", { name: "Erase and save again" }).click();
-    await until(async () => assert.equal(JSON.parse(await stored(page, key)).version, 1));
+    await until(async () => assert.equal(JSON.parse(await stored(page, key)).version, key === PROGRESS ? 2 : 1));
     await sees(page, "#notices p", "");
   });
 }
@@ -123,4 +106,22 @@ siteTest("settings of version 1 are read, and changes to them are kept", async (
   await reload(page);
   assert.deepEqual(await look(), { theme: "dark", table: "blue" });
   assert.match(await page.locator("#deck").evaluate((deck) => getComputedStyle(deck).backgroundImage), /violet/);
+});
+
+siteTest("progress of version 1 opens whole, and is stored again as version 2", async ({ open, context }) => {
+  await context.clock.setFixedTime(new Date(2030, 4, 17, 12));
+  await preload(context, PROGRESS, fixture("progress-v1.json"));
+  const page = await open();
+  assert.equal(await table(page), "1/5 5 5");
+  await sees(page, "#scoreboard dd:not(#time)", "300 | 1/3 | 1");
+  await sees(page, "#hints-left", "4");
+  await sees(page, "#coach", /^It can be done/);
+  await submit(page, "(5 - 1/5) * 5");
+  await sees(page, "#banner", "Solved! +240");
+  assert.equal(JSON.parse(await stored(page, PROGRESS)).version, 2);
+
+  await reload(page);
+  await page.click("nav [href='#log']");
+  await sees(page, ".entry .expression", "(5 − 1 ÷ 5) × 5 = 24 | 8 ÷ (3 − 8 ÷ 3) = 24");
+  await sees(page, "#log-score, #log-best", "42.0 s | 540");
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { sees, siteTest, table } from "./harness.js";
+import { reload, sees, siteTest, table } from "./harness.js";
 
 siteTest("the solver lists every solution of picked cards, with steps and a rating", async ({ open }) => {
   const page = await open("#solve");
@@ -14,7 +14,7 @@ siteTest("the solver lists every solution of picked cards, with steps and a rati
   await sees(page, ".rating", /^Easy/);
 
   await page.getByText("Play this hand").click();
-  await sees(page, "#terms", "A shared hand");
+  await sees(page, "#terms", "A shared hand · Use every card once");
   assert.equal(await table(page), "1 2 3 4");
 });
 
@@ -106,4 +106,60 @@ siteTest("the calculator shows every form as it is typed", async ({ open }) => {
   await page.fill("#expression", "6/2(1+2)");
   await page.locator("#calculator-error button").first().click();
   await sees(page, "[data-form=integer] dd", /^[19]$/);
+});
+
+siteTest("the solver counts J, Q and K as 10 if the settings do, and keeps its puzzle in the address", async ({ open }) => {
+  const page = await open("#solve");
+  await page.click("#open-settings");
+  await page.check("#setting-courtsAsTen");
+  await page.keyboard.press("Escape");
+  await page.fill("#solve-cards", "K q 11 7");
+  await sees(page, "#preview .worth", "10 | 10 | 11");
+  await page.click("#solve");
+  assert.equal(new URL(page.url()).hash, "#solve?cards=10,10,11,7&target=24&v=1");
+  await reload(page);
+  await sees(page, "#findings .solutions > li:first-child .expression", /^(?=.*10.*10)(?=.*11).* = 24$/);
+});
+
+siteTest("changed rules show while their section is shut", async ({ open }) => {
+  const page = await open("#solve?cards=3,3,8,8&target=24&ops=add,div&fractions=no&v=1");
+  await sees(page, "summary", "Rules · only + ÷ · no fractions");
+});
+
+siteTest("the picker stays under the finger however many cards are picked", async ({ open }) => {
+  const page = await open("#solve");
+  const seven = page.locator("#picker").getByText("7");
+  const place = await seven.boundingBox();
+  for (let cards = 0; cards < 12; cards++) {
+    await seven.click();
+    assert.deepEqual(await seven.boundingBox(), place);
+  }
+});
+
+siteTest("a proof that there is no solution stands when the nearest value runs out of memory", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.input[1].nearest) message.input[1].memoryLimit = 0;
+      postMessage.call(this, message);
+    };
+  });
+  const page = await open("#solve?cards=1,2,3,4,5,6,7&target=99991&v=1");
+  await sees(page, "#findings > p", /^That is certain/);
+  await sees(page, "#solve-status", "No solution");
+  assert.equal(await page.locator("#findings .problem").count(), 0);
+});
+
+siteTest("the calculator offers both readings of a division by a fraction, the school one first", async ({ open }) => {
+  const page = await open("#calculator");
+  for (const text of ["2/3 ÷ 4/5", "2/3 / 4/5"]) {
+    await page.fill("#expression", text);
+    await sees(page, "#calculation .value .number", "5/6");
+    await sees(page, "#readings .number", "5/6 | 1/30");
+    await page.click("#reading-1");
+    await sees(page, "#calculation .value .number", "1/30");
+  }
+  await page.fill("#expression", "2/3 ÷");
+  await sees(page, "#calculator-error p", /./);
+  await sees(page, "#calculation .value, #readings", "");
 });

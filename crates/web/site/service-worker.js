@@ -45,7 +45,7 @@ async function activate() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const path = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  const path = request.url.slice(scope.length).split(/[?#]/)[0].replace(/(^|\/)$/, "$1index.html");
   const cached = (await caches.match(path, { cacheName: CACHE })) ?? (await caches.match(path));
   return cached ?? fetch(request);
 }

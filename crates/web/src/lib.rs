@@ -6,16 +6,12 @@
 
 #[cfg(feature = "site")]
 mod art;
-#[cfg(feature = "site")]
-mod link;
 #[cfg(feature = "package")]
 mod package;
 #[cfg(feature = "site")]
 mod query;
 #[cfg(feature = "site")]
 mod session;
-#[cfg(feature = "site")]
-mod view;
 
 #[cfg(feature = "package")]
 pub use package::ask;
@@ -23,7 +19,7 @@ pub use package::ask;
 pub use {
     art::{back_svg, card_svg},
     query::{message_codes, presets, read_cards, read_link, read_query},
-    session::Session,
+    session::{Session, inspect_link},
 };
 
 use make24_api::Message;

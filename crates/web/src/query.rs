@@ -1,33 +1,28 @@
 //! Puzzles to and from the solver's form.
 
 use make24_api::{Message, joined_cards, read_hand, read_target};
-use make24_game::Suit;
-use make24_solver::{Preset, Puzzle, Rational, Rules};
+use make24_game::{Hand, LinkError, Mode, Preset, Puzzle, Rational, Rules, Suit};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::link::{self, is_playable};
-use crate::view::RuleChoices;
 use crate::{reply, to_json};
 
 /// The cards in `text`, to show while they are being typed.
 #[wasm_bindgen]
-pub fn read_cards(text: &str) -> String {
-    let card = |(value, suit): (&Rational, &Suit)| {
-        let rank = value.to_i64().filter(|rank| (1..=13).contains(rank));
+pub fn read_cards(text: &str, courts_as_ten: bool) -> String {
+    let card = |((printed, value), suit): ((&Rational, &Rational), &Suit)| {
+        let rank = printed.to_i64().filter(|rank| (1..=13).contains(rank));
         json!({ "value": value.to_string(), "rank": rank, "suit": rank.map(|_| suit.code()) })
     };
     reply(|| {
-        Ok(read_hand(text)?
-            .iter()
-            .zip(Suit::ALL.iter().cycle())
-            .map(card)
-            .collect::<Value>())
+        let (printed, values) = (hand(text, false)?, hand(text, courts_as_ten)?);
+        let cards = printed.iter().zip(&values).zip(Suit::ALL.iter().cycle());
+        Ok(cards.map(card).collect::<Value>())
     })
 }
 
-/// The link to the puzzle that the form holds, and whether it fits the table.
+/// The puzzle that the form holds: its link, its cards as numbers, and whether it fits the table.
 ///
 /// # Errors
 ///
@@ -37,8 +32,11 @@ pub fn read_query(query: &str) -> Result<String, String> {
     let query: Query = serde_json::from_str(query).map_err(|error| error.to_string())?;
     Ok(reply(|| {
         let puzzle = query.puzzle()?;
-        let (link, note) = (link::write(&puzzle), joined_cards(&query.cards));
-        Ok(json!({ "link": link, "playable": is_playable(&puzzle), "note": note }))
+        let cards = puzzle.hand().to_string();
+        let (mode, note) = (Mode::around(puzzle), joined_cards(&query.cards));
+        Ok(
+            json!({ "link": mode.link(), "cards": cards, "playable": mode.fits_table(), "note": note }),
+        )
     }))
 }
 
@@ -46,13 +44,17 @@ pub fn read_query(query: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn read_link(link: &str) -> String {
     reply(|| {
-        let puzzle = link::read(link)?;
+        let mode = Mode::from_link(link)?;
+        let [puzzle] = mode.course().given() else {
+            return Err(LinkError::Incomplete.into());
+        };
         let query = Query {
             cards: puzzle.hand().to_string(),
             target: puzzle.target().to_string(),
             rules: puzzle.rules().into(),
+            courts_as_ten: false,
         };
-        Ok(json!({ "query": query, "playable": is_playable(&puzzle) }))
+        Ok(json!({ "query": query, "playable": mode.fits_table() }))
     })
 }
 
@@ -77,15 +79,22 @@ pub fn message_codes() -> String {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Query {
     cards: String,
     target: String,
     rules: RuleChoices,
+    /// A link has numbers, and so needs no word of this.
+    #[serde(default, skip_serializing)]
+    courts_as_ten: bool,
 }
 
 impl Query {
     fn puzzle(&self) -> Result<Puzzle, Message> {
-        let (hand, target) = (read_hand(&self.cards)?, read_target(&self.target)?);
+        let (hand, target) = (
+            hand(&self.cards, self.courts_as_ten)?,
+            read_target(&self.target)?,
+        );
         let operators = self.rules.operators.parse();
         let operators = operators
             .map_err(|_| Message::error("no_operators", &"choose at least one operator"))?;
@@ -96,4 +105,35 @@ impl Query {
             .with_any_subset(self.rules.subset);
         Ok(Puzzle::new(hand, target).with_rules(rules))
     }
+}
+
+/// [`Rules`] as the form's tick boxes.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RuleChoices {
+    operators: String,
+    fractions: bool,
+    negatives: bool,
+    subset: bool,
+}
+
+impl From<Rules> for RuleChoices {
+    fn from(rules: Rules) -> Self {
+        Self {
+            operators: rules.operators().to_string(),
+            fractions: rules.allows_fractions(),
+            negatives: rules.allows_negatives(),
+            subset: rules.allows_any_subset(),
+        }
+    }
+}
+
+/// With `courts_as_ten`, J, Q and K count 10. A card that is typed as a number keeps its value.
+fn hand(text: &str, courts_as_ten: bool) -> Result<Hand, Message> {
+    let cards = read_hand(text)?.into_iter().zip(text.split_whitespace());
+    Ok(Hand::new(cards.map(|(value, typed)| {
+        match courts_as_ten && !typed.contains(char::is_numeric) {
+            true => value.min(10.into()),
+            false => value,
+        }
+    }))?)
 }

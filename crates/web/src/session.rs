@@ -1,50 +1,44 @@
-//! A player's game in the browser.
+//! The game in the browser: the named players of one device, of whom one is at the table.
 
+mod players;
+mod progress;
 mod stored;
+mod table;
 
 use std::time::Duration;
 
 use make24_api::{Message, Written};
-use make24_game::{Deal, DealError, Dealer, Dots, Game, Move, MoveError};
-use make24_solver::{Op, Solver};
-use serde::{Deserialize, Serialize};
+use make24_game::{
+    Course, Date, Mode, ModeName, Move, MoveError, Op, Player, Solver, Surroundings,
+};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{link, reply, to_json, view};
+use crate::{reply, to_json};
 
 /// A phone ends a page that takes much more than this.
 const MEMORY_LIMIT: usize = 256 << 20;
+/// Up to this many cards, a hint or a list of solutions takes no time that a person would notice.
+const MOST_CARDS_AT_ONCE: usize = 4;
 
-/// Often enough that "no solution" must be considered, and seldom enough not to be a good guess.
-const UNSOLVABLE_PERCENT: u8 = 12;
-
-/// A [`Game`], with where its hand came from. Each method that changes it returns the JSON of a
-/// message if it was refused, and then nothing has changed.
+/// Each method that changes a session returns the JSON of a message if it was refused, and then
+/// nothing has changed.
 #[wasm_bindgen]
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Session {
-    game: Game,
-    source: Source,
-    /// The date of the latest hand of the day that was played to its end.
-    last_daily: Option<String>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Source {
-    #[default]
-    Dealt,
-    Link,
-    Daily(String),
+    /// Never empty. The first player has no name until they take one.
+    players: Vec<(String, Player)>,
+    seated: usize,
+    today: Date,
+    has_clock: bool,
 }
 
 #[wasm_bindgen]
 impl Session {
-    /// A game before its first deal.
+    /// One player, before the first deal.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self::default()
+        Self::of(vec![Default::default()], 0)
     }
 
     /// Reads what [`Self::save`] wrote, in this release or an earlier one.
@@ -53,7 +47,7 @@ impl Session {
     ///
     /// `"newer"` or `"damaged"`.
     pub fn restore(text: &str) -> Result<Self, String> {
-        stored::read(text).map_err(String::from)
+        stored::read(text).map_err(|error| error.code().into())
     }
 
     /// The text to store.
@@ -61,44 +55,29 @@ impl Session {
         stored::write(self)
     }
 
-    /// Deals the next hand. With `unsolvable`, some hands past the first level have no solution.
+    /// Takes the date, as `2030-05-17`, and whether the player wants a clock. Neither is stored.
+    pub fn set_day(&mut self, today: &str, has_clock: bool) {
+        self.today = today.parse().unwrap_or_default();
+        self.has_clock = has_clock;
+    }
+
+    /// Goes on to the next hand. With `unsolvable`, some past the first level have no solution.
     pub fn deal(&mut self, seed: u64, unsolvable: bool, courts_as_ten: bool) -> Option<String> {
-        let is_mixed = unsolvable && self.game.level() > Dots::One;
-        let dealer = Dealer::default()
-            .with_courts_as_ten(courts_as_ten)
-            .with_unsolvable_percent(if is_mixed { UNSOLVABLE_PERCENT } else { 0 });
-        self.begin(Source::Dealt, |game| {
-            Ok(game.deal(&solver(), &dealer, seed)?)
-        })
+        let around = self.around(seed, unsolvable, courts_as_ten);
+        refusal(self.player_mut().next(&around).map_err(Message::from))
     }
 
-    /// Starts the hand of a day such as `2026-12-25`, unless it is on the table already. It
-    /// counts once, so it is refused when it has been played to its end.
-    pub fn start_daily(&mut self, date: &str) -> Option<String> {
-        if self.last_daily.as_deref() == Some(date) {
-            let text = "you have played today’s hand; there is a new one tomorrow";
-            return Some(to_json(&Message::error("daily_played", &text)));
-        }
-        let source = Source::Daily(date.into());
-        if self.source == source {
-            return None;
-        }
-        self.begin(source, |game| {
-            let (year, month, day) = read_date(date).ok_or(DealError::BadDate)?;
-            Ok(game.start(Dealer::default().hand_of_the_day(&solver(), year, month, day)?))
-        })
-    }
-
-    /// Starts the puzzle in a link, unless it is being played already.
-    pub fn start_link(&mut self, link: &str) -> Option<String> {
-        let puzzle = link::read(link);
-        let in_play = self.game.round().filter(|round| round.ending().is_none());
-        if in_play.is_some_and(|round| puzzle.as_ref().ok() == Some(round.deal().puzzle())) {
-            return None;
-        }
-        self.begin(Source::Link, |game| {
-            Ok(game.start(Deal::new(&solver(), puzzle?)?))
-        })
+    /// Turns to the mode in a link, and deals as [`Self::deal`] does if it has no hand in play.
+    pub fn open(
+        &mut self,
+        link: &str,
+        seed: u64,
+        unsolvable: bool,
+        courts_as_ten: bool,
+    ) -> Option<String> {
+        let around = self.around(seed, unsolvable, courts_as_ten);
+        let mode = Mode::from_link(link).map_err(Message::from);
+        refusal(mode.and_then(|mode| Ok(self.player_mut().open(&around, mode)?)))
     }
 
     /// Makes the move in `request`, `millis` into the round.
@@ -107,74 +86,27 @@ impl Session {
     ///
     /// `request` is not the JSON of a move.
     pub fn play(&mut self, request: &str, millis: u32) -> Result<Option<String>, String> {
-        let action = read_move(request).ok_or_else(|| format!("not a move: {request}"))?;
-        let played = self
-            .game
-            .play(&solver(), &action, Duration::from_millis(millis.into()));
-        Ok(match played {
-            Ok(game) => {
-                self.adopt(game);
-                None
-            }
-            Err(error) => {
-                let answer = if let Move::Submit(answer) = &action {
-                    answer
-                } else {
-                    ""
-                };
-                Some(to_json(&Message::of_move(&error, answer)))
-            }
-        })
-    }
-
-    /// Notes the time spent on the round, without a move.
-    pub fn note_time(&mut self, millis: u32) {
-        self.game = self
-            .game
-            .clone()
-            .with_elapsed(Duration::from_millis(millis.into()));
-    }
-
-    /// The standing and the latest round.
-    pub fn view(&self) -> String {
-        let game = &self.game;
-        to_json(&json!({
-            "score": game.score(),
-            "won": game.rounds_won(),
-            "streak": game.streak(),
-            "bestStreak": game.best_streak(),
-            "level": game.level().count(),
-            "hintsLeft": game.hints_left(),
-            "source": match self.source {
-                Source::Dealt => "dealt",
-                Source::Link => "link",
-                Source::Daily(_) => "daily",
-            },
-            "lastDaily": self.last_daily,
-            "round": game.round().map(view::round),
-        }))
-    }
-
-    /// The finished rounds, the latest first.
-    pub fn log(&self) -> String {
-        to_json(
-            &self
-                .game
-                .log()
-                .iter()
-                .rev()
-                .map(view::round)
-                .collect::<Value>(),
-        )
+        let fields: Value = serde_json::from_str(request).unwrap_or_default();
+        let (around, elapsed) = (
+            self.around(0, false, false),
+            Duration::from_millis(millis.into()),
+        );
+        let played = match (read_move(&fields), index(&fields["seat"])) {
+            (Some(action), _) => self.player_mut().play(&around, &action, elapsed),
+            (None, Some(seat)) => self.player_mut().buzz(seat, elapsed),
+            (None, None) => return Err(format!("not a move: {request}")),
+        };
+        let typed = fields["answer"].as_str().unwrap_or_default();
+        Ok(refusal(
+            played.map_err(|error| Message::of_move(&error, typed)),
+        ))
     }
 
     /// The latest round's distinct solutions, without the player's own.
     pub fn other_solutions(&self) -> String {
         reply(|| {
-            let round = self
-                .game
-                .round()
-                .ok_or_else(|| Message::of_move(&MoveError::RoundOver, ""))?;
+            let round = self.player().round();
+            let round = round.ok_or_else(|| Message::of_move(&MoveError::RoundOver, ""))?;
             let others = round.other_solutions(&solver())?;
             Ok(others.iter().map(Written::from).collect::<Vec<_>>())
         })
@@ -182,55 +114,88 @@ impl Session {
 }
 
 impl Session {
-    fn begin(
-        &mut self,
-        source: Source,
-        start: impl FnOnce(&Game) -> Result<Game, Message>,
-    ) -> Option<String> {
-        let game = match start(&self.game) {
-            Ok(game) => game,
-            Err(message) => return Some(to_json(&message)),
-        };
-        self.source = source;
-        self.adopt(game);
-        None
+    /// [`Self::open`] for a link that spells out its hands, and so needs no seed.
+    pub fn start_link(&mut self, link: &str) -> Option<String> {
+        self.open(link, 0, false, false)
     }
 
-    fn adopt(&mut self, game: Game) {
-        let has_ended = game.round().is_some_and(|round| round.ending().is_some());
-        if has_ended && let Source::Daily(date) = &self.source {
-            self.last_daily = Some(date.clone());
+    fn of(players: Vec<(String, Player)>, seated: usize) -> Self {
+        Self {
+            players,
+            seated,
+            today: Date::default(),
+            has_clock: true,
         }
-        self.game = game;
     }
+
+    fn player(&self) -> &Player {
+        &self.players[self.seated].1
+    }
+
+    fn player_mut(&mut self) -> &mut Player {
+        &mut self.players[self.seated].1
+    }
+
+    fn around(&self, seed: u64, unsolvable: bool, courts_as_ten: bool) -> Surroundings<'static> {
+        let mut around = Surroundings::new(solver(), seed);
+        (around.today, around.clock) = (self.today, self.has_clock);
+        (around.unsolvable, around.courts_as_ten) = (unsolvable, courts_as_ten);
+        around
+    }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Whether the mode in a link fits the table, and whether it opens too quickly to need a worker.
+#[wasm_bindgen]
+pub fn inspect_link(link: &str) -> String {
+    reply(|| {
+        let mode = Mode::from_link(link)?;
+        Ok(json!({ "playable": mode.fits_table(), "quick": deals_quickly(&mode) }))
+    })
+}
+
+/// A custom game may have so few solvable hands that finding one takes long.
+fn deals_quickly(mode: &Mode) -> bool {
+    let is_searched = mode.name() == ModeName::Custom && !matches!(mode.course(), Course::Given(_));
+    mode.size() <= MOST_CARDS_AT_ONCE && !is_searched
 }
 
 fn solver() -> Solver<'static> {
     Solver::new().with_memory_limit(MEMORY_LIMIT)
 }
 
-fn read_date(date: &str) -> Option<(i32, u8, u8)> {
-    let (year, rest) = date.split_once('-')?;
-    let (month, day) = rest.split_once('-')?;
-    Some((year.parse().ok()?, month.parse().ok()?, day.parse().ok()?))
+fn refusal(outcome: Result<(), Message>) -> Option<String> {
+    outcome.err().map(|message| to_json(&message))
 }
 
-fn read_move(request: &str) -> Option<Move> {
-    let request: Value = serde_json::from_str(request).ok()?;
-    let slot = |name| usize::try_from(request.get(name)?.as_u64()?).ok();
+fn read_move(request: &Value) -> Option<Move> {
     Some(match request["move"].as_str()? {
         "combine" => Move::Combine {
-            left: slot("left")?,
+            left: index(&request["left"])?,
             op: Op::BASIC
                 .into_iter()
                 .find(|op| request["op"] == op.symbol().to_string())?,
-            right: slot("right")?,
+            right: index(&request["right"])?,
         },
-        "submit" => Move::Submit(request["answer"].as_str()?.into()),
+        "submit" => Move::Enter(request["answer"].as_str()?.into()),
         "undo" => Move::Undo,
         "hint" => Move::Hint,
         "no_solution" => Move::NoSolution,
         "give_up" => Move::GiveUp,
+        "wait" => Move::Wait,
         _ => return None,
     })
+}
+
+fn index(value: &Value) -> Option<usize> {
+    value.as_u64()?.try_into().ok()
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
 }

@@ -8,17 +8,23 @@ export class Background {
   /** @type {Worker | null} */
   #worker = null;
   #busy = false;
+  #script;
+
+  /** @param {URL} [script] a worker that answers each `{task, input}` with the JSON of a reply, or with null if it fails */
+  constructor(script = new URL("worker.js", import.meta.url)) {
+    this.#script = script;
+  }
 
   /**
    * Cancels any task under way and starts this one. A task that is cancelled never settles.
    * @template T
-   * @param {import("./worker.js").Task} task
+   * @param {import("./worker.js").Task | unknown[]} task
    * @param {string | object} input
    * @returns {Promise<Reply<T>>}
    */
   run(task, input) {
     this.cancel();
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    const worker = (this.#worker ??= new Worker(this.#script, { type: "module" }));
     this.#busy = true;
     return new Promise((resolve) => {
       const fail = () => {

@@ -18,13 +18,14 @@ const MOST_STEPS = 50;
 const input = byId("expression", HTMLInputElement);
 const background = new Background();
 
-/** The latest result, which stays on show, faded, while the input is unfinished. @type {CalculateReply | null} */
-let result = null;
+/** The result of each way to read the input, the likeliest first. @type {CalculateReply[]} */
+let readings = [];
+let chosen = 0;
 /** @type {Message | null} */
 let problem = null;
 let busy = false;
 
-export const calculatorView = { draw };
+export const view = { draw };
 
 /** @returns {Promise<void>} */
 async function calculate() {
@@ -32,19 +33,31 @@ async function calculate() {
   if (busy) return;
   busy = true;
   const text = input.value;
-  /** @type {Reply<CalculateReply> | null} */
-  const reply = text.trim() === "" ? null : await background.run("calculate", [text, { steps: true, places: 10 }]);
+  const reply = text.trim() === "" ? null : await ask(text);
+  // In 2/3 ÷ 4/5 a pupil means two fractions, and a program three divisions.
+  const atSchool = reply?.ok?.detail?.notes.find((note) => note.code === "note.two_divisions")?.args.other;
+  const other = atSchool ? await ask(atSchool) : null;
   busy = false;
   if (text !== input.value) return calculate();
-  result = reply && (reply.ok ?? result);
+  readings = [other?.ok ?? [], reply?.ok ?? []].flat();
+  chosen = 0;
   problem = reply?.error ?? null;
   draw();
 }
 
+/**
+ * @param {string} text
+ * @returns {Promise<Reply<CalculateReply>>}
+ */
+function ask(text) {
+  return background.run("calculate", [text, { steps: true, places: 10 }]);
+}
+
 function draw() {
-  const panel = byId("calculation");
+  const [panel, result] = [byId("calculation"), readings[chosen]];
   showProblem(byId("calculator-error"), input, problem);
-  panel.classList.toggle("stale", result !== null && problem !== null);
+  byId("readings").hidden = readings.length < 2;
+  fill(byId("readings"), ...readings.map(readingButton));
   if (!result) return fill(panel, element("p", { class: "muted" }, t("calculator.idle")));
 
   const { steps = [], notes = [] } = result.detail ?? {};
@@ -57,7 +70,22 @@ function draw() {
     return fill(panel, element("p", { class: "felt value" }, ...claim), ...remarks, ...working);
   }
   fill(panel, result.school && headline(result.school), ...remarks, formList(result), ...working);
-  if (!problem) announce(`= ${result.fraction}`);
+  announce(`= ${result.fraction}`);
+}
+
+/**
+ * @param {CalculateReply} reading
+ * @param {number} at
+ */
+function readingButton(reading, at) {
+  const value = "holds" in reading ? (reading.holds ? "✓" : "✗") : number(reading.school?.fraction ?? reading.fraction);
+  const label = [element("small", {}, t(at === 0 ? "calculator.fractions" : "calculator.divisions")), value];
+  const choose = () => {
+    chosen = at;
+    draw();
+    byId(`reading-${at}`).focus();
+  };
+  return button(label, choose, { id: `reading-${at}`, "aria-pressed": String(at === chosen) });
 }
 
 /**

@@ -28,6 +28,18 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svgElement(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  fill(node, ...children);
+  return node;
+}
+
+/**
  * Replaces what `parent` holds, skipping children that are null, false or undefined.
  * @param {Element} parent
  * @param {Child[]} children
@@ -37,12 +49,12 @@ export function fill(parent, ...children) {
 }
 
 /**
- * @param {string} label
+ * @param {Child | Child[]} label
  * @param {() => void} action
  * @param {Record<string, string>} [attributes]
  */
 export function button(label, action, attributes) {
-  const node = element("button", { type: "button", ...attributes }, label);
+  const node = element("button", { type: "button", ...attributes }, ...[label].flat());
   node.addEventListener("click", action);
   return node;
 }
@@ -53,4 +65,13 @@ export function button(label, action, attributes) {
  */
 export function announce(text) {
   byId("announcer").textContent = text;
+}
+
+/**
+ * Offers text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  element("a", { href: URL.createObjectURL(new Blob([text], { type: "text/plain" })), download: name }).click();
 }

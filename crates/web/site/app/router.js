@@ -1,76 +1,92 @@
 // Shows the view that the address names: `#play`, `#solve?cards=…` and so on.
 
-import { calculatorView } from "./calculator.js";
+import { closeDialog } from "./dialog.js";
 import { byId } from "./dom.js";
-import { logView } from "./log.js";
-import { read_link } from "./make24.js";
+import { inspect_link } from "./make24.js";
 import { setNotice } from "./notices.js";
 import { playView } from "./play/play.js";
 import { setUpSettingsDialog } from "./settings-dialog.js";
 import { withSettings } from "./settings.js";
-import { solveView } from "./solve/solve.js";
 import { t, word } from "./text/text.js";
 
-/** @import { Query, Reply } from "./types.js" */
+/** @import { Message, Reply } from "./types.js" */
 
 /**
  * @typedef {object} View
  * @property {() => void} draw called when the view appears and when a setting changes
- * @property {() => void} [leave]
+ * @property {() => unknown} [leave]
+ * @property {(link: string) => Message | void | Promise<void>} [open] takes the query of a link, or says why not
  */
 
-/** @type {Map<string, View>} */
+/** Only the game is part of the first screen. @type {Map<string, () => Promise<{view: View}>>} */
 const VIEWS = new Map(
-  Object.entries({ play: playView, log: logView, solve: solveView, calculator: calculatorView }),
+  Object.entries({
+    play: async () => ({ view: playView }),
+    log: () => import("./progress/view.js"),
+    solve: () => import("./solve/solve.js"),
+    calculator: () => import("./calculator.js"),
+  }),
 );
 
-let current = "play";
+/** @type {{name: string, view: View} | null} */
+let current = null;
 
-export function startRouter() {
+export async function startRouter() {
   setUpSettingsDialog();
-  route();
-  withSettings(draw);
-  addEventListener("hashchange", () => {
-    VIEWS.get(current)?.leave?.();
-    route();
-    draw();
-    byId(`${current}-view`).querySelector("h1")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+  addEventListener("hashchange", async () => {
+    closeDialog();
+    await route();
+    byId(`${current?.name}-view`).querySelector("h1")?.focus({ preventScroll: true });
   });
+  await route();
+  withSettings(draw);
 }
 
-function route() {
-  const [, name, link] = /^#?([^?]*)(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  setNotice("link", null);
-  current = VIEWS.has(name) ? name : "play";
-  if (name === "daily") playView.openDaily();
-  else if (link !== undefined) openLink(link);
-  // A link has done its work once it is open: a reload must carry on, not start the hand again.
-  if (location.hash) history.replaceState(null, "", `#${current}`);
+async function route() {
+  const { hash } = location;
+  const [, named, link] = /^#?(\w*)[^?]*(?:\?(.*))?$/s.exec(hash) ?? [];
+  const name = nameFor(named, link);
+  const loaded = await VIEWS.get(name)?.().catch(() => setNotice("link", () => ({ text: t("loading.failed") })));
+  if (!loaded || location.hash !== hash) return;
 
-  for (const view of VIEWS.keys()) byId(`${view}-view`).hidden = view !== current;
+  current?.view.leave?.();
+  current = { name, view: loaded.view };
+  // A link has done its work once it is open: a reload must carry on, not start the hand again.
+  if (hash) history.replaceState(null, "", `#${name}`);
+  for (const each of VIEWS.keys()) byId(`${each}-view`).hidden = each !== name;
   for (const tab of document.querySelectorAll("nav a")) {
-    if (tab.getAttribute("href") === `#${current}`) tab.setAttribute("aria-current", "page");
+    if (tab.getAttribute("href") === `#${name}`) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
+  scrollTo(0, 0);
+  setNotice("link", named === "play" && name === "solve" ? () => ({ text: t("link.unplayable") }) : null);
+
+  if (named === "daily") await playView.openDaily();
+  else if (link !== undefined) {
+    const error = (name === "play" && inspect(link).error) || (await loaded.view.open?.(link));
+    if (error) setNotice("link", () => ({ text: t("link.unreadable", { cause: word(error) }) }));
+  }
+  draw();
 }
 
-/** @param {string} link */
-function openLink(link) {
-  /** @type {Reply<{query: Query, playable: boolean}>} */
-  const { ok, error } = JSON.parse(read_link(link));
-  if (error) {
-    setNotice("link", () => ({ text: t("link.unreadable", { cause: word(error) }) }));
-  } else if (current === "play" && ok.playable) {
-    playView.openLink(link);
-  } else {
-    if (current === "play") setNotice("link", () => ({ text: t("link.unplayable") }));
-    current = "solve";
-    solveView.open(ok.query);
-  }
+/**
+ * @param {string} named
+ * @param {string | undefined} link
+ */
+function nameFor(named, link) {
+  if (named === "play" && link !== undefined && inspect(link).ok?.playable === false) return "solve";
+  return VIEWS.has(named) ? named : "play";
+}
+
+/**
+ * @param {string} link
+ * @returns {Reply<{playable: boolean}>}
+ */
+function inspect(link) {
+  return JSON.parse(inspect_link(link));
 }
 
 function draw() {
-  document.title = `${t(`nav.${current}`)} · make24`;
-  VIEWS.get(current)?.draw();
+  document.title = `${t(`nav.${current?.name ?? "play"}`)} · make24`;
+  current?.view.draw();
 }

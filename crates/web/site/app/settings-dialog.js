@@ -1,15 +1,15 @@
 // The dialog in which settings are chosen.
 
+import { openDialog } from "./dialog.js";
 import { byId, element, fill } from "./dom.js";
 import { backUrl } from "./draw/cards.js";
 import { CHOICES, changeSettings, settings, withSettings } from "./settings.js";
 import { translatePage } from "./text/text.js";
 
-const SWITCHES = /** @type {const} */ (["unsolvable", "courtsAsTen"]);
+const SWITCHES = /** @type {const} */ (["clock", "unsolvable", "courtsAsTen"]);
 
 export function setUpSettingsDialog() {
-  const dialog = byId("settings", HTMLDialogElement);
-  byId("open-settings").addEventListener("click", () => dialog.showModal());
+  byId("open-settings").addEventListener("click", () => openDialog(byId("settings")));
   fill(byId("choices"), ...Object.entries(CHOICES).map(([name, values]) => group(name, values)));
   translatePage();
 

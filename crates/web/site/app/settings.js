@@ -16,6 +16,7 @@ const DEFAULTS = {
   theme: "auto",
   back: "blue",
   table: "green",
+  clock: true,
   unsolvable: true,
   courtsAsTen: false,
 };

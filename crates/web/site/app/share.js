@@ -1,9 +1,10 @@
-// The dialog that hands out a puzzle's link.
+// The dialog that hands out a link or a result.
 
+import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { t } from "./text/text.js";
 
-const field = byId("share-link", HTMLInputElement);
+const field = byId("share-link", HTMLTextAreaElement);
 const status = byId("share-status");
 
 byId("copy").addEventListener("click", async () => {
@@ -15,13 +16,18 @@ byId("copy").addEventListener("click", async () => {
     status.textContent = t("share.copy_yourself");
   }
 });
+byId("send").hidden = !("share" in navigator);
+// Closing the system's sheet counts as a failure.
+byId("send").addEventListener("click", () => navigator.share({ text: field.value }).catch(() => {}));
 
 /**
- * @param {"play" | "solve"} view where the link opens
- * @param {string} link the query that spells out the puzzle
+ * @param {"hand" | "race" | "daily"} what
+ * @param {string} hash where the link opens, such as `solve?cards=…`
+ * @param {string[]} lines to go above the link
  */
-export function share(view, link) {
-  field.value = `${location.origin}${location.pathname}#${view}?${link}`;
-  status.textContent = t("share.about");
-  byId("share-dialog", HTMLDialogElement).showModal();
+export function share(what, hash, ...lines) {
+  byId("share-title").textContent = t(`share.${what}`);
+  field.value = [...lines, `${location.origin}${location.pathname}#${hash}`].join("\n");
+  status.textContent = t(`share.${what}.about`);
+  openDialog(byId("share-dialog"));
 }

@@ -1,6 +1,6 @@
 // Tells the player when progress or settings are not being kept, and what can be done about it.
 
-import { element } from "./dom.js";
+import { download } from "./dom.js";
 import { setNotice } from "./notices.js";
 import { troubles } from "./store.js";
 import { t } from "./text/text.js";
@@ -25,7 +25,7 @@ export function reportTrouble(topic, store, save) {
     return {
       text: t(`storage.${store.trouble}`, { what: t(`storage.${topic}`) }),
       actions: [
-        [t("storage.download"), () => download(store)],
+        [t("storage.download"), () => download(`${store.key}.txt`, store.text ?? "")],
         [t("storage.replace"), replace],
       ],
     };
@@ -38,10 +38,4 @@ export function reportTrouble(topic, store, save) {
 
   troubles.addEventListener("change", show);
   show();
-}
-
-/** @param {Store} store */
-function download(store) {
-  const href = URL.createObjectURL(new Blob([store.text ?? ""], { type: "text/plain" }));
-  element("a", { href, download: `${store.key}.txt` }).click();
 }

@@ -1,60 +1,67 @@
-//! A session as the browser stores it. Every later release must read version 1.
+//! A session as the browser stores it, and as it is exported. Every later release must read every
+//! version, of which `tests/fixtures` has a sample each.
 
-use make24_game::{Game, RestoreError};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use make24_game::{Course, Date, Game, Mode, Player, RestoreError};
+use serde_json::{Value, json};
 
-use super::{Session, Source};
-use crate::to_json;
+use super::{Session, index, solver};
 
-const VERSION: u64 = 1;
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Stored {
-    version: u64,
-    source: Source,
-    last_daily: Option<String>,
-    /// From [`Game::save`], which has a version of its own.
-    game: String,
-}
+const VERSION: u64 = 2;
+const DAMAGED: RestoreError = RestoreError::Damaged { line: 1 };
 
 pub(super) fn write(session: &Session) -> String {
-    to_json(&Stored {
-        version: VERSION,
-        source: session.source.clone(),
-        last_daily: session.last_daily.clone(),
-        game: session.game.save(),
-    })
+    let player =
+        |(name, player): &(String, Player)| json!({ "name": name, "progress": player.save() });
+    let players: Value = session.players.iter().map(player).collect();
+    json!({ "version": VERSION, "seated": session.seated, "players": players }).to_string()
 }
 
-pub(super) fn read(text: &str) -> Result<Session, &'static str> {
-    const DAMAGED: &str = "damaged";
-    const NEWER: &str = "newer";
-
-    // The version is read alone first, since a later one may have any other fields.
+pub(super) fn read(text: &str) -> Result<Session, RestoreError> {
     let fields: Value = serde_json::from_str(text).map_err(|_| DAMAGED)?;
     match fields["version"].as_u64() {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(NEWER),
-        _ => return Err(DAMAGED),
+        Some(1) => version_1(&fields),
+        Some(VERSION) => version_2(&fields),
+        Some(version) if version > VERSION => Err(RestoreError::Newer),
+        _ => Err(DAMAGED),
     }
-    let Stored {
-        source,
-        last_daily,
-        game,
-        ..
-    } = serde_json::from_str(text).map_err(|_| DAMAGED)?;
-    let game = Game::restore(&game).map_err(|error| {
-        if error == RestoreError::Newer {
-            NEWER
-        } else {
-            DAMAGED
-        }
-    })?;
-    Ok(Session {
-        game,
-        source,
-        last_daily,
-    })
+}
+
+fn version_2(fields: &Value) -> Result<Session, RestoreError> {
+    let player = |it: &Value| {
+        Ok((
+            text(&it["name"])?.into(),
+            Player::restore(text(&it["progress"])?)?,
+        ))
+    };
+    let players = fields["players"].as_array().ok_or(DAMAGED)?;
+    let seated = index(&fields["seated"]).filter(|&at| at < players.len());
+    let players = players
+        .iter()
+        .map(player)
+        .collect::<Result<_, RestoreError>>()?;
+    Ok(Session::of(players, seated.ok_or(DAMAGED)?))
+}
+
+/// One classic game, where its round came from, and the latest hand of the day that was finished.
+fn version_1(fields: &Value) -> Result<Session, RestoreError> {
+    let game = Game::restore(text(&fields["game"])?)?;
+    let mode = match (fields["source"].as_str(), game.round()) {
+        (Some("dealt"), _) => Mode::default(),
+        (Some("link"), Some(round)) => Mode::around(round.deal().puzzle().clone()),
+        _ => Mode::default().with_course(Course::Daily(date(&fields["source"]["daily"])?)),
+    };
+    let last_daily = match fields.get("lastDaily").ok_or(DAMAGED)? {
+        Value::Null => None,
+        day => Some(date(day)?),
+    };
+    let player = Player::from_game(&solver(), &game, mode, last_daily);
+    Ok(Session::of(vec![(String::new(), player)], 0))
+}
+
+fn text(value: &Value) -> Result<&str, RestoreError> {
+    value.as_str().ok_or(DAMAGED)
+}
+
+fn date(value: &Value) -> Result<Date, RestoreError> {
+    text(value)?.parse().map_err(|_| DAMAGED)
 }

@@ -1,14 +1,16 @@
 // Cards as they are shown and as they are read aloud.
 
-import { element } from "../dom.js";
+import { element, svgElement } from "../dom.js";
 import { back_svg, card_svg } from "../make24.js";
 import { t } from "../text/text.js";
-import { number } from "./numbers.js";
+import { SYMBOLS } from "./numbers.js";
 
 /** @import { Card } from "../types.js" */
 
 /** No more characters than this can be read on a card. */
 const LEGIBLE = 24;
+/** The longest line on a tile, in hundredths of its width, and the width of a digit in ems. */
+const [LINE, DIGIT] = [76, 0.58];
 
 /** @param {Card} card */
 export function cardFace(card) {
@@ -19,15 +21,28 @@ export function cardFace(card) {
 }
 
 /**
- * A number that was made from cards.
+ * A number that was made from cards. It is drawn, and each line given its length, so that it fits
+ * whatever the font and the size of the tile.
  * @param {string} value
  * @param {string | null} expression
  */
 export function tile(value, expression) {
+  const [numer, denom] = value.replace("-", "").split("/");
+  const sign = value.startsWith("-") ? SYMBOLS["-"] : "";
+  const places = Math.max(numer.length, denom?.length ?? 0) + sign.length;
+  const size = Math.min(denom ? 35 : 52, LINE / DIGIT / places);
+  const step = size * DIGIT;
+  /** @type {(text: string, x: number, y: number) => Element} */
+  const line = (text, x, y) =>
+    svgElement("text", { x, y, "font-size": size, textLength: text.length * step, lengthAdjust: "spacingAndGlyphs" }, text);
+
+  const [left, middle] = [50 - (places * step) / 2, 50 + (sign.length * step) / 2];
+  const bar = { x: left + sign.length * step, y: 49, width: (places - sign.length) * step, height: size / 14 };
+  const shapes = denom
+    ? [sign && line(sign, left + step / 3, 50 + size / 3), line(numer, middle, 50 - size / 5), svgElement("rect", bar), line(denom, middle, 50 + size)]
+    : [line(sign + numer, 50, 50 + size * 0.36)];
   const caption = expression && element("small", {}, expression);
-  const node = element("span", { class: "face tile" }, number(value), caption);
-  node.style.setProperty("--digits", String(Math.max(...value.split("/").map((part) => part.length))));
-  return node;
+  return element("span", { class: "face tile" }, svgElement("svg", { viewBox: "0 0 100 100" }, ...shapes), caption);
 }
 
 /** @param {Card} card */

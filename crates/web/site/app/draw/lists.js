@@ -36,8 +36,8 @@ export function pagedList(className, items, draw) {
     const count = items.length - list.children.length;
     more.textContent = t("more", { count });
     more.hidden = count === 0;
-    rows.at(0)?.setAttribute("tabindex", "-1");
-    return rows.at(0);
+    rows[0]?.setAttribute("tabindex", "-1");
+    return rows[0];
   }
 
   extend();

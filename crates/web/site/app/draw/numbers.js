@@ -18,7 +18,7 @@ export function number(value) {
   if (denom === undefined) return element("span", { class: "number" }, minus + numer);
   const bar = element("span", { class: "unseen" }, "/");
   const parts = [element("span", {}, numer), bar, element("span", {}, denom)];
-  return element("span", { class: "number" }, minus, element("span", { class: "fraction" }, ...parts));
+  return element("span", { class: "number stacked" }, minus, element("span", { class: "fraction" }, ...parts));
 }
 
 /** @param {Step} step */
@@ -47,4 +47,13 @@ export function dots(count) {
 export function minutesAndSeconds(millis) {
   const seconds = Math.floor(millis / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * A time to the tenth of a second, which is what decides a race: 8.4 s, or 1:08.4.
+ * @param {number} millis
+ */
+export function tenths(millis) {
+  const tenth = Math.floor(millis / 100) % 10;
+  return millis < 60_000 ? t("seconds", { count: `${Math.floor(millis / 1000)}.${tenth}` }) : `${minutesAndSeconds(millis)}.${tenth}`;
 }

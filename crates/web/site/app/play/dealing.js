@@ -27,6 +27,7 @@ async function fly(card, deck, delay) {
   const x = deck.x + deck.width / 2 - (place.x + place.width / 2);
   const y = deck.y + deck.height / 2 - (place.y + place.height / 2);
   const back = card.appendChild(element("span", { class: "dealt-back" }));
+  card.classList.add("flying");
   /** @type {KeyframeAnimationOptions} */
   const timing = { duration: FLIGHT, delay, fill: "backwards" };
   const edgeOn = 0.8;
@@ -45,4 +46,5 @@ async function fly(card, deck, delay) {
   back.animate(turn, { ...timing, fill: "both" });
   await Promise.allSettled([flight.finished]);
   back.remove();
+  card.classList.remove("flying");
 }

@@ -1,5 +1,6 @@
 // Keyboard shortcuts on the table, and guards against input that was not meant.
 
+import { isDialogOpen } from "../dialog.js";
 import { byId } from "../dom.js";
 import { cardButtons, operatorButtons } from "./table.js";
 
@@ -8,7 +9,7 @@ export function setUpKeys(letGo) {
   const view = byId("play-view");
 
   document.addEventListener("keydown", (event) => {
-    if (view.hidden || document.querySelector("dialog[open]")) return;
+    if (view.hidden || isDialogOpen()) return;
     // A key held down would press each button that the focus moves to.
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     const chord = event.metaKey || event.ctrlKey || event.altKey;
@@ -16,7 +17,7 @@ export function setUpKeys(letGo) {
 
     const target = shortcut(event.key);
     if (event.key === "Escape") letGo();
-    if (!target || target.hidden) return;
+    if (!target || target.closest("[hidden]")) return;
     event.preventDefault();
     target.focus();
     target.click();
@@ -28,7 +29,7 @@ export function setUpKeys(letGo) {
   const guard = (/** @type {MouseEvent} */ event) => {
     const target = /** @type {Element} */ (event.target).closest("button");
     if (event.detail <= 1) pressed = target;
-    else if (target !== pressed && target?.closest("#controls, #ending")) {
+    else if (target !== pressed && target?.closest("#controls, #ending, #summary")) {
       event.stopPropagation();
       event.preventDefault();
     }
@@ -43,6 +44,7 @@ export function setUpKeys(letGo) {
 function shortcut(key) {
   if (key === "Backspace") return byId("undo");
   if (key === "=") return byId("answer");
+  if (/^[al]$/i.test(key)) return byId(`buzz-${"al".indexOf(key.toLowerCase())}`);
   if (/^[1-9]$/.test(key)) return cardButtons[Number(key) - 1];
   return operatorButtons.find((node) => node.value === (key === "x" ? "*" : key));
 }

@@ -1,30 +1,40 @@
 // The game view: turns taps and typing into moves, and draws what comes back.
 
-import { announce, byId, fill } from "../dom.js";
+import { today } from "../dates.js";
+import { dialogs, isDialogOpen } from "../dialog.js";
+import { announce, byId } from "../dom.js";
 import { valueList } from "../draw/cards.js";
-import { minutesAndSeconds, stepLine } from "../draw/numbers.js";
+import { stepLine } from "../draw/numbers.js";
 import { showProblem } from "../draw/problem.js";
+import { inspect_link } from "../make24.js";
 import { setNotice } from "../notices.js";
 import { settings } from "../settings.js";
 import { share } from "../share.js";
 import { t, word } from "../text/text.js";
+import { drawTime, stopwatch } from "./clock.js";
+import { drawCoach } from "./coach.js";
+import { dailyLink, setUpDays } from "./days.js";
 import { animateDeal } from "./dealing.js";
 import { drawEnding } from "./ending.js";
 import { setUpKeys } from "./keys.js";
-import { change, game, watchProgress } from "./progress.js";
-import { drawCoach, drawStatus } from "./status.js";
-import { Stopwatch } from "./stopwatch.js";
+import { LESSON, setUpModes } from "./modes.js";
+import { change, changeInBackground, game, watchProgress } from "./progress.js";
+import { drawCover, drawSummary } from "./sheets.js";
+import { drawStatus, isRace } from "./status.js";
 import { cardButtons, drawTable, laySlots, operatorButtons } from "./table.js";
 
-/** @import { Session } from "../make24.js" */
-/** @import { Message, Move, Round } from "../types.js" */
+/** @import { Message } from "../types.js" */
+/** @import { GameView, Move, Round } from "./types.js" */
+/** @import { Call } from "./worker.js" */
+
+/** A second press of "Hint" within this many milliseconds is the rest of a double tap. */
+const DOUBLE_TAP = 600;
 
 const view = byId("play-view");
 const answer = byId("answer", HTMLInputElement);
 const costly = ["hint", "no-solution", "give-up"].map((id) => byId(id, HTMLButtonElement));
-const stopwatch = new Stopwatch();
 
-/** The round as it was last drawn. @type {Round | null} */
+/** The game as it was last drawn. @type {GameView | null} */
 let shown = null;
 /** @type {import("./table.js").Choice} */
 let choice = null;
@@ -32,56 +42,112 @@ let choice = null;
 let refusal = null;
 /** What is wrong with the typed answer. @type {Message | null} */
 let mistake = null;
+/** Whether the cards wait under the cover for the player to be ready. */
+let isCovered = false;
+/** Whether a deal or a hint is being worked out in the background. */
+let isBusy = false;
 
 export const playView = {
   draw,
   leave: pause,
-  openDaily: () => begin((session) => session.start_daily(today())),
-  /** @param {string} link */
-  openLink: (link) => begin((session) => session.start_link(link)),
+  open: (/** @type {string} */ link) => open(link).then(report),
+  openDaily: () => playView.open(dailyLink(today())),
 };
 
-/** @param {(session: Session) => string | undefined} start */
-function begin(start) {
+/** @param {string} link */
+function open(link) {
   pause();
-  const error = change(start);
+  return call(["open", link, ...dealing()], JSON.parse(inspect_link(link)).ok?.quick ?? true);
+}
+
+async function next() {
+  report(await call(["deal", ...dealing()], game().dealsQuickly));
+}
+
+function dealing() {
+  return [crypto.getRandomValues(new BigUint64Array(1))[0], settings.unsolvable, settings.courtsAsTen];
+}
+
+/** @param {Message | null} error */
+function report(error) {
   setNotice("link", error && (() => ({ text: word(error) })));
 }
 
-function deal() {
-  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  begin((session) => session.deal(seed, settings.unsolvable, settings.courtsAsTen));
+/**
+ * Makes a call that searches, in the background unless it is quick, and draws the outcome.
+ * @param {Call} request
+ * @param {boolean} isQuick
+ */
+async function call(request, isQuick) {
+  const [method, ...args] = request;
+  isBusy = !isQuick;
+  if (isBusy) drawPause();
+  const error = isQuick ? change((session) => Reflect.apply(session[method], session, args)) : await changeInBackground(request);
+  isBusy = false;
+  draw();
+  return error;
 }
 
 function draw() {
-  if (view.hidden) return;
-  if (!game().round) deal();
+  if (view.hidden || isBusy) return;
   const state = game();
-  const { round } = state;
+  const { run, round } = state;
+  if (!run) return void open(LESSON);
+
+  const isNew = !sameRound(shown, state);
+  if (isNew) clearTable(state);
+  else if (!samePosition(shown, state)) choice = refusal = null;
+  shown = state;
+  if (round) stopwatch.millis = isNew || round.ending ? round.millis : Math.max(round.millis, stopwatch.millis);
+
+  drawStatus(state, run, round);
+  drawSummary(state, run, playView.open);
+  drawEnding(run, round);
+  byId("cover").hidden = !isCovered;
+  byId("slots").hidden = byId("deck").hidden = isCovered || !byId("summary").hidden;
+  byId("controls").hidden = isCovered || !byId("ending").hidden;
+  byId("buzzers").hidden ||= isCovered || !round;
+  byId("operators").hidden = true;
+  showProblem(byId("answer-error"), answer, mistake);
+  drawPause();
   if (!round) return;
 
-  const isNew = !shown || !sameRound(shown, round);
-  if (isNew) clearTable(round);
-  else if (!samePosition(shown, round)) choice = refusal = null;
-  shown = round;
-  stopwatch.millis = isNew || round.ending ? round.millis : Math.max(round.millis, stopwatch.millis);
-  stopwatch.running = !round.ending && !document.hidden;
-
-  drawStatus(state, round);
-  drawTable(round, choice);
-  drawCoach(round, choice, refusal);
-  drawEnding(round);
-  drawTime();
-  showProblem(byId("answer-error"), answer, mistake);
-  byId("daily").classList.toggle("played", state.lastDaily === today());
-  if (isNew && !round.ending) showDeal(round);
+  drawTable(round, choice, !round.ending && !isCovered && run.duel?.buzzed !== null);
+  drawCoach(state, run, round, choice, refusal);
+  if (isCovered) drawCover(run, round);
+  if (isNew && isCovered) byId("start").focus({ preventScroll: true });
+  else if (isNew && !round.ending) showDeal(round);
 }
 
-/** @param {Round} round */
-function clearTable(round) {
+/** The clock runs only while the cards can be seen and played. */
+function drawPause() {
+  const isAway = isDialogOpen() || isBusy;
+  view.classList.toggle("paused", isDialogOpen());
+  view.setAttribute("aria-busy", String(isBusy));
+  stopwatch.running = shown?.round?.ending === null && !isCovered && !isAway && !document.hidden;
+  tick();
+}
+
+function tick() {
+  if (!shown) return;
+  const { round, run } = shown;
+  const limit = round?.limit ?? null;
+  drawTime(round, run?.sprint?.millis ?? run?.duel?.allowed ?? limit);
+  if (stopwatch.running && limit !== null && stopwatch.millis >= limit) {
+    stopwatch.running = false;
+    play({ move: "wait" });
+  }
+}
+
+/** @param {GameView} state */
+function clearTable(state) {
+  const { run, round } = state;
   choice = refusal = mistake = null;
   answer.value = "";
-  laySlots(round.cards.length, tapCard);
+  laySlots(round?.cards.length ?? 0, tapCard);
+  const isArrival = shown?.run?.link !== run?.link || Boolean(shown?.run?.over);
+  const isTimed = run !== null && (isRace(state, run) || round?.limit !== null);
+  isCovered = isArrival && isTimed && round?.ending === null;
 }
 
 /** @param {Round} round */
@@ -94,115 +160,139 @@ async function showDeal(round) {
   if (cards === cardButtons) costly.forEach((node) => (node.disabled = false));
 }
 
-function drawTime() {
-  const time = minutesAndSeconds(stopwatch.millis);
-  if (byId("timer").textContent !== time) fill(byId("timer"), time);
-}
-
 /** Stops the clock and stores it. */
 function pause() {
   if (!stopwatch.running) return;
   stopwatch.running = false;
-  change((session) => {
-    if (sameRound(shown, game().round)) session.note_time(stopwatch.millis);
-  });
+  change((session) => (sameRound(shown, game()) ? session.play('{"move":"wait"}', stopwatch.millis) : undefined));
 }
 
-/** @param {Move} move */
+/**
+ * @param {Move} move
+ * @returns {boolean} whether it was made, and the round goes on
+ */
 function play(move) {
+  if (isBusy) return false;
   const before = shown;
   // A move was meant for the table on show, which another tab may have changed since.
-  const error = change((session) =>
-    samePosition(before, game().round) ? session.play(JSON.stringify(move), stopwatch.millis) : undefined,
-  );
+  const error = change((session) => (samePosition(before, game()) ? session.play(JSON.stringify(move), stopwatch.millis) : undefined));
   mistake = move.move === "submit" ? error : null;
   refusal = move.move === "submit" ? null : error;
-  draw();
-  if (shown?.ending) {
-    announce(byId("banner").textContent ?? "");
-    byId("next").focus();
+  const { run, round } = game();
+  // A sprint has no time for a look at the solutions.
+  if (round?.ending && run?.sprint && !run.over) {
+    next();
+    return false;
   }
-  return !error && !shown?.ending;
+  draw();
+  if (round?.ending) {
+    announce((byId("summary").firstChild ?? byId("banner")).textContent ?? "");
+    byId("next").focus({ preventScroll: true });
+  }
+  return !error && !round?.ending;
+}
+
+async function takeHint() {
+  const node = byId("hint");
+  if (isBusy || node.getAttribute("aria-disabled") === "true") return;
+  node.setAttribute("aria-disabled", "true");
+  setTimeout(() => node.removeAttribute("aria-disabled"), DOUBLE_TAP);
+  if (shown?.round?.quick) play({ move: "hint" });
+  else choose(choice, await call(["play", '{"move":"hint"}', stopwatch.millis], false));
+  byId("coach").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} slot */
 function tapCard(slot) {
   if (!choice?.op || choice.slot === slot) return choose({ slot });
   if (!play({ move: "combine", left: choice.slot, op: choice.op, right: slot })) return;
-  const step = shown?.steps.at(-1);
-  if (step) announce(stepLine(step).textContent ?? "");
+  announceStep();
   // The result is most often what the next step starts from.
   choose({ slot });
 }
 
+function announceStep() {
+  const [step] = shown?.round?.steps.slice(-1) ?? [];
+  if (step) announce(stepLine(step).textContent ?? "");
+}
+
 /**
- * @param {import("./table.js").Choice} next
- * @param {string | null} [objection]
+ * @param {import("./table.js").Choice} chosen
+ * @param {Message | string | null} [objection]
  */
-function choose(next, objection = null) {
-  choice = next;
+function choose(chosen, objection = null) {
+  choice = chosen;
   refusal = objection;
+  mistake = null;
   draw();
 }
 
 /**
- * @param {Round | null} a
- * @param {Round | null} b
+ * @param {GameView | null} a
+ * @param {GameView} b
  */
 function sameRound(a, b) {
-  return a?.link === b?.link && !(a?.ending && !b?.ending);
+  const place = (/** @type {GameView | null} */ it) => `${it?.player} ${it?.run?.link} ${it?.round?.link}`;
+  return place(a) === place(b) && !(a?.round?.ending && !b.round?.ending);
 }
 
 /**
- * @param {Round | null} a
- * @param {Round | null} b
+ * @param {GameView | null} a
+ * @param {GameView} b
  */
 function samePosition(a, b) {
-  const position = (/** @type {Round | null} */ round) => JSON.stringify([round?.piles, round?.ending]);
+  const position = (/** @type {GameView | null} */ it) => JSON.stringify([it?.round?.piles, it?.round?.ending]);
   return sameRound(a, b) && position(a) === position(b);
 }
 
-/** The local date, as 2026-12-25. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
+/** @type {Record<string, () => unknown>} */
+const CLICKS = {
+  undo: () => play({ move: "undo" }) && announce(t("undone", { numbers: valueList(shown?.round?.piles ?? []) })),
+  hint: takeHint,
+  "no-solution": () => play({ move: "no_solution" }),
+  "give-up": () => play({ move: "give_up" }),
+  "buzz-0": () => play({ move: "buzz", seat: 0 }) && byId("goal").focus(),
+  "buzz-1": () => play({ move: "buzz", seat: 1 }) && byId("goal").focus(),
+  next: () => isBusy || next().then(() => isCovered || byId("goal").focus()),
+  daily: playView.openDaily,
+  leave: () => playView.open(game().home),
+  share: () => share("hand", `play?${shown?.round?.link}`),
+  "share-ended": () => CLICKS.share(),
+  start() {
+    isCovered = false;
+    draw();
+    byId("goal").focus();
+    if (shown?.round) showDeal(shown.round);
+  },
+};
+for (const [id, action] of Object.entries(CLICKS)) byId(id).addEventListener("click", action);
 for (const node of operatorButtons) {
-  node.addEventListener("click", () =>
-    choice ? choose({ slot: choice.slot, op: node.value }) : choose(null, "coach.card_first"),
-  );
+  node.addEventListener("click", () => (choice ? choose({ slot: choice.slot, op: node.value }) : choose(null, "coach.card_first")));
 }
-byId("undo").addEventListener("click", () => {
-  if (play({ move: "undo" })) announce(t("undone", { numbers: valueList(shown?.piles ?? []) }));
-});
-byId("hint").addEventListener("click", () => play({ move: "hint" }));
-byId("no-solution").addEventListener("click", () => play({ move: "no_solution" }));
-byId("give-up").addEventListener("click", () => play({ move: "give_up" }));
 byId("answer-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  play({ move: "submit", answer: answer.value });
+  if (play({ move: "submit", answer: answer.value })) {
+    answer.value = "";
+    announceStep();
+  }
   if (!mistake) return;
   answer.focus();
   if (mistake.span) answer.setSelectionRange(mistake.span[1], mistake.span[1]);
+  byId("answer-error").scrollIntoView({ block: "nearest" });
 });
 answer.addEventListener("input", () => {
   mistake = null;
   showProblem(byId("answer-error"), answer, null);
 });
-byId("next").addEventListener("click", () => {
-  deal();
-  draw();
-  byId("goal").focus();
-});
-byId("daily").addEventListener("click", () => {
-  playView.openDaily();
-  draw();
-});
-byId("share").addEventListener("click", () => shown && share("play", shown.link));
 
 setUpKeys(() => choose(null));
+setUpModes(open, playView.open);
+setUpDays(playView.open);
 watchProgress(draw);
-setInterval(drawTime, 250);
+setInterval(tick, 200);
+dialogs.addEventListener("change", () => {
+  pause();
+  draw();
+});
 document.addEventListener("visibilitychange", () => (document.hidden ? pause() : draw()));
 addEventListener("pagehide", pause);

@@ -1,23 +1,20 @@
 // The game in this tab, kept in step with storage and so with every other tab.
 
+import { Background } from "../background.js";
+import { today } from "../dates.js";
 import { Session } from "../make24.js";
+import { settings } from "../settings.js";
 import { reportTrouble } from "../storage-notice.js";
 import { Store } from "../store.js";
 
-/** @import { GameView, Message, Reply, Round, Solution } from "../types.js" */
+/** @import { Message, Reply, Solution } from "../types.js" */
+/** @import { GameView } from "./types.js" */
+/** @import { Call } from "./worker.js" */
 
 let session = new Session();
+const background = new Background(new URL("worker.js", import.meta.url));
 
-const store = new Store("make24.progress", (text) => {
-  try {
-    const restored = text === null ? new Session() : Session.restore(text);
-    session.free();
-    session = restored;
-    return null;
-  } catch (trouble) {
-    return trouble === "newer" ? "newer" : "damaged";
-  }
-});
+const store = new Store("make24.progress", adopt);
 
 /** @type {(() => void)[]} */
 const watchers = [];
@@ -28,17 +25,18 @@ reportTrouble("progress", store, () => store.push(session.save()));
 
 /** @returns {GameView} */
 export function game() {
-  return JSON.parse(session.view());
+  return ask((it) => it.view());
 }
 
-/** @returns {Round[]} finished rounds, the latest first */
-export function finishedRounds() {
-  return JSON.parse(session.log());
+/** @param {(session: Session) => string} question returns JSON */
+export function ask(question) {
+  session.set_day(today(), settings.clock);
+  return JSON.parse(question(session));
 }
 
-/** @returns {Reply<Solution[]>} those of the round just finished, without the player's own */
-export function otherSolutions() {
-  return JSON.parse(session.other_solutions());
+/** Every player's progress, as it is stored. */
+export function saved() {
+  return session.save();
 }
 
 /** @param {() => void} listener called when another tab has changed the game */
@@ -53,7 +51,59 @@ export function watchProgress(listener) {
  */
 export function change(action) {
   store.pull();
+  session.set_day(today(), settings.clock);
   const refusal = action(session);
   store.push(session.save());
   return refusal ? JSON.parse(refusal) : null;
+}
+
+/**
+ * Like `change`, in a worker, for a call whose search may keep the page waiting. It is dropped if
+ * the game changes meanwhile, and never settles if another is begun.
+ * @param {Call} call
+ * @returns {Promise<Message | null>}
+ */
+export async function changeInBackground(call) {
+  store.pull();
+  const before = session.save();
+  const { ok, error } = await inBackground(before, call);
+  if (error) return error;
+  if (ok.reply) return JSON.parse(ok.reply);
+  store.pull();
+  if (session.save() === before && !adopt(ok.stored)) store.push(ok.stored);
+  return null;
+}
+
+/**
+ * @param {boolean} isQuick
+ * @returns {Promise<Reply<Solution[]>>} those of the round just finished, without the player's own
+ */
+export async function otherSolutions(isQuick) {
+  if (isQuick) return ask((it) => it.other_solutions());
+  const { ok, error } = await inBackground(session.save(), ["other_solutions"]);
+  return error ? { error } : JSON.parse(ok.reply);
+}
+
+/**
+ * @param {string} stored
+ * @param {Call} call
+ * @returns {Promise<Reply<{stored: string, reply: string}>>}
+ */
+function inBackground(stored, call) {
+  return background.run(call, { stored, today: today(), clock: settings.clock });
+}
+
+/**
+ * @param {string | null} text
+ * @returns {import("../store.js").Trouble | null}
+ */
+function adopt(text) {
+  try {
+    const restored = text === null ? new Session() : Session.restore(text);
+    session.free();
+    session = restored;
+    return null;
+  } catch (trouble) {
+    return trouble === "newer" ? "newer" : "damaged";
+  }
 }

@@ -1,65 +1,115 @@
 // The words and figures around the table.
 
+import { dayInWords, today } from "../dates.js";
 import { byId, element, fill } from "../dom.js";
 import { SYMBOLS, dots, number, stepItems } from "../draw/numbers.js";
-import { t, word } from "../text/text.js";
+import { settings } from "../settings.js";
+import { t } from "../text/text.js";
+import { timer } from "./clock.js";
 
-/** @import { GameView, Message, Round, Rules } from "../types.js" */
-/** @import { Choice } from "./table.js" */
+/** @import { Rules } from "../types.js" */
+/** @import { GameView, Round, Run } from "./types.js" */
+
+/** @typedef {[id: string, label: string, value: Node | string | number]} Figure */
 
 /**
  * @param {GameView} game
+ * @param {Run} run
+ * @param {Round | null} round
+ */
+export function drawStatus(game, run, round) {
+  const cell = (/** @type {Figure} */ [id, label, value]) =>
+    element("div", {}, element("dt", {}, label), element("dd", { id }, typeof value === "number" ? String(value) : value));
+  fill(byId("scoreboard"), ...figures(game, run, round).map(cell));
+  fill(byId("mode-name"), t(`mode.${run.mode}`));
+  fill(byId("goal"), ...(round ? [t("goal"), number(round.target)] : [t("daily")]));
+  fill(byId("terms"), [source(game, run), ...(round ? terms(round.rules) : [])].filter(Boolean).join(" · "));
+
+  const isAside = game.source !== "dealt" && !run.daily && (game.source !== "link" || isRace(game, run));
+  byId("daily").hidden = isAside || run.daily !== null;
+  byId("daily").classList.toggle("played", game.lastDaily === today());
+  byId("open-days").hidden = run.daily === null;
+  byId("leave").hidden = !isAside;
+  fill(byId("leave"), t(game.source === "lesson" ? "lesson.skip" : "leave"));
+  if (round) drawControls(game, run, round);
+}
+
+/**
+ * @param {GameView} game
+ * @param {Run} run
+ */
+export function isRace({ source: course }, run) {
+  return ["set", "sprint", "duel"].includes(course) || (course === "link" && run.length !== 1);
+}
+
+/**
+ * @param {GameView} game
+ * @param {Run} run
  * @param {Round} round
  */
-export function drawStatus(game, round) {
-  fill(byId("score"), String(game.score));
-  fill(byId("streak"), String(game.streak));
-  fill(byId("level"), dots(game.level));
-  fill(byId("goal"), t("goal"), number(round.target));
-  fill(byId("terms"), [t(`source.${game.source}`), ...terms(round.rules)].join(" · "));
+function drawControls(game, run, round) {
+  const isLesson = game.source === "lesson";
+  const isUnclaimed = run.duel?.buzzed === null;
+  byId("buzzers").hidden = !isUnclaimed || round.ending !== null;
+  byId("answer-form").hidden = isUnclaimed || isLesson;
+  byId("share").hidden = isLesson;
+  byId("hint").hidden = isLesson || run.duel !== null;
+  byId("no-solution").hidden = !run.mayBeUnsolvable || round.nearest !== null;
+  byId("give-up").hidden = isLesson;
+  byId("hints-left").hidden = round.practice;
   fill(byId("hints-left"), String(game.hintsLeft));
-  byId("hint").setAttribute("aria-label", t("hint.left", { count: game.hintsLeft }));
+  byId("hint").setAttribute("aria-label", round.practice ? t("hint") : t("hint.left", { count: game.hintsLeft }));
+  const stop = run.sprint || isUnclaimed ? t("skip") : t("give_up");
+  fill(byId("give-up"), round.nearest === null ? stop : t("settle", { value: round.nearest }));
+  byId("give-up").classList.toggle("gold", round.nearest !== null);
   fill(byId("working"), ...stepItems(round.steps));
 }
 
 /**
- * The line under the table: why a move was refused, else the hint, else what to do next.
- * @param {Round} round
- * @param {Choice} choice
- * @param {Message | string | null} refusal a message from Rust or the key of a phrase
+ * @param {GameView} game
+ * @param {Run} run
+ * @param {Round | null} round
+ * @returns {Figure[]}
  */
-export function drawCoach(round, choice, refusal) {
-  const coach = byId("coach");
-  const { hint } = round;
-  const refused = refusal && (typeof refusal === "string" ? t(refusal) : word(refusal));
-  const main = hint ? word(hint) : !refused && guidance(round, choice);
-  const lines = [main && element("p", {}, main), refused && element("p", { class: "refusal" }, refused)];
-  coach.className = `coach ${hint ? "hint" : refused || round.stuck ? "wrong" : ""}`;
-  // A screen reader repeats whatever is put here, changed or not.
-  if (coach.textContent !== lines.map((line) => (line ? line.textContent : "")).join("")) fill(coach, ...lines);
+function figures(game, run, round) {
+  const hasClock = round && (round.limit !== null || isRace(game, run) || (run.clock && settings.clock));
+  /** @type {Figure[]} */
+  const time = hasClock ? [["time", t(round.limit === null ? "time" : "time.left"), timer]] : [];
+  /** @type {Figure} */
+  const score = ["score", t("score"), game.score];
+  const won = run.laps.filter((lap) => lap.millis !== null).length;
+  if (run.duel) return [["seat-0", t("seat.0"), run.duel.points[0]], ...time, ["seat-1", t("seat.1"), run.duel.points[1]]];
+  if (run.sprint) return [["solved", t("solved"), won], ["best", t("sprint.best_label"), run.sprint.best || "–"], ...time];
+  if (run.length === null || run.length === 1) {
+    return [score, ["streak", t("streak"), game.streak], ["level", t("level"), dots(game.level)], ...time];
+  }
+  const at = run.laps.length + (round && !round.ending ? 1 : 0);
+  /** @type {Figure} */
+  const tally = run.daily ? ["days-in-a-row", t("daily.streak"), game.dailyStreak] : ["solved", t("solved"), won];
+  return [score, ["hand", t("hand"), `${at}/${run.length}`], tally, ...time];
 }
 
 /**
- * @param {Round} round
- * @param {Choice} choice
+ * @param {GameView} game
+ * @param {Run} run
  */
-function guidance({ stuck, piles, target }, choice) {
-  if (stuck) return t("coach.stuck", { value: piles[0].value, target });
-  const chosen = piles.find((pile) => pile.slot === choice?.slot);
-  if (!chosen) return t("coach.first");
-  return choice?.op ? t("coach.second", { left: chosen.value, op: SYMBOLS[choice.op] }) : t("coach.operator");
+function source(game, run) {
+  if (run.daily) return t("source.daily_of", { date: dayInWords(run.daily.date, { day: "numeric", month: "short" }) });
+  if (run.rival) return t("source.rival", { name: run.rival.name || t("rival") });
+  return game.source !== "dealt" && t(`source.${game.source === "link" && run.length !== 1 ? "set" : game.source}`);
 }
 
 /**
- * How the rules differ from the classic game's.
+ * What is to be done with the cards, and how the rules differ from the classic game's.
  * @param {Rules} rules
  */
-function terms(rules) {
+export function terms(rules) {
   const operators = [...rules.operators].map((op) => SYMBOLS[op]);
+  const canSplit = rules.operators.includes("/");
   return [
+    t(rules.subset ? "terms.subset" : "terms.every_card"),
     operators.length < Object.keys(SYMBOLS).length && t("terms.operators", { operators: operators.join(" ") }),
-    !rules.fractions && t("terms.no_fractions"),
+    !rules.fractions && canSplit && t("terms.no_fractions"),
     !rules.negatives && t("terms.no_negatives"),
-    rules.subset && t("terms.subset"),
   ].filter(Boolean);
 }

@@ -4,7 +4,7 @@ import { byId, element, fill } from "../dom.js";
 import { cardFace, cardName, tile } from "../draw/cards.js";
 import { t } from "../text/text.js";
 
-/** @import { Round } from "../types.js" */
+/** @import { Round } from "./types.js" */
 
 /** What has been tapped so far of card, operator, card. @typedef {{slot: number, op?: string} | null} Choice */
 
@@ -28,20 +28,22 @@ export function laySlots(count, onTap) {
   });
   fill(slots, ...cardButtons.map((card) => element("div", { class: "slot" }, card)));
   slots.style.setProperty("--count", String(count));
+  slots.dataset.count = String(count);
   slots.classList.toggle("many", count > 4);
 }
 
 /**
  * @param {Round} round
  * @param {Choice} choice
+ * @param {boolean} isOpen whether the cards can be played
  */
-export function drawTable(round, choice) {
+export function drawTable(round, choice, isOpen) {
   cardButtons.forEach((node, slot) => {
     const card = round.cards[slot];
     // A finished round shows the cards as they were dealt, to compare with the solutions.
     const pile = round.ending ? { ...card, expression: null } : round.piles.find((each) => each.slot === slot);
     node.hidden = !pile;
-    node.disabled = round.ending !== null;
+    node.disabled = !isOpen;
     node.setAttribute("aria-pressed", String(choice?.slot === slot));
     if (!pile) return;
     const { value, expression } = pile;
@@ -52,7 +54,7 @@ export function drawTable(round, choice) {
     fill(node, expression === null ? cardFace(card) : tile(value, expression));
   });
 
-  byId("operators").hidden = round.ending !== null;
+  byId("operators").hidden = !isOpen;
   for (const node of operatorButtons) {
     node.hidden = !round.rules.operators.includes(node.value);
     node.setAttribute("aria-pressed", String(choice?.op === node.value));

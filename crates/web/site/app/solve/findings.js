@@ -24,13 +24,17 @@ export function drawFindings(findings) {
   const { state, puzzle, solutions = [], nearest, rating, error } = findings;
   const status = byId("solve-status");
   status.className = state === "searching" ? "busy" : state;
+  byId("solve-results").classList.toggle("idle", state === "idle");
   fill(status, headline(findings));
   byId("cancel").hidden = state !== "searching";
 
+  const isProved = findings.solutions?.length === 0;
   const partial = solutions.length > 0 && (state === "cancelled" || state === "stopped");
   fill(
     byId("findings"),
-    error && element("div", { class: "problem" }, element("p", {}, word(error))),
+    // A proof that there is no solution stands, whatever becomes of the search for the nearest value.
+    isProved && (state === "stopped" || state === "cancelled") && element("p", { class: "muted" }, t("solve.no_nearest")),
+    !isProved && error && element("div", { class: "problem" }, element("p", {}, word(error))),
     partial && element("p", { class: "muted" }, t("solve.partial")),
     rating && ratingBox(rating),
     puzzle && links(puzzle),
@@ -63,5 +67,5 @@ function ratingBox({ dots: count, difficulty, calibrated, reasons = [] }) {
 /** @param {{link: string, playable: boolean}} puzzle */
 function links({ link, playable }) {
   const play = playable && element("a", { class: "button", href: `#play?${link}` }, t("solve.play"));
-  return element("div", { class: "chips" }, play, button(t("share"), () => share("solve", link)));
+  return element("div", { class: "chips" }, play, button(t("share"), () => share("hand", `solve?${link}`)));
 }

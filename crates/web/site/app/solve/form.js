@@ -3,6 +3,8 @@
 import { button, byId, element, fill } from "../dom.js";
 import { cardFace } from "../draw/cards.js";
 import { presets, read_cards } from "../make24.js";
+import { terms } from "../play/status.js";
+import { changeSettings, settings } from "../settings.js";
 import { t, translatePage } from "../text/text.js";
 
 /** @import { Card, Query, Reply, Rules } from "../types.js" */
@@ -17,6 +19,7 @@ const operators = [...byId("solve-operators").querySelectorAll("input")];
 const fractions = byId("solve-fractions", HTMLInputElement);
 const negatives = byId("solve-negatives", HTMLInputElement);
 const subset = byId("solve-subset", HTMLInputElement);
+const courts = byId("solve-courts", HTMLInputElement);
 
 /** @returns {Query} */
 export function readForm() {
@@ -26,7 +29,7 @@ export function readForm() {
     negatives: negatives.checked,
     subset: subset.checked,
   };
-  return { cards: cardsField.value, target: targetField.value, rules };
+  return { cards: cardsField.value, target: targetField.value, rules, courtsAsTen: settings.courtsAsTen };
 }
 
 /** @param {Query} query */
@@ -37,15 +40,18 @@ export function fillForm({ cards, target, rules }) {
   fractions.checked = rules.fractions;
   negatives.checked = rules.negatives;
   subset.checked = rules.subset;
-  // Rules that differ from the usual ones must not be out of sight.
-  const boxes = [...operators, fractions, negatives, subset];
-  byId("solve-rules", HTMLDetailsElement).open ||= boxes.some((box) => box.checked !== box.defaultChecked);
   form.dispatchEvent(new Event("input"));
 }
 
-export function drawPreview() {
+export function drawForm() {
+  courts.checked = settings.courtsAsTen;
+  // Rules that differ from the usual ones must not be out of sight.
+  const changed = terms(readForm().rules).filter((term) => term !== t("terms.every_card"));
+  if (courts.checked) changed.push(t("settings.courts_as_ten"));
+  fill(byId("solve-terms"), changed.length > 0 && ` · ${changed.join(" · ")}`);
+
   /** @type {Reply<Card[]>} */
-  const { ok: cards } = JSON.parse(read_cards(cardsField.value));
+  const { ok: cards } = JSON.parse(read_cards(cardsField.value, settings.courtsAsTen));
   fill(byId("preview"), ...(cards?.map(cardFace) ?? [element("p", {}, t("solve.preview"))]));
 }
 
@@ -55,6 +61,7 @@ function editCards(edit) {
   form.dispatchEvent(new Event("input"));
 }
 
+courts.addEventListener("input", () => changeSettings({ courtsAsTen: courts.checked }));
 byId("picker").prepend(...RANKS.map((rank) => button(rank, () => editCards((cards) => [...cards, rank]))));
 byId("unpick").addEventListener("click", () => editCards((cards) => cards.slice(0, -1)));
 

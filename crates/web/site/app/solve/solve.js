@@ -3,9 +3,9 @@
 import { Background } from "../background.js";
 import { byId } from "../dom.js";
 import { showProblem } from "../draw/problem.js";
-import { read_query } from "../make24.js";
+import { read_link, read_query } from "../make24.js";
 import { drawFindings } from "./findings.js";
-import { cardsField, drawPreview, fillForm, form, readForm, targetField } from "./form.js";
+import { cardsField, drawForm, fillForm, form, readForm, targetField } from "./form.js";
 
 /** @import { RateReply, SolveReply } from "../api.js" */
 /** @import { Message, Query, Reply } from "../types.js" */
@@ -18,19 +18,25 @@ let findings = { state: "idle" };
 /** What is wrong with the form. @type {Message | null} */
 let problem = null;
 
-export const solveView = {
+export const view = {
   draw,
   leave: cancel,
-  /** @param {Query} query */
-  open(query) {
-    fillForm(query);
+  /** @param {string} link */
+  open(link) {
+    /** @type {Reply<{query: Query}>} */
+    const { ok, error } = JSON.parse(read_link(link));
+    if (error) return error;
+    fillForm(ok.query);
     solve();
+    reveal();
   },
 };
 
 function draw() {
-  drawPreview();
+  drawForm();
   drawFindings(findings);
+  // The address holds the puzzle, so that a reload or a bookmark finds it again.
+  if (!byId("solve-view").hidden) history.replaceState(null, "", findings.puzzle ? `#solve?${findings.puzzle.link}` : "#solve");
   const [field, other] = problem?.args.field === "target" ? [targetField, cardsField] : [cardsField, targetField];
   other.setAttribute("aria-invalid", "false");
   showProblem(byId("solve-error"), field, problem);
@@ -43,7 +49,7 @@ function report(news) {
 }
 
 async function solve() {
-  /** @type {Reply<{link: string, playable: boolean, note: Message | null}>} */
+  /** @type {Reply<{link: string, cards: string, playable: boolean, note: Message | null}>} */
   const { ok: puzzle, error } = JSON.parse(read_query(JSON.stringify(readForm())));
   background.cancel();
   problem = error ?? puzzle.note;
@@ -51,7 +57,7 @@ async function solve() {
   draw();
   if (!puzzle) return;
 
-  const stop = await search(readForm());
+  const stop = await search({ ...readForm(), cards: puzzle.cards });
   leaveCancelButton();
   report({ state: stop ? "stopped" : "done", error: stop });
 }
@@ -88,6 +94,11 @@ async function search({ cards, target, rules: { operators, fractions, negatives,
   return stop;
 }
 
+/** On a phone, the form pushes what it leads to off the screen. */
+function reveal() {
+  byId(problem ? "solve-error" : "solve-results").scrollIntoView({ block: "nearest" });
+}
+
 function cancel() {
   if (findings.state !== "searching") return;
   background.cancel();
@@ -103,7 +114,7 @@ function leaveCancelButton() {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   solve();
-  if (!problem) byId("solve-results").scrollIntoView({ block: "nearest" });
+  reveal();
 });
 // Solutions beside a form that has changed would be solutions to something else.
 form.addEventListener("input", () => {

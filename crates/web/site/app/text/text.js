@@ -16,6 +16,16 @@ export function setLanguage(choice) {
   translatePage();
 }
 
+/**
+ * Adds the phrases of another page.
+ * @param {Record<string, string>} inEnglish
+ * @param {Record<string, string>} inChinese
+ */
+export function addPhrases(inEnglish, inChinese) {
+  Object.assign(english, inEnglish);
+  Object.assign(chinese, inChinese);
+}
+
 /** Words every element that names a key in `data-text`, `data-label` or `data-placeholder`. */
 export function translatePage() {
   for (const node of document.querySelectorAll("[data-text], [data-label], [data-placeholder]")) {

@@ -63,6 +63,14 @@ export default {
   "error.card_unused": ({ cards }) => `每张牌都要用上：还剩 ${cards.replaceAll("\n", "、")}`,
   "error.fraction_step": "每一步的结果都必须是整数，但 {step}",
   "error.negative_step": "每一步的结果都不能小于 0，但 {step}",
+  "error.rounded_step": "这一步的结果是近似值，请写出准确值 {value}",
+  "error.not_on_table": ({ value, cards }) => `桌上没有可用的 ${value}：剩下的是 ${cards.replaceAll("\n", "、")}`,
+  "error.wrong_left": ({ cards }) => `剩下的数写错了：应该是 ${cards.replaceAll("\n", "、")}`,
+  "error.solution_exists": "这道题有解",
+  "error.unproved_claim": "搜索没能判断是否有解",
+  "error.forbidden_decimal": "本局不能使用小数点",
+  "error.leading_zero": "拼成的数不能以 0 开头",
+  "error.out_of_order": "请按发牌顺序使用：{value} 不能放在这里",
   "error.wrong_value": "结果是 {value}，不是 {target}",
   "error.false_equation": "等号两边不相等：一边是 {value}，另一边是 {claimed}",
 
@@ -71,6 +79,7 @@ export default {
   "error.nothing_to_undo": "没有可以撤销的步骤",
   "error.no_hints_left": "提示次数用完了，连胜可以赢得更多提示",
   "error.round_over": "这一局已经结束",
+  "error.name_taken": "请换一个还没有人用的名字",
 
   // Puzzles and searches
   "error.no_cards": "至少需要一张牌",
@@ -91,14 +100,13 @@ export default {
   "error.unsupported": "这种算法无法搜索这手牌",
 
   // Dealing
-  "error.daily_played": "今天的题你已经做过了，明天会有新的",
   "error.bad_size": "这副牌发不出这么多张",
   "error.bad_dots": "难度只能是 1、2 或 3 个点",
   "error.bad_large_tiles": "发不出这么多个大数",
   "error.empty_range": "这个范围是空的",
   "error.no_pool": "这种玩法没有大数可选",
   "error.too_few_of_size": "这个张数的牌局太少，无法不重复地发牌",
-  "error.out_of_turn": "还没有轮到你",
+  "error.out_of_turn": "先抢答的人才能出牌",
   "error.bad_share": "无解牌局的比例不能超过 100%",
   "error.bad_date": "没有这个日期",
   "error.no_such_hand": "这副牌里没有符合要求的牌局",

@@ -1,0 +1,74 @@
+//! Who plays on this device.
+
+use make24_api::Message;
+use make24_game::Player;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{Session, refusal};
+use crate::to_json;
+
+#[wasm_bindgen]
+impl Session {
+    /// Seats a new player.
+    pub fn add_player(&mut self, name: &str) -> Option<String> {
+        refusal(self.unused(name).map(|name| {
+            self.seated = self.players.len();
+            self.players.push((name, Player::default()));
+        }))
+    }
+
+    /// Names the player at the table.
+    pub fn rename_player(&mut self, name: &str) -> Option<String> {
+        refusal(
+            self.unused(name)
+                .map(|name| self.players[self.seated].0 = name),
+        )
+    }
+
+    /// Seats the player at this place in the list.
+    pub fn choose_player(&mut self, at: usize) {
+        self.seated = at.min(self.players.len() - 1);
+    }
+
+    /// Erases the player at this place in the list, unless there is no other.
+    pub fn remove_player(&mut self, at: usize) {
+        if at < self.players.len() && self.players.len() > 1 {
+            self.players.remove(at);
+            self.seated = self.seated.saturating_sub((at <= self.seated).into());
+        }
+    }
+
+    /// The names of those whose finished hands [`Self::import`] would replace, as JSON.
+    pub fn replaced_by(&self, other: &Self) -> String {
+        let loses =
+            |(name, player): &&(String, Player)| other.has(name) && !player.history().is_empty();
+        let names = self.players.iter().filter(loses).map(|(name, _)| name);
+        to_json(&names.collect::<Vec<_>>())
+    }
+
+    /// Takes in the players of another session, each in place of any of the same name.
+    pub fn import(&mut self, other: Self) {
+        let is_blank = |name: &str, player: &Player| name.is_empty() && player.history().is_empty();
+        self.players
+            .retain(|(name, player)| !other.has(name) && !is_blank(name, player));
+        self.seated = self.players.len() + other.seated;
+        self.players.extend(other.players);
+    }
+}
+
+impl Session {
+    fn has(&self, name: &str) -> bool {
+        self.players.iter().any(|(other, _)| other == name)
+    }
+
+    fn unused(&self, name: &str) -> Result<String, Message> {
+        let name = name.trim();
+        if name.is_empty() || self.has(name) {
+            return Err(Message::error(
+                "name_taken",
+                &"choose a name that no player has yet",
+            ));
+        }
+        Ok(name.into())
+    }
+}
