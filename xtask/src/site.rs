@@ -1,9 +1,13 @@
 //! `cargo xtask site`: builds the static site into `target/site`.
 
 mod bundle;
+mod functions;
+mod linked;
 mod module;
 mod script;
 mod serve;
+
+use std::fs;
 
 use anyhow::{Result, ensure};
 
@@ -29,9 +33,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let target = crate::root().join("target");
     let bindings = target.join("wasm/bindings");
-    wasm::build("site", "site,package", &bindings)?;
+    let linked = fs::read(wasm::build("site", "site,package", &bindings)?)?;
 
-    let (bundle, sizes) = Bundle::gather(&crate::root().join("crates/web/site"), &bindings)?;
+    let (bundle, sizes) =
+        Bundle::gather(&crate::root().join("crates/web/site"), &bindings, &linked)?;
     let site = target.join("site");
     bundle.write(&site)?;
     println!(

@@ -3,7 +3,7 @@
 mod toolchain;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -13,13 +13,14 @@ use wasm_bindgen_cli_support::Bindgen;
 use toolchain::{TARGET, Toolchain};
 
 /// Replaces `folder` with a module that has these `features`, and the package's functions over it.
-pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<()> {
+/// Returns the path of the module as the linker left it.
+pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<PathBuf> {
     let target = crate::root().join("target");
     // A folder of its own, since another compiler may be at work in the usual one.
     let scratch = target.join("wasm");
     let mut cargo = Toolchain::find(&target.join("wasm-toolchain"))?.cargo()?;
     cargo.current_dir(crate::root());
-    cargo.args(["build", "--package", "make24-web", "--no-default-features"]);
+    cargo.args(["rustc", "--package", "make24-web", "--no-default-features"]);
     cargo.args([
         "--features",
         features,
@@ -28,19 +29,28 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<()> 
         "--target",
         TARGET,
     ]);
-    run_to_end(cargo.arg("--target-dir").arg(&scratch))?;
+    cargo
+        .args(["--crate-type", "cdylib", "--target-dir"])
+        .arg(&scratch);
+    // The site's bundle splits the module by its relocations and names, and then drops them.
+    let is_split = profile == "site";
+    if is_split {
+        cargo.args(["--", "-C", "link-arg=--emit-relocs"]);
+    }
+    run_to_end(&mut cargo)?;
+    let linked = scratch.join(TARGET).join(profile).join("make24_web.wasm");
 
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
     Bindgen::new()
-        .input_path(scratch.join(TARGET).join(profile).join("make24_web.wasm"))
+        .input_path(&linked)
         .out_name("make24")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        // The site's bundle sorts the functions by name, and then drops the names itself.
-        .remove_name_section(profile != "site")
+        .demangle(false)
+        .remove_name_section(!is_split)
         .remove_producers_section(true)
         .generate(folder)
         .context("wasm-bindgen could not process the module")?;
@@ -55,7 +65,7 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<()> 
             folder.join(name),
         )?;
     }
-    Ok(())
+    Ok(linked)
 }
 
 /// The types are derived from the JSON, whose keys `api.js` puts in camel case. Keys that come and

@@ -38,7 +38,7 @@ pub(super) struct Sizes {
 
 impl Bundle {
     /// Joins the site's source and the generated bindings.
-    pub(super) fn gather(source: &Path, bindings: &Path) -> Result<(Self, Sizes)> {
+    pub(super) fn gather(source: &Path, bindings: &Path, linked: &[u8]) -> Result<(Self, Sizes)> {
         let mut bundle = Self(BTreeMap::new());
         bundle.add_folder(source, "")?;
         bundle.add_folder(bindings, "app/")?;
@@ -46,7 +46,7 @@ impl Bundle {
         for (_, file) in bundle.0.iter_mut().filter(|it| it.0.ends_with(".js")) {
             *file = script::without_comments(str::from_utf8(file)?).into();
         }
-        bundle.split_module()?;
+        bundle.split_module(linked)?;
         bundle.stamp()
     }
 
@@ -86,7 +86,7 @@ impl Bundle {
 
     /// Keeps in the module's first part the game, and the functions that its page imports by name.
     /// Those of the package, in `api.js`, run only in a worker.
-    fn split_module(&mut self) -> Result<()> {
+    fn split_module(&mut self, linked: &[u8]) -> Result<()> {
         let scripts = self
             .0
             .iter()
@@ -98,7 +98,7 @@ impl Bundle {
         let is_first = |name: &str| {
             name.starts_with("__") || name.starts_with("session_") || names.contains(&name)
         };
-        let [first, rest] = module::split(&self.0[MODULE], is_first)?;
+        let [first, rest] = module::split(&self.0[MODULE], linked, is_first)?;
         self.0.insert(MODULE.into(), first);
         self.0.insert("app/make24_rest.wasm".into(), rest);
         Ok(())
