@@ -163,3 +163,27 @@ siteTest("the calculator offers both readings of a division by a fraction, the s
   await sees(page, "#calculator-error p", /./);
   await sees(page, "#calculation .value, #readings", "");
 });
+
+siteTest("the solver takes house rules, and says so when its bounded search finds nothing", async ({ open, host }) => {
+  const page = await open("#solve");
+  await page.fill("#solve-cards", "1 1 1 1");
+  await page.click("summary");
+  await page.check("#solve-house [value=factorials]");
+  await page.click("#solve");
+  await reload(page);
+  await sees(page, "summary", "Rules · Factorials");
+  await sees(page, "#solve-status", "It can be done");
+  await sees(page, "#findings .steps li:last-child", "4! = 24");
+  assert.equal(await page.getByText("Play this hand").count(), 0);
+
+  await page.goto(`${host.url}#solve?cards=1,1&target=23&allow=factorials,roots&v=1`);
+  await sees(page, "#solve-status", "None found");
+});
+
+siteTest("the calculator has keys for powers, roots and factorials, and keeps a root exact", async ({ open }) => {
+  const page = await open("#calculator");
+  await page.locator("#signs").getByText("√").click();
+  await page.keyboard.type("8");
+  await sees(page, "#calculation .value span", "2 × √2 | ≈ 2.8284271247");
+  await sees(page, "[data-form=decimal]", "");
+});

@@ -1,6 +1,6 @@
 //! Puzzles to and from the solver's form.
 
-use make24_api::{Message, joined_cards, read_hand, read_target};
+use make24_api::{HouseRules, Message, joined_cards, read_hand, read_target};
 use make24_game::{Hand, LinkError, Mode, Preset, Puzzle, Rational, Rules, Suit};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -34,9 +34,10 @@ pub fn read_query(query: &str) -> Result<String, String> {
         let puzzle = query.puzzle()?;
         let cards = puzzle.hand().to_string();
         let (mode, note) = (Mode::around(puzzle), joined_cards(&query.cards));
-        Ok(
-            json!({ "link": mode.link(), "cards": cards, "playable": mode.fits_table(), "note": note }),
-        )
+        let house = query.house.link();
+        let playable = mode.fits_table() && house.is_empty();
+        let link = mode.link().replace("&v=", &format!("{house}&v="));
+        Ok(json!({ "link": link, "cards": cards, "playable": playable, "note": note }))
     }))
 }
 
@@ -44,7 +45,9 @@ pub fn read_query(query: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn read_link(link: &str) -> String {
     reply(|| {
-        let mode = Mode::from_link(link)?;
+        let (house, link) = HouseChoices::take_from(link)?;
+        let mode = Mode::from_link(&link)?;
+        let playable = mode.fits_table() && house.is_standard();
         let [puzzle] = mode.course().given() else {
             return Err(LinkError::Incomplete.into());
         };
@@ -52,9 +55,10 @@ pub fn read_link(link: &str) -> String {
             cards: puzzle.hand().to_string(),
             target: puzzle.target().to_string(),
             rules: puzzle.rules().into(),
+            house,
             courts_as_ten: false,
         };
-        Ok(json!({ "query": query, "playable": mode.fits_table() }))
+        Ok(json!({ "query": query, "playable": playable }))
     })
 }
 
@@ -84,6 +88,8 @@ struct Query {
     cards: String,
     target: String,
     rules: RuleChoices,
+    #[serde(default, skip_serializing_if = "HouseChoices::is_standard")]
+    house: HouseChoices,
     /// A link has numbers, and so needs no word of this.
     #[serde(default, skip_serializing)]
     courts_as_ten: bool,
@@ -124,6 +130,42 @@ impl From<Rules> for RuleChoices {
             negatives: rules.allows_negatives(),
             subset: rules.allows_any_subset(),
         }
+    }
+}
+
+/// House rules as the form's tick boxes. Only the solver's links have them, since the table does not.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct HouseChoices {
+    allow: Vec<String>,
+    in_order: bool,
+}
+
+impl HouseChoices {
+    /// Those of a link, and the rest of it.
+    fn take_from(link: &str) -> Result<(Self, String), LinkError> {
+        let (mut house, mut rest) = (Self::default(), Vec::new());
+        for field in link.split('&') {
+            match field.split_once('=') {
+                Some(("allow", names)) if house.allow.is_empty() => {
+                    let rules = names.replace("%2C", ",").parse::<HouseRules>();
+                    let rules = rules.map_err(|_| LinkError::Field(field.into()))?;
+                    house.allow = rules.extras().map(|extra| extra.to_string()).collect();
+                }
+                Some(("order", "yes")) => house.in_order = true,
+                _ => rest.push(field),
+            }
+        }
+        Ok((house, rest.join("&")))
+    }
+
+    fn link(&self) -> String {
+        let allow = (!self.allow.is_empty()).then(|| format!("&allow={}", self.allow.join(",")));
+        allow.unwrap_or_default() + if self.in_order { "&order=yes" } else { "" }
+    }
+
+    fn is_standard(&self) -> bool {
+        self.allow.is_empty() && !self.in_order
     }
 }
 

@@ -87,3 +87,23 @@ fn only_small_puzzles_go_on_the_table() {
         );
     }
 }
+
+#[test]
+fn a_solvers_link_may_have_house_rules() {
+    let link = "cards=4,4&target=24&allow=roots,factorials&order=yes&v=1";
+    let opened = &read(link)["ok"];
+    assert_eq!(
+        opened["query"]["house"],
+        json!({"allow": ["roots", "factorials"], "inOrder": true})
+    );
+    assert_eq!(opened["playable"], false);
+    assert!(
+        read_query(&opened["query"].to_string())
+            .unwrap()
+            .contains(link)
+    );
+    assert_eq!(
+        read("cards=4,4&target=24&allow=logs&v=1")["error"]["code"],
+        "error.bad_link_field"
+    );
+}

@@ -1,10 +1,10 @@
-//! Playing through the bindings, and the stored format. `fixtures/progress-v1.json` is a promise:
-//! never change it.
+//! Playing through the bindings, and the stored format. The fixtures are a promise: never change one.
 
 use make24_web::Session;
 use serde_json::{Value, json};
 
 const VERSION_1: &str = include_str!("fixtures/progress-v1.json");
+const VERSION_2: &str = include_str!("fixtures/progress-v2.json");
 
 fn view(session: &Session) -> Value {
     serde_json::from_str(&session.view()).unwrap()
@@ -53,9 +53,52 @@ fn progress_of_version_1_is_read() {
 }
 
 #[test]
+fn a_hand_from_version_1_does_not_score_again() {
+    let mut session = Session::restore(VERSION_1).unwrap();
+    session.start_link("cards=8,8,3,3&target=24&v=1");
+    assert_eq!(view(&session)["round"]["practice"], true);
+    for source in [r#""dealt""#, r#""link""#] {
+        let text = VERSION_1.replace(r#"{"daily":"2030-05-17"}"#, source);
+        let view = view(&Session::restore(&text).unwrap());
+        assert_eq!(
+            (view["source"].to_string(), &view["round"]["hintsUsed"]),
+            (source.into(), &json!(1))
+        );
+    }
+}
+
+#[test]
+fn progress_of_version_2_is_read_and_written() {
+    let mut session = Session::restore(VERSION_2).unwrap();
+    assert_eq!(session.save(), VERSION_2.trim_end());
+    assert_eq!(view(&session)["players"], json!(["", "小明"]));
+    assert_eq!(view(&session)["run"]["link"], "mode=starter&v=1");
+    session.choose_player(0);
+    assert_eq!(view(&session)["score"], 300);
+}
+
+#[test]
+fn removing_a_player_keeps_the_same_one_seated() {
+    for (removed, seated) in [(0, "B"), (1, ""), (2, "B")] {
+        let mut session = Session::new();
+        assert_eq!(
+            (session.add_player("B"), session.add_player("C")),
+            (None, None)
+        );
+        session.choose_player(1);
+        session.remove_player(removed);
+        let view = view(&session);
+        assert_eq!(
+            view["players"][view["player"].as_u64().unwrap() as usize],
+            seated
+        );
+    }
+}
+
+#[test]
 fn progress_that_cannot_be_read_is_newer_or_damaged() {
     let cases = [
-        (r#"{"version":2}"#.into(), "newer"),
+        (r#"{"version":3}"#.into(), "newer"),
         (VERSION_1.replace("make24-game 1", "make24-game 2"), "newer"),
         (VERSION_1.replace("standing", "sitting"), "damaged"),
         (VERSION_1.replace("lastDaily", "surprise"), "damaged"),
@@ -95,8 +138,8 @@ fn opening_the_link_to_the_hand_in_play_keeps_its_steps() {
 fn hands_without_a_solution_come_only_past_the_first_level_and_only_if_wanted() {
     let right_calls = |wins: usize, unsolvable: bool| {
         let mut session = Session::new();
-        for _ in 0..wins {
-            session.start_link("cards=1,1,1,1&target=24&v=1");
+        for card in (1..).take(wins) {
+            session.start_link(&format!("cards=1,1,1,{card}&target=24&v=1"));
             play(&mut session, &json!({"move": "no_solution"}));
         }
         let is_right = |seed: &u64| {

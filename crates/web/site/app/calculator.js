@@ -9,7 +9,9 @@ import { t, word } from "./text/text.js";
 /** @import { CalculateReply, Forms, Value } from "./api.js" */
 /** @import { Message, Reply } from "./types.js" */
 
-const EXAMPLES = ["1/3 + 4/5", "8 ÷ (3 − 8 ÷ 3)", "0.1 + 0.2", "1½ × 0.1(6)", "22/7", "-1&2|15"];
+const EXAMPLES = ["1/3 + 4/5", "8 ÷ (3 − 8 ÷ 3)", "0.1 + 0.2", "1½ × 0.1(6)", "22/7", "-1&2|15", "√8 × 2^(1/2)", "5!"];
+/** What a phone's keyboard hides. */
+const SIGNS = [..."+−×÷()^√!"];
 /** The most characters of a decimal that fit beside the fraction. */
 const SHORT = 14;
 /** Longer working is no help to a reader. */
@@ -60,17 +62,17 @@ function draw() {
   fill(byId("readings"), ...readings.map(readingButton));
   if (!result) return fill(panel, element("p", { class: "muted" }, t("calculator.idle")));
 
-  const { steps = [], notes = [] } = result.detail ?? {};
+  const [steps, notes] = [result.detail?.working ?? result.detail?.steps ?? [], result.detail?.notes ?? []];
   const isWorked = steps.length > 1 && steps.length <= MOST_STEPS;
   const working = isWorked ? [element("h2", {}, t("calculator.steps")), stepList(steps)] : [];
   const remarks = notes.map((note) => element("p", { class: "muted" }, word(note)));
   if ("holds" in result) {
     const { holds, values, relations } = result;
-    const claim = values.flatMap((value, index) => [number(value), element("span", {}, relations[index] ?? (holds ? "✓" : "✗"))]);
+    const claim = values.flatMap((value, index) => [exact(value), element("span", {}, relations[index] ?? (holds ? "✓" : "✗"))]);
     return fill(panel, element("p", { class: "felt value" }, ...claim), ...remarks, ...working);
   }
-  fill(panel, result.school && headline(result.school), ...remarks, formList(result), ...working);
-  announce(`= ${result.fraction}`);
+  fill(panel, headline(result), ...remarks, formList(result), ...working);
+  announce(`= ${result.school?.fraction}`);
 }
 
 /**
@@ -78,7 +80,7 @@ function draw() {
  * @param {number} at
  */
 function readingButton(reading, at) {
-  const value = "holds" in reading ? (reading.holds ? "✓" : "✗") : number(reading.school?.fraction ?? reading.fraction);
+  const value = "holds" in reading ? (reading.holds ? "✓" : "✗") : exact(reading.school?.fraction ?? "");
   const label = [element("small", {}, t(at === 0 ? "calculator.fractions" : "calculator.divisions")), value];
   const choose = () => {
     chosen = at;
@@ -88,11 +90,19 @@ function readingButton(reading, at) {
   return button(label, choose, { id: `reading-${at}`, "aria-pressed": String(at === chosen) });
 }
 
+/** @param {string} value a fraction, which is stacked, or a root */
+function exact(value) {
+  return /^[-\d/]+$/.test(value) ? number(value) : element("span", {}, value);
+}
+
 /**
  * The value as it is written on paper: stacked, mixed, and with a bar over the period.
- * @param {Forms} forms
+ * @param {Value} value
  */
-function headline({ fraction, mixed, repeating }) {
+function headline({ school, decimal, fraction: ratio }) {
+  if (!school) return null;
+  const { fraction, mixed, repeating } = school;
+  if (ratio === null) return element("p", { class: "felt value", "aria-hidden": "true" }, exact(fraction), element("span", {}, `≈ ${decimal}`));
   const shapes = [number(fraction)];
   const [whole, part] = mixed.split(" ");
   if (part) shapes.push(element("span", { class: "number" }, number(whole), " ", number(part)));
@@ -112,14 +122,15 @@ function headline({ fraction, mixed, repeating }) {
  * @param {Value} value
  */
 function formList({ school, compact, typeset, fraction, decimal, rounded }) {
-  const isWhole = !fraction.includes("/");
+  const [isWhole, isFraction] = [fraction?.includes("/") === false, fraction?.includes("/") === true];
   const spelt = (/** @type {keyof Forms} */ form) => [school?.[form], compact?.[form]];
   const rows = {
     read_as: [school?.expression],
     integer: isWhole && [fraction],
-    fraction: !isWhole && spelt("fraction"),
+    exact: fraction === null && [school?.fraction],
+    fraction: isFraction && spelt("fraction"),
     mixed: school?.mixed !== school?.fraction && spelt("mixed"),
-    decimal: !isWhole && (school?.repeating ? spelt("repeating") : [t("form.too_long")]),
+    decimal: isFraction && (school?.repeating ? spelt("repeating") : [t("form.too_long")]),
     rounded: rounded && [`≈${decimal}`],
     latex: !isWhole && [typeset?.fraction],
     rpn: [compact?.expression],
@@ -143,5 +154,13 @@ function tryOut(example) {
   calculate();
 }
 
+/** @param {string} sign */
+function type(sign) {
+  input.setRangeText(sign, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+  input.focus();
+  calculate();
+}
+
 input.addEventListener("input", calculate);
+fill(byId("signs"), ...SIGNS.map((sign) => button(sign, () => type(sign))));
 fill(byId("examples"), ...EXAMPLES.map((example) => button(example, () => tryOut(example))));

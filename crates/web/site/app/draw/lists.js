@@ -14,8 +14,8 @@ export function solutionList(solutions) {
 }
 
 /** @param {Solution} solution */
-export function worked({ expression, value, steps }) {
-  return [element("p", { class: "expression" }, `${expression} = `, number(value)), stepList(steps)];
+export function worked({ expression, value, steps, working }) {
+  return [element("p", { class: "expression" }, `${expression} = `, number(value)), stepList(working ?? steps)];
 }
 
 /**

@@ -27,12 +27,12 @@ export function stepLine({ left, op, right, result }) {
   return element("span", { class: "step" }, number(left), ` ${SYMBOLS[op]} `, second, " = ", number(result));
 }
 
-/** @param {Step[]} steps */
+/** @param {(Step | string)[]} steps */
 export function stepItems(steps) {
-  return steps.map((step) => element("li", {}, stepLine(step)));
+  return steps.map((step) => element("li", {}, typeof step === "string" ? step : stepLine(step)));
 }
 
-/** @param {Step[]} steps */
+/** @param {(Step | string)[]} steps */
 export function stepList(steps) {
   return element("ol", { class: "steps" }, ...stepItems(steps));
 }

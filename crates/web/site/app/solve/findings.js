@@ -14,6 +14,7 @@ import { t, word } from "../text/text.js";
  * @property {"idle" | "searching" | "cancelled" | "stopped" | "done"} state
  * @property {{link: string, playable: boolean}} [puzzle]
  * @property {Solution[]} [solutions] absent until it is known whether there are any
+ * @property {boolean} [isOnlyOne] whether no more than one solution was looked for
  * @property {Solution | null} [nearest]
  * @property {RateReply} [rating]
  * @property {Message} [error] why the search stopped
@@ -44,8 +45,10 @@ export function drawFindings(findings) {
 }
 
 /** @param {Findings} findings */
-function headline({ state, solutions }) {
+function headline({ state, solutions, isOnlyOne, error }) {
+  if (error?.code === "error.search_bounds") return t("solve.not_found");
   if (solutions?.length === 0) return t("solve.unsolvable");
+  if (isOnlyOne) return t("solve.solvable");
   if (solutions && state === "done") return t("solutions", { count: solutions.length });
   return t(solutions && state === "searching" ? "solve.searching_all" : `solve.${state}`);
 }

@@ -19,6 +19,8 @@ const operators = [...byId("solve-operators").querySelectorAll("input")];
 const fractions = byId("solve-fractions", HTMLInputElement);
 const negatives = byId("solve-negatives", HTMLInputElement);
 const subset = byId("solve-subset", HTMLInputElement);
+const extras = [...byId("solve-house").querySelectorAll("input")].filter((box) => !box.id);
+const inOrder = byId("solve-order", HTMLInputElement);
 const courts = byId("solve-courts", HTMLInputElement);
 
 /** @returns {Query} */
@@ -29,17 +31,20 @@ export function readForm() {
     negatives: negatives.checked,
     subset: subset.checked,
   };
-  return { cards: cardsField.value, target: targetField.value, rules, courtsAsTen: settings.courtsAsTen };
+  const house = { allow: extras.filter((box) => box.checked).map((box) => box.value), inOrder: inOrder.checked };
+  return { cards: cardsField.value, target: targetField.value, rules, house, courtsAsTen: settings.courtsAsTen };
 }
 
 /** @param {Query} query */
-export function fillForm({ cards, target, rules }) {
+export function fillForm({ cards, target, rules, house }) {
   cardsField.value = cards;
   targetField.value = target;
   for (const box of operators) box.checked = rules.operators.includes(box.value);
   fractions.checked = rules.fractions;
   negatives.checked = rules.negatives;
   subset.checked = rules.subset;
+  for (const box of extras) box.checked = house?.allow.includes(box.value) ?? false;
+  inOrder.checked = house?.inOrder ?? false;
   form.dispatchEvent(new Event("input"));
 }
 
@@ -47,7 +52,7 @@ export function drawForm() {
   courts.checked = settings.courtsAsTen;
   // Rules that differ from the usual ones must not be out of sight.
   const changed = terms(readForm().rules).filter((term) => term !== t("terms.every_card"));
-  if (courts.checked) changed.push(t("settings.courts_as_ten"));
+  for (const box of [courts, ...extras, inOrder]) if (box.checked) changed.push(box.nextSibling?.textContent ?? "");
   fill(byId("solve-terms"), changed.length > 0 && ` · ${changed.join(" · ")}`);
 
   /** @type {Reply<Card[]>} */

@@ -67,19 +67,22 @@ async function solve() {
  * @param {Query} query
  * @returns {Promise<Message | undefined>} what stopped it, if anything
  */
-async function search({ cards, target, rules: { operators, fractions, negatives, subset } }) {
+async function search({ cards, target, rules: { operators, fractions, negatives, subset }, house }) {
   const setup = { target, ops: operators, fractions, negatives, anySubset: subset };
   /** @param {object} request */
   async function find(request) {
     /** @type {Reply<SolveReply>} */
     const { ok, error } = await background.run("solve", [cards, { ...setup, ...request }]);
-    const solutions = ok?.solutions.flatMap((solution) => solution.detail ?? []) ?? [];
+    const solutions = ok?.solutions.flatMap(({ detail, working }) => (detail ? { ...detail, working } : [])) ?? [];
     return { solutions, nearest: ok?.nearest?.detail, stop: error ?? ok.detail };
   }
 
-  const first = await find({});
+  const first = await find({ ...house });
   if (first.stop) return first.stop;
-  report({ solutions: first.solutions });
+  // House rules do not say when two solutions are the same, nor how hard one is.
+  const isOnlyOne = Boolean(house?.inOrder || house?.allow.length);
+  report({ solutions: first.solutions, isOnlyOne });
+  if (isOnlyOne) return undefined;
 
   if (first.solutions.length === 0) {
     const { nearest, stop } = await find({ nearest: true });

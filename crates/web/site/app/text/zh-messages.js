@@ -20,6 +20,9 @@ const CARD_ADVICE = {
   point: "小数请用小数点，牌与牌之间请用空格隔开",
 };
 
+/** @param {Record<string, string>} bounds */
+const searched = ({ digits, roots, factorial }) => `数值不超过 ${digits} 位，连续开方不超过 ${roots} 次，阶乘不超过 ${factorial}!`;
+
 /** @type {Record<string, string | ((args: Record<string, string>) => string)>} */
 export default {
   // Numbers
@@ -47,9 +50,18 @@ export default {
   "error.unsupported_operation": ({ operation }) => `不能使用${OPERATIONS[operation]}，只能用加、减、乘、除`,
   "error.unexpected_relation": "这里只需要一个算式，不需要等号或不等号",
   "error.division_by_zero": "0 不能作除数",
+  "error.ambiguous_power": "指数到哪里结束有歧义，请加上括号",
+  "error.ambiguous_root": "先开方还是先算阶乘有歧义，请加上括号",
+  "error.too_large": "要精确算出这个结果，需要超过 {digits} 位数字",
+  "error.root_too_deep": "根指数必须小于 2^63，且不能有大于 997 的质因数",
+  "error.not_real": "负数不能开平方，也不能开其他偶次方",
+  "error.no_factorial": "只有非负整数才有阶乘",
+  "error.irrational_sum": "这个和无法保持精确：只有同类根式才能相加，例如 √2 + √8",
+  "error.irrational_exponent": "指数必须是整数或分数，不能是根式",
+  "note.not_equal": "“{source}”按“不等于”理解；如果是阶乘，请在等号前加一个空格",
   "note.repeating_decimal": "“{source}”按循环小数理解，等于 {value}，而不是乘积",
   "note.mixed_number": "“{source}”按带分数理解，等于 {value}",
-  "note.two_divisions": "“{source}”按连续两次除法理解；要除以分数，请给分数加上括号",
+  "note.two_divisions": "“{source}”按连续两次除法理解；要除以分数，请写成 {other}",
 
   // Answers
   "error.separate_steps": "请把各步合成一个算式",
@@ -89,6 +101,9 @@ export default {
   "error.missing_target": "这种玩法没有固定的目标，请给出一个",
   "error.bad_range": "这个范围是空的，或者太大了",
   "error.bad_level": "提示的级别只能是 1、2、3 或 4",
+  "error.house_rules": "使用附加规则时只能寻找一种解法",
+  "error.search_bounds": (bounds) => `没有找到解，但解可能在搜索范围之外：${searched(bounds)}`,
+  "note.search_bounds": (bounds) => `搜索范围之外可能还有更多：${searched(bounds)}`,
   "error.time_limit": "搜索达到了时间上限",
   "rules.instructions": ({ operators, fractions, negatives, subset }) =>
     `${subset === "true" ? "每张牌最多用一次" : "每张牌都要用一次"}，可以用 ${operators.replaceAll("\n", " ")} 和括号。` +
