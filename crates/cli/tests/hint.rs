@@ -67,3 +67,17 @@ fn json_holds_the_hint_as_data() {
 fn a_step_that_the_hand_does_not_allow_is_pointed_out() {
     insta::assert_snapshot!(run("hint 3 3 8 8 --after 8-3 --after '8*4'").stderr);
 }
+
+#[test]
+fn a_false_step_is_named_and_underlined() {
+    let working = "4 7 8 8 --after '8/8=1, 7-1=5, 5*4=24'";
+    let marked = "7 - 1 makes 6, not 5\n  8/8=1, 7-1=5, 5*4=24\n         ^^^^^\n";
+    assert!(run(&format!("hint {working}")).stderr.contains(marked));
+    let answer = working.replace("--after", "--answer");
+    assert!(run(&format!("check {answer}")).stdout.contains(marked));
+
+    let refusal = run(&format!("hint {working} --json"));
+    let facts = ["reason", "span"].map(|key| refusal.json()[key].clone());
+    assert_eq!(json!(facts), json!(["false_equation", [7, 12]]));
+    assert_eq!((refusal.code, &*refusal.stderr), (2, ""));
+}
