@@ -35,7 +35,7 @@ pub(crate) fn routes(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Und
     if cards.len() > ALL_ROUTES {
         return gentlest_solutions(solver, puzzle);
     }
-    let mut search = Search {
+    let mut explorer = Explorer {
         solver,
         puzzle,
         steps: Vec::new(),
@@ -44,8 +44,8 @@ pub(crate) fn routes(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Und
     // Sorted, so that the order in which the cards lie decides no tie.
     let mut numbers = cards.to_vec();
     numbers.sort();
-    search.extend(&numbers)?;
-    Ok(search.routes)
+    explorer.extend(&numbers)?;
+    Ok(explorer.routes)
 }
 
 /// The solver's solutions under the strictest rules that leave any.
@@ -56,12 +56,7 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
     let Some(first) = first_solution(solver, &puzzle)? else {
         return Ok(Vec::new());
     };
-    let (rules, target) = (puzzle.rules(), puzzle.target());
-    let whole = rules.with_fractions(rules.allows_fractions() && !target.is_integer());
-    let unsigned = |it: Rules| it.with_negatives(it.allows_negatives() && target.is_negative());
-    let mut tiers = vec![unsigned(whole), whole, unsigned(rules), rules];
-    tiers.dedup();
-    for tier in tiers {
+    for tier in puzzle.rules().tiers(puzzle.target()) {
         let stricter = puzzle.clone().with_rules(tier);
         let routes: Vec<_> = if puzzle.hand().len() <= ALL_SOLUTIONS {
             let solutions = solver.solutions(&stricter)?;
@@ -91,14 +86,14 @@ fn allows(rules: Rules, step: &Step) -> bool {
 }
 
 /// A depth-first walk over every order of steps.
-struct Search<'a> {
+struct Explorer<'a> {
     solver: &'a Solver<'a>,
     puzzle: &'a Puzzle,
     steps: Vec<Step>,
     routes: Vec<Route>,
 }
 
-impl Search<'_> {
+impl Explorer<'_> {
     /// Tries every step on `numbers`, which are in ascending order.
     fn extend(&mut self, numbers: &[Rational]) -> Result<(), Undecided> {
         // Most steps lead nowhere, and the solver sees that far sooner than this walk would.
