@@ -74,19 +74,13 @@ impl Meter<'_> {
             self.until_poll = left;
             return Ok(());
         }
-        self.settle(work);
+        self.record(work);
         self.budget.poll()
-    }
-
-    /// The most pairs of values to work on between two ticks.
-    #[inline(always)]
-    pub(crate) fn stride(&self) -> usize {
-        self.period + 1
     }
 
     /// Adds the work since the last poll, and `more`, to the caller's counter.
     #[inline]
-    fn settle(&mut self, more: usize) {
+    pub(crate) fn record(&mut self, more: usize) {
         if let Some(counter) = self.budget.solver.work {
             let work = (self.period - self.until_poll + more) as u64;
             counter.fetch_add(work.saturating_mul(self.width.cost() as u64), Relaxed);
@@ -105,7 +99,7 @@ impl Clone for Meter<'_> {
 impl Drop for Meter<'_> {
     #[inline]
     fn drop(&mut self) {
-        self.settle(0);
+        self.record(0);
     }
 }
 

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod algorithm;
+mod bounds;
 mod budget;
 mod deck;
 mod distinct;
@@ -11,6 +12,7 @@ mod number;
 mod operators;
 mod outcome;
 mod part;
+mod plan;
 mod preset;
 mod problem;
 mod puzzle;

@@ -3,77 +3,79 @@
 use make24_rational::Rational;
 
 use crate::budget::Budget;
-use crate::number::{Fraction, with_word};
+use crate::number::with_word;
+use crate::plan::Planner;
 use crate::problem::Query;
+use crate::search::Chain;
 use crate::search::meet::{self, Sets};
 use crate::{Algorithm, Nearest, Undecided, search};
 
 /// The closest value and its expression. Of two equally close values, the lower wins.
-pub(crate) fn find(
-    query: &Query,
-    algorithm: Algorithm,
-    budget: &Budget,
-) -> Result<Option<Nearest>, Undecided> {
+pub(crate) fn find(query: &Query, budget: &Budget) -> Result<Option<Nearest>, Undecided> {
     let reach = |value: Rational| {
         let query = Query {
             target: &value,
             ..*query
         };
-        let tree = search::plainest(&query, algorithm, budget)?;
+        let tree = search::plainest(&query, budget)?;
         let expression = tree.map(|tree| tree.to_expr(&query.cards));
         Ok(expression.map(|expression| Nearest { value, expression }))
     };
-    let guesses = [query.target.clone()].into_iter();
-    for guess in guesses.chain(whole_neighbours(query)) {
+    let argues = Planner(None).argues_before_listing(query.cards.len());
+    // From outside the range of the values, what is closest to its end is closest to the target.
+    let bound = argues.then(|| query.bound_passed()).flatten();
+    let centre = bound.as_ref().unwrap_or(query.target);
+    if let Some(nearest) = reach(centre.clone())? {
+        return Ok(Some(nearest));
+    }
+    if argues && Chain::is_complete(query) {
+        return closest_of_chain(query, budget)?.map_or(Ok(None), reach);
+    }
+    for guess in whole_neighbours(query, centre) {
         budget.poll()?;
         if let Some(nearest) = reach(guess)? {
             return Ok(Some(nearest));
         }
     }
-    closest_value(query, budget)?.map_or(Ok(None), reach)
+    closest_of_sets(query, budget)?.map_or(Ok(None), reach)
 }
 
-/// If the hand can make only whole numbers: those next to the target, closest first. One of them
-/// is usually in reach, and a search for each is much quicker than a list of every value.
-fn whole_neighbours(query: &Query) -> impl Iterator<Item = Rational> {
-    let only_whole = !query.rules.allows_fractions() && query.cards.iter().all(|c| c.is_integer());
-    // Listing costs more, compared with one search, the larger the hand is.
-    let count = usize::from(only_whole) << query.cards.len().saturating_sub(3);
-    let target = query.target;
-    let (mut below, mut above) = (
-        target.ceil() - Rational::ONE,
-        target.floor() + Rational::ONE,
-    );
+/// If the hand can make only whole numbers: those next to `centre`, closest first. One of them is
+/// usually in reach, and a search for each is much quicker than a look through every value.
+fn whole_neighbours(query: &Query, centre: &Rational) -> impl Iterator<Item = Rational> {
+    let rules = query.tuned_for(Algorithm::Meet).rules;
+    let only_whole = !rules.allows_fractions() && query.has_whole_cards();
+    let count = usize::from(only_whole) * Planner::neighbours(query.cards.len());
+    let (mut below, mut above) = (centre.ceil() - 1, centre.floor() + 1);
     (0..count).map(move |_| {
-        let (side, step) = match target - &below <= &above - target {
-            true => (&mut below, -Rational::ONE),
-            false => (&mut above, Rational::ONE),
+        let (side, step) = match centre - &below <= &above - centre {
+            true => (&mut below, -1),
+            false => (&mut above, 1),
         };
         let next = &*side + step;
         std::mem::replace(side, next)
     })
 }
 
-fn closest_value(query: &Query, budget: &Budget) -> Result<Option<Rational>, Undecided> {
+fn closest_of_chain(query: &Query, budget: &Budget) -> Result<Option<Rational>, Undecided> {
+    let mut best = None;
+    Chain::new(query, budget)?.each_value(|value| {
+        let rank = ((&value - query.target).abs(), value);
+        best = best.take().into_iter().chain([rank]).min();
+        Ok(())
+    })?;
+    Ok(best.map(|(_, value)| value))
+}
+
+fn closest_of_sets(query: &Query, budget: &Budget) -> Result<Option<Rational>, Undecided> {
     // A negative value is never nearer to a positive target than its magnitude is.
     let query = match query.target.is_positive() {
         true => query.tuned_for(Algorithm::Meet),
         false => *query,
     };
     let meter = &mut budget.meter(query.width());
-    with_word!(query.width(), |W| {
+    with_word!(meter.width, |W| {
         let problem = query.in_word::<W>();
-        // The closest so far on either side. No value equals the target, or we would not be here.
-        let (mut below, mut above) = (None, None);
-        meet::each_value(&Sets::new(&problem, budget), meter, |value| {
-            let is_below = value.is_less_than(&problem.target);
-            let side = if is_below { &mut below } else { &mut above };
-            if (side.as_ref()).is_none_or(|best| value.is_less_than(best) != is_below) {
-                *side = Some(value.clone());
-            }
-            Ok(())
-        })?;
-        let sides = below.iter().chain(&above).map(Fraction::to_rational);
-        Ok(sides.min_by_key(|value| (value - query.target).abs()))
+        meet::closest(&Sets::new(&problem, budget), query.target, meter)
     })
 }

@@ -79,12 +79,6 @@ impl fmt::Debug for Operators {
     }
 }
 
-/// The operator that a player would write for `op`, with the operands swapped if need be.
-#[inline]
-pub(crate) fn ordinary(op: Op) -> Op {
-    op.unreversed()
-}
-
 /// Whether `op` belongs with `+` rather than with `*`.
 #[inline]
 pub(crate) const fn is_additive(op: Op) -> bool {

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 ///
 /// Among equal cards a part always takes the first, so that parts with the same values are the
 /// same part, and whatever is known of one is worked out once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Part {
     places: u16,
     /// The places of the hand whose card equals the one before.
@@ -70,7 +70,20 @@ impl Part {
         rest
     }
 
-    /// The parts within this one that have one of `sizes`, smallest first.
+    /// Whether every card of `other` is in this part.
+    #[inline]
+    pub(crate) fn contains(self, other: Self) -> bool {
+        other.places & !self.places == 0
+    }
+
+    /// The parts within this one that have exactly `size` cards, which may be none.
+    #[inline]
+    pub(crate) fn parts_of(self, size: usize) -> impl Iterator<Item = Self> {
+        let none = (size == 0).then(|| self.without(self));
+        none.into_iter().chain(self.parts(size..=size))
+    }
+
+    /// The parts within this one that have one of `sizes`, smallest first, except the empty one.
     #[inline]
     pub(crate) fn parts(self, sizes: RangeInclusive<usize>) -> impl Iterator<Item = Self> {
         let (mut len, most) = ((*sizes.start()).max(1), self.len().min(*sizes.end()));
@@ -108,7 +121,13 @@ impl Part {
     ) -> impl Iterator<Item = (Self, Self)> {
         self.parts(sizes)
             .map(move |small| (small, self.without(small)))
-            .filter(|(small, large)| small.len < large.len || small.places <= large.places)
+            .filter(|(small, large)| small.is_no_larger_than(*large))
+    }
+
+    /// An order on parts that puts those with fewer cards first.
+    #[inline]
+    pub(crate) fn is_no_larger_than(self, other: Self) -> bool {
+        (self.len, self.places) <= (other.len, other.places)
     }
 
     /// The places taken although an equal card just before them is not.

@@ -1,13 +1,11 @@
 //! A puzzle made ready for a search.
 
-use std::array;
 use std::ops::Deref;
 
 use make24_expr::Op;
 use make24_rational::Rational;
 
-use crate::number::{Fraction, Width, Word, weight};
-use crate::operators::ordinary;
+use crate::number::{Fraction, Width, Word};
 use crate::part::Part;
 use crate::{Algorithm, Hand, Operators, Puzzle, Rules};
 
@@ -20,10 +18,14 @@ pub(crate) struct Sorted<'a> {
 
 impl<'a> Sorted<'a> {
     #[inline]
-    pub(crate) fn new(hand: &'a [Rational]) -> Self {
-        let mut cards = array::from_fn(|place| hand.get(place).unwrap_or(&hand[0]));
-        cards[..hand.len()].sort_unstable();
-        let len = hand.len();
+    pub(crate) fn new(hand: impl IntoIterator<Item = &'a Rational>) -> Self {
+        static UNUSED: Rational = Rational::ZERO;
+        let (mut cards, mut len) = ([&UNUSED; Hand::MAX_CARDS], 0);
+        for card in hand {
+            cards[len] = card;
+            len += 1;
+        }
+        cards[..len].sort_unstable();
         Self { cards, len }
     }
 }
@@ -47,7 +49,11 @@ pub(crate) struct Query<'a> {
 
 impl<'a> Query<'a> {
     #[inline]
-    pub(crate) fn new(cards: &'a [Rational], target: &'a Rational, rules: Rules) -> Self {
+    pub(crate) fn new(
+        cards: impl IntoIterator<Item = &'a Rational>,
+        target: &'a Rational,
+        rules: Rules,
+    ) -> Self {
         Self {
             cards: Sorted::new(cards),
             target,
@@ -59,6 +65,10 @@ impl<'a> Query<'a> {
     #[inline]
     pub(crate) fn tuned_for(mut self, algorithm: Algorithm) -> Self {
         self.rules = algorithm.rules_for(self.rules, self.cards[0], self.target);
+        // Whole cards give no fractions without `/`, so no fraction need be wanted either.
+        if algorithm == Algorithm::Meet && !self.allows(Op::Div) && self.has_whole_cards() {
+            self.rules = self.rules.with_fractions(false);
+        }
         self
     }
 
@@ -67,12 +77,32 @@ impl<'a> Query<'a> {
     pub(crate) fn regroups_freely(&self) -> bool {
         self.rules.operators() == Operators::ALL
             && !self.cards[0].is_negative()
-            && self.cards.iter().all(|card| card.is_integer())
+            && self.has_whole_cards()
     }
 
-    /// Whether the target is heavier than any value of the cards can be.
-    pub(crate) fn is_out_of_range(&self) -> bool {
-        weight([self.target]) > weight(self.cards.iter().copied())
+    /// The first of the [`Rules::tiers`].
+    #[inline]
+    pub(crate) fn plainest_rules(&self) -> Rules {
+        self.rules.tiers(self.target).next().unwrap_or(self.rules)
+    }
+
+    /// The same question for some of the cards.
+    pub(crate) fn part(&self, part: Part) -> Self {
+        Self::new(
+            part.places().map(|place| self.cards[place]),
+            self.target,
+            self.rules,
+        )
+    }
+
+    #[inline]
+    pub(crate) fn allows(&self, op: Op) -> bool {
+        self.rules.operators().contains(op)
+    }
+
+    #[inline]
+    pub(crate) fn has_whole_cards(&self) -> bool {
+        self.cards.iter().all(|card| card.is_integer())
     }
 
     #[inline]
@@ -92,8 +122,19 @@ impl<'a> Query<'a> {
 impl<'a> From<&'a Puzzle> for Query<'a> {
     #[inline]
     fn from(puzzle: &'a Puzzle) -> Self {
-        Self::new(puzzle.hand(), puzzle.target(), puzzle.rules())
+        Self::new(puzzle.hand().iter(), puzzle.target(), puzzle.rules())
     }
+}
+
+/// What is known of every number in a search, which lets `meet` try fewer steps. The special kinds
+/// need all four operators.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Numbers {
+    Any,
+    /// No numerator or denominator is negative.
+    Unsigned,
+    /// Besides, every denominator is one.
+    Natural,
 }
 
 /// A puzzle in the word that is exact for it.
@@ -103,9 +144,7 @@ pub(crate) struct Problem<W> {
     pub(crate) hand: Part,
     pub(crate) target: Fraction<W>,
     pub(crate) rules: Rules,
-    /// Whether all four operators are allowed, and cards and steps are all whole and not negative.
-    /// The `meet` search then keeps every denominator at one, and does not look at it.
-    pub(crate) is_natural: bool,
+    pub(crate) numbers: Numbers,
 }
 
 impl<W: Word> Problem<W> {
@@ -120,10 +159,17 @@ impl<W: Word> Problem<W> {
         for (place, slot) in cards[..hand.len()].iter_mut().enumerate() {
             *slot = card(place);
         }
-        let is_natural = |card: &Fraction<W>| card.denom == W::one() && !card.is_negative();
+        let in_use = &cards[..hand.len()];
+        let is_unsigned = rules.operators() == Operators::ALL
+            && !rules.allows_negatives()
+            && !in_use[0].is_negative();
+        let numbers = match (is_unsigned, rules.allows_fractions()) {
+            (true, true) => Numbers::Unsigned,
+            (true, false) if in_use.iter().all(|card| card.denom == W::one()) => Numbers::Natural,
+            _ => Numbers::Any,
+        };
         Self {
-            is_natural: rules == rules.plain().with_operators(Operators::ALL)
-                && cards[..hand.len()].iter().all(is_natural),
+            numbers,
             cards,
             hand,
             target,
@@ -146,7 +192,7 @@ impl<W: Word> Problem<W> {
     /// Whether the rules allow `op`, which may be reversed.
     #[inline]
     pub(crate) fn allows(&self, op: Op) -> bool {
-        self.rules.operators().contains(ordinary(op))
+        self.rules.operators().contains(op.unreversed())
     }
 
     /// The result of one step, if the rules allow it.

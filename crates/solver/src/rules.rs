@@ -106,8 +106,8 @@ impl Rules {
         let steps = match (self.fractions, self.negatives) {
             (true, true) => "",
             (true, false) => " No step may go below zero.",
-            (false, true) => " Every step must make a whole number.",
-            (false, false) => " Every step must make a whole number, and none may go below zero.",
+            (false, true) => " Every step must give a whole number.",
+            (false, false) => " Every step must give a whole number, and none may go below zero.",
         };
         format!("Use {cards}, with {signs}and brackets.{steps}")
     }
@@ -130,16 +130,37 @@ impl Rules {
         }
     }
 
+    /// The results of `a op b` for those of `ops`, which may be reversed, that these rules allow.
+    #[inline]
+    pub(crate) fn steps(
+        self,
+        a: &Rational,
+        ops: [Op; 6],
+        b: &Rational,
+    ) -> impl Iterator<Item = (Rational, Op)> {
+        let allowed = move |op: &Op| self.operators.contains(op.unreversed());
+        let results =
+            (ops.into_iter().filter(allowed)).filter_map(|op| Some((op.apply(a, b).ok()?, op)));
+        results.filter(move |(value, _)| self.may_give(value))
+    }
+
+    /// Whether a step may have this result.
+    #[inline]
+    pub(crate) fn may_give(self, value: &Rational) -> bool {
+        (self.fractions || value.is_integer()) && (self.negatives || !value.is_negative())
+    }
+
     /// Rules that leave the same distinct solutions, if no card or target is below zero, but that
     /// a search gets through sooner.
     ///
     /// Replace every value of a solution by its magnitude, and each `+` or `-` by whichever gives
     /// the new result: that is the same solution, without a negative step. So if `+` and `-` are
-    /// both allowed, negative steps need not be tried, which halves every set.
+    /// both allowed, negative steps need not be tried, which halves every set. Without `-`
+    /// there are none to try.
     #[inline]
     pub(crate) fn tightened(self, lowest_card: &Rational, target: &Rational) -> Self {
-        let can_flip = self.operators.contains(Op::Add) && self.operators.contains(Op::Sub);
-        let needs_negatives = !can_flip || lowest_card.is_negative() || target.is_negative();
+        let cannot_flip = self.operators.contains(Op::Sub) && !self.operators.contains(Op::Add);
+        let needs_negatives = cannot_flip || lowest_card.is_negative() || target.is_negative();
         self.with_negatives(self.negatives && needs_negatives)
     }
 

@@ -1,13 +1,16 @@
 //! The way in: one method for each question.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 
 use make24_expr::{Expr, Term};
 use make24_rational::Rational;
 
 use crate::budget::Budget;
+use crate::plan::Planner;
 use crate::problem::Query;
+use crate::search::Stop;
 use crate::{
     Algorithm, Hand, Nearest, Outcome, Puzzle, Rules, Sweep, TargetStats, Targets, Undecided,
     nearest, search, sweep, targets,
@@ -140,9 +143,7 @@ impl<'a> Solver<'a> {
     /// but a proof that there is no solution takes about fifteen times longer with each card.
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
         let query = Query::from(puzzle);
-        let tree = (self.algorithm_for(query.cards.len()))
-            .and_then(|algorithm| search::plainest(&query, algorithm, &Budget::new(self)));
-        match tree {
+        match search::plainest(&query, &Budget::new(self)) {
             Ok(Some(tree)) => Outcome::Solved(tree.to_expr(&query.cards)),
             Ok(None) => Outcome::Unsolvable,
             Err(undecided) => Outcome::Undecided(undecided),
@@ -156,8 +157,7 @@ impl<'a> Solver<'a> {
     /// If a limit is reached, or the chosen algorithm cannot search the hand. So for every method
     /// below.
     pub fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Undecided> {
-        let algorithm = self.algorithm_for(puzzle.hand().len())?;
-        Ok(search::first(&puzzle.into(), algorithm, &Budget::new(self))?.is_some())
+        Ok(search::first(&puzzle.into(), &Budget::new(self))?.is_some())
     }
 
     /// Each distinct solution once, as [`same_solution`](crate::same_solution) tells them apart.
@@ -167,7 +167,10 @@ impl<'a> Solver<'a> {
     /// with an easy target each card brings about twenty times as many solutions.
     pub fn solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, Undecided> {
         let (query, budget) = (Query::from(puzzle), Budget::new(self));
-        let trees = search::distinct(&query, self.algorithm_for(query.cards.len())?, &budget)?;
+        let Some(classes) = search::classes(&query, &budget)? else {
+            return Ok(Vec::new());
+        };
+        let trees = classes.into_sorted();
         let mut meter = budget.meter(query.width());
         let per_solution = size_of::<Expr>() + 2 * query.cards.len() * size_of::<Term>();
         budget.lease().cover(trees.len() * per_solution)?;
@@ -179,26 +182,59 @@ impl<'a> Solver<'a> {
         Ok(solutions)
     }
 
-    /// The number of distinct solutions, at about the cost of [`Solver::solutions`].
+    /// Hands each distinct solution to `visit` as soon as it is found, until that breaks.
+    ///
+    /// Unlike [`Solver::solutions`], this keeps no expression, and need not finish the search. So
+    /// the solutions come in no useful order, and not always in their simplest spelling. It runs on
+    /// the calling thread, and remembers enough to skip repeats.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use make24_solver::{Puzzle, Solver};
+    ///
+    /// let puzzle = Puzzle::new("1 2 3 4 5 6 7 8 9 10".parse()?, 2026);
+    /// let mut some = Vec::new();
+    /// Solver::new().each_solution(&puzzle, |solution| {
+    ///     some.push(solution);
+    ///     if some.len() < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert_eq!(some.len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn each_solution(
+        &self,
+        puzzle: &Puzzle,
+        mut visit: impl FnMut(Expr) -> ControlFlow<()>,
+    ) -> Result<(), Undecided> {
+        let query = Query::from(puzzle);
+        search::stream(&query, &Budget::new(self), &mut |tree| match visit(
+            tree.to_expr(&query.cards),
+        ) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Stop::Found(tree)),
+        })
+    }
+
+    /// The number of distinct solutions. It takes the search of [`Solver::solutions`], but neither
+    /// sorts them nor builds their expressions.
     pub fn count(&self, puzzle: &Puzzle) -> Result<usize, Undecided> {
-        let algorithm = self.algorithm_for(puzzle.hand().len())?;
-        Ok(search::distinct(&puzzle.into(), algorithm, &Budget::new(self))?.len())
+        let budget = Budget::new(self);
+        Ok(search::classes(&puzzle.into(), &budget)?.map_or(0, |classes| classes.len()))
     }
 
     /// The value closest to the target, which is the target itself if that is in reach. Of two
     /// equally close values it is the lower. `None` if the rules allow no expression at all.
     ///
-    /// If the target is out of reach this may list every value, which with fractions takes under a
-    /// second for seven cards, and many seconds for eight.
+    /// If the target is out of reach this costs a proof of that, and then a search that with
+    /// fractions takes a fraction of a second for eight cards, and seconds for nine.
     pub fn nearest(&self, puzzle: &Puzzle) -> Result<Option<Nearest>, Undecided> {
-        let algorithm = self.algorithm_for(puzzle.hand().len())?;
-        nearest::find(&puzzle.into(), algorithm, &Budget::new(self))
+        nearest::find(&puzzle.into(), &Budget::new(self))
     }
 
     /// Which of `targets` a hand can make, in ascending order.
     ///
-    /// From eight cards up, a range costs one search for each target, and
-    /// [`Targets::FROM_ZERO`] is likely to reach the memory limit.
+    /// Eight cards take a fraction of a second, and nine some seconds. Beyond that a range costs
+    /// one search for each target, and [`Targets::FROM_ZERO`] is likely to reach the memory limit.
     pub fn targets(
         &self,
         hand: &Hand,
@@ -211,8 +247,7 @@ impl<'a> Solver<'a> {
     /// The hands of a sweep that cannot make `target`, in numeric order. The hands share their
     /// work, so this is much faster than a call for each.
     pub fn unsolvable(&self, sweep: &Sweep, target: &Rational) -> Result<Vec<Vec<i64>>, Undecided> {
-        let algorithm = self.algorithm_for(sweep.size())?;
-        sweep::unsolvable(sweep, target, algorithm, &Budget::new(self))
+        sweep::unsolvable(sweep, target, &Budget::new(self))
     }
 
     /// How many hands of a sweep reach each target: those with the most ordered hands first, and
@@ -222,21 +257,14 @@ impl<'a> Solver<'a> {
     }
 
     /// For the searches that are only a part of one call.
-    pub(crate) fn without_progress(mut self) -> Self {
-        self.progress = None;
+    pub(crate) fn for_subsearch(mut self) -> Self {
+        (self.algorithm, self.progress) = (None, None);
         self
     }
 
     #[inline]
-    fn algorithm_for(&self, cards: usize) -> Result<Algorithm, Undecided> {
-        let fastest = match cards {
-            ..=3 => Algorithm::Recursive,
-            4 => Algorithm::Shapes,
-            _ => Algorithm::Meet,
-        };
-        let algorithm = self.algorithm.unwrap_or(fastest);
-        algorithm.supports(cards)?;
-        Ok(algorithm)
+    pub(crate) fn planner(&self) -> Planner {
+        Planner(self.algorithm)
     }
 }
 

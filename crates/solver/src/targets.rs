@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 use make24_rational::Rational;
 use rustc_hash::FxHashSet;
 
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, Lease, Meter};
 use crate::number::{Word, with_word};
+use crate::plan::{MOST_CARDS_POLISHED, Planner};
 use crate::problem::Query;
+use crate::search::Chain;
 use crate::search::meet::{self, Sets};
-use crate::{Algorithm, Hand, Rules, SweepError, Undecided, search};
-
-/// For a larger hand, a search for each target of a range costs less than a list of every value.
-const MOST_CARDS_LISTED: usize = 7;
+use crate::{Hand, Rules, SweepError, Undecided, search};
 
 /// The whole numbers to ask about, in [`Solver::targets`](crate::Solver::targets) and
 /// [`Solver::stats`](crate::Solver::stats).
@@ -66,63 +65,108 @@ pub(crate) fn reached(
     budget: &Budget,
 ) -> Result<Vec<Rational>, Undecided> {
     let zero = Rational::ZERO;
-    let mut query = Query::new(hand, &zero, rules);
+    let mut query = Query::new(hand.iter(), &zero, rules);
+    if Planner(None).argues_before_listing(hand.len()) && Chain::is_complete(&query) {
+        let mut reached = Reached::new(targets, &budget.meter(query.width()));
+        Chain::new(&query, budget)?.each_value(|value| reached.add(value))?;
+        return Ok(reached.into_sorted());
+    }
     query.rules = rules.tightened(query.cards[0], &targets.lowest());
-    let meter = &mut budget.meter(query.width());
-    let mut reached: Vec<_> = match targets
-        .as_range()
-        .filter(|_| hand.len() > MOST_CARDS_LISTED)
-    {
-        Some(range) => one_by_one(&query, range, meter)?,
-        None => with_word!(query.width(), |W| {
+    let list = || {
+        let meter = &mut budget.meter(query.width());
+        with_word!(meter.width, |W| {
             let problem = query.in_word::<W>();
-            among_values(&Sets::new(&problem, budget), targets, meter)?
-        }),
+            among_values(&Sets::new(&problem, budget), targets, meter).map(Reached::into_sorted)
+        })
     };
-    reached.sort_unstable();
+    let Some(range) = targets.as_range() else {
+        return list();
+    };
+    let count = range.end().abs_diff(*range.start()) + 1;
+    if let Some(misses) = Planner::misses_before_listing(hand.len(), rules, count)
+        && let Some(reached) = one_by_one(&query, range.clone(), misses, budget)?
+    {
+        return Ok(reached);
+    }
+    match list() {
+        // A search needs far less memory than a list.
+        Err(Undecided::MemoryLimit) if hand.len() >= MOST_CARDS_POLISHED => {
+            one_by_one(&query, range, u64::MAX, budget).map(Option::unwrap_or_default)
+        }
+        listed => listed,
+    }
+}
+
+/// The targets among all the values of a hand.
+pub(crate) fn among_values<'a, W: Word>(
+    sets: &Sets<W>,
+    targets: &Targets,
+    meter: &mut Meter<'a>,
+) -> Result<Reached<'a>, Undecided> {
+    let mut reached = Reached::new(targets, meter);
+    meet::each_whole(sets, meter, |whole| reached.add(whole.to_rational()))?;
     Ok(reached)
 }
 
-/// The targets among all the values of a hand, in no order.
-pub(crate) fn among_values<W: Word>(
-    sets: &Sets<W>,
-    targets: &Targets,
-    meter: &mut Meter,
-) -> Result<Vec<Rational>, Undecided> {
-    let mut reached = FxHashSet::default();
-    let (mut lease, mut bytes) = (meter.budget.lease(), 0);
-    meet::each_value(sets, meter, |value| {
-        if let Some(word) = W::quotient(value)
-            && let whole = word.to_rational()
-            && targets.contains(&whole)
-            && reached.insert(whole)
-        {
-            bytes += 4 * (size_of::<Rational>() + word.heap_bytes());
-            lease.cover(bytes)?;
-        }
-        Ok(())
-    })?;
-    Ok(reached.into_iter().collect())
-}
-
+/// Searches for each target in turn, and gives `None` after more than `misses` failures.
 fn one_by_one(
     query: &Query,
     range: RangeInclusive<i64>,
-    meter: &Meter,
-) -> Result<Vec<Rational>, Undecided> {
-    let quiet = meter.budget.solver.without_progress();
-    let count = range.end().abs_diff(*range.start()) as usize + 1;
-    let mut reached = Vec::new();
+    mut misses: u64,
+    budget: &Budget,
+) -> Result<Option<Vec<Rational>>, Undecided> {
+    let greatest = query.greatest().floor().to_i64().unwrap_or(i64::MAX);
+    let range = (*range.start()).max(-greatest)..=(*range.end()).min(greatest);
+    let (solver, count) = (budget.solver.for_subsearch(), range.clone().count());
+    let (mut reached, mut lease) = (Vec::new(), budget.lease());
     for (done, target) in range.map(Rational::from).enumerate() {
-        meter.budget.poll()?;
+        budget.poll()?;
         let query = Query {
             target: &target,
             ..*query
         };
-        if search::first(&query, Algorithm::Meet, &Budget::new(&quiet))?.is_some() {
+        if search::first(&query, &Budget::new(&solver))?.is_some() {
             reached.push(target);
+            lease.cover(size_of_val(&reached[..]))?;
+        } else if let Some(left) = misses.checked_sub(1) {
+            misses = left;
+        } else {
+            return Ok(None);
         }
-        meter.budget.report(done + 1, count);
+        budget.report(done + 1, count);
     }
-    Ok(reached)
+    Ok(Some(reached))
+}
+
+/// The targets met so far among the values of a hand.
+pub(crate) struct Reached<'a> {
+    targets: Targets,
+    pub(crate) found: FxHashSet<Rational>,
+    bytes_each: usize,
+    lease: Lease<'a>,
+}
+
+impl<'a> Reached<'a> {
+    fn new(targets: &Targets, meter: &Meter<'a>) -> Self {
+        Self {
+            targets: targets.clone(),
+            found: FxHashSet::default(),
+            bytes_each: 4 * size_of::<Rational>() + meter.width.heap_bytes(),
+            lease: meter.budget.lease(),
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, value: Rational) -> Result<(), Undecided> {
+        if value.is_integer() && self.targets.contains(&value) && self.found.insert(value) {
+            self.lease.cover(self.found.len() * self.bytes_each)?;
+        }
+        Ok(())
+    }
+
+    fn into_sorted(self) -> Vec<Rational> {
+        let mut sorted: Vec<_> = self.found.into_iter().collect();
+        sorted.sort_unstable();
+        sorted
+    }
 }

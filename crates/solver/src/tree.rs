@@ -7,6 +7,7 @@ use make24_rational::Rational;
 
 use crate::Rules;
 use crate::operators::is_additive;
+use crate::part::Part;
 
 /// An expression with `+ - * /`, whose leaves are places in a hand. Searches pass these around,
 /// and only one that will be shown becomes an [`Expr`].
@@ -38,12 +39,16 @@ impl Tree {
     #[inline]
     pub(crate) fn join(&self, op: Op, other: &Self) -> Self {
         let leads = |tree: &Self| (tree.continues(op), tree.steps(), Reverse(tree.places));
-        let (left, op, right) = match op {
-            Op::RevSub => (other, Op::Sub, self),
-            Op::RevDiv => (other, Op::Div, self),
-            Op::Add | Op::Mul if leads(other) > leads(self) => (other, op, self),
-            _ => (self, op, other),
+        let is_swapped = match op {
+            Op::Add | Op::Mul => leads(other) > leads(self),
+            _ => op != op.unreversed(),
         };
+        let (left, right) = if is_swapped {
+            (other, self)
+        } else {
+            (self, other)
+        };
+        let op = op.unreversed();
         let steps = right.steps();
         Self {
             places: left.places << (4 * (steps + 1)) | right.places,
@@ -74,6 +79,11 @@ impl Tree {
         tree.expect("every step gives a tree")
     }
 
+    /// For a tree over the cards of `part` as a hand of their own: the same tree in the whole hand.
+    pub(crate) fn within(self, part: Part) -> Self {
+        self.substitute(|leaf| Self::card(part.places().nth(leaf).expect("a card of the part")))
+    }
+
     /// Whether every step is allowed.
     pub(crate) fn obeys(self, cards: &[&Rational], rules: Rules) -> bool {
         let step = |left, op, right| rules.step(&left, op, &right).ok();
@@ -100,14 +110,16 @@ impl Tree {
             return expr;
         }
         let regrouped = expr.regroup();
-        let has = |expr: &Expr, kind: fn(&Rational) -> bool| {
-            (expr.steps().iter().flatten()).any(|step| kind(step.result()))
-        };
-        let is_new = |kind| has(&regrouped, kind) && !has(&expr, kind);
-        if is_new(Rational::is_negative) || is_new(|value| !value.is_integer()) {
-            return expr;
+        let new = awkward_steps(&regrouped);
+        match new != 0 && new & !awkward_steps(&expr) != 0 {
+            true => expr,
+            false => regrouped,
         }
-        regrouped
+    }
+
+    #[inline]
+    pub(crate) fn cards(&self) -> usize {
+        self.steps() as usize + 1
     }
 
     #[inline]
@@ -157,4 +169,11 @@ impl Tree {
 enum Item {
     Card(usize),
     Op(Op),
+}
+
+/// One bit that is set if a step is negative, and another if one is a fraction.
+fn awkward_steps(expr: &Expr) -> u8 {
+    let bits =
+        |value: &Rational| u8::from(value.is_negative()) | u8::from(!value.is_integer()) << 1;
+    (expr.steps().iter().flatten()).fold(0, |all, step| all | bits(step.result()))
 }

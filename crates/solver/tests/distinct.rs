@@ -2,9 +2,11 @@
 
 mod common;
 
+use std::ops::ControlFlow;
+
 use common::*;
 use fastrand::Rng;
-use make24_solver::{Algorithm, Expr, Hand, Preset, Puzzle, Solver, Sweep, same_solution};
+use make24_solver::{Algorithm, Expr, Hand, Preset, Puzzle, Solver, Sweep, Targets, same_solution};
 
 fn listed(cards: &str, target: &str) -> Vec<String> {
     let solutions = Solver::new().solutions(&puzzle(cards, target)).unwrap();
@@ -155,6 +157,66 @@ fn the_laws_hold_for_awkward_cards_and_any_rules() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn six_and_seven_cards_are_listed_alike_by_two_algorithms() {
+    let rng = &mut Rng::with_seed(67);
+    let sizes = [6; 12].into_iter().chain([7; 4]);
+    for (round, size) in sizes.enumerate() {
+        let mut rules = random_rules(rng);
+        if size == 7 {
+            // With three operators or more, `recursive` takes too long over seven cards.
+            rules = rules.with_operators(["+-", "*/", "+*", "-/"][round % 4].parse().unwrap());
+        }
+        let hand = random_hand(rng, [DECK, DECK, AWKWARD][round % 3], size);
+        let targets = Solver::new()
+            .targets(&hand, rules, &Targets::FROM_ZERO)
+            .unwrap();
+        let target = targets.get(targets.len() / 2).cloned().unwrap_or_default();
+        assert_listed_alike(&Puzzle::new(hand, target).with_rules(rules));
+    }
+    assert_listed_alike(&puzzle("3 5 8 13 21 34 55", "4711").with_rules(Preset::Krypto.rules()));
+}
+
+/// Asserts that the planner's choice, `meet` and `recursive` have the same solutions.
+fn assert_listed_alike(puzzle: &Puzzle) {
+    let with = |algorithm| Solver::new().with_algorithm(algorithm);
+    let expected = with(Algorithm::Recursive).solutions(puzzle).unwrap();
+    for solver in [Solver::new(), with(Algorithm::Meet)] {
+        assert_same_solutions(&solver.solutions(puzzle).unwrap(), &expected, puzzle);
+    }
+}
+
+#[track_caller]
+fn assert_same_solutions(found: &[Expr], expected: &[Expr], puzzle: &Puzzle) {
+    assert_eq!(found.len(), expected.len(), "{puzzle}");
+    found.iter().for_each(|it| assert_solves(it, puzzle));
+    for solution in expected.iter().step_by(expected.len() / 20 + 1) {
+        let twins = found.iter().filter(|it| same_solution(it, solution));
+        assert_eq!(twins.count(), 1, "{solution} for {puzzle}");
+    }
+}
+
+#[test]
+fn a_stream_has_each_solution_once() {
+    let rng = &mut Rng::with_seed(8);
+    for round in 0..120 {
+        let hand = random_hand(rng, [DECK, AWKWARD][round % 2], 1 + round / 2 % 6);
+        let puzzle = Puzzle::new(hand, rng.i32(0..13)).with_rules(random_rules(rng));
+        let mut streamed = Vec::new();
+        let keep = |solution| {
+            streamed.push(solution);
+            ControlFlow::Continue(())
+        };
+        Solver::new().each_solution(&puzzle, keep).unwrap();
+        assert_same_solutions(
+            &streamed,
+            &Solver::new().solutions(&puzzle).unwrap(),
+            &puzzle,
+        );
+        assert_eq!(Solver::new().count(&puzzle), Ok(streamed.len()));
     }
 }
 

@@ -57,6 +57,34 @@ fn the_memory_limit_ends_every_search() {
 }
 
 #[test]
+fn templates_and_long_decks_keep_to_the_memory_limit() {
+    let solver = Solver::new().with_memory_limit(1 << 20);
+    let every_tree = puzzle("1 2 3 4 5", "24").with_rules(Rules::default().with_negatives(false));
+    let templates = solver.with_algorithm(Algorithm::Templates);
+    assert_eq!(
+        templates.is_solvable(&every_tree),
+        Err(Undecided::MemoryLimit)
+    );
+    assert_eq!(
+        templates
+            .with_memory_limit(8 << 20)
+            .is_solvable(&every_tree),
+        Ok(true)
+    );
+
+    let long = Sweep::new(Deck::range(1..=9_000_000), 1).unwrap();
+    assert_eq!(
+        solver.unsolvable(&long, &24.into()),
+        Err(Undecided::MemoryLimit)
+    );
+    let one_target = Targets::range(24..=24).unwrap();
+    assert_eq!(
+        solver.stats(&long, &one_target),
+        Err(Undecided::MemoryLimit)
+    );
+}
+
+#[test]
 fn work_is_counted_alike_on_any_number_of_threads() {
     let work = |threads, target| {
         let counter = AtomicU64::new(0);

@@ -105,6 +105,34 @@ fn sweeps_agree_with_the_model() {
 }
 
 #[test]
+fn whole_number_statistics_agree_with_hand_by_hand() {
+    let decks = [(0..=4, 3), (0..=5, 4), (1..=6, 5), (0..=3, 6), (7..=9, 6)];
+    for ((values, size), any_subset) in decks.iter().flat_map(|deck| [(deck, false), (deck, true)])
+    {
+        let rules = Preset::Countdown.rules().with_any_subset(any_subset);
+        let sweep = Sweep::new(Deck::range(values.clone()), *size)
+            .unwrap()
+            .with_rules(rules);
+        for range in [0..=9, 1..=40, 30..=500] {
+            let (targets, mut expected) = (
+                Targets::range(range).unwrap(),
+                std::collections::BTreeMap::new(),
+            );
+            for cards in sweep.hands() {
+                let hand = make24_solver::Hand::new(cards).unwrap();
+                for target in Solver::new().targets(&hand, rules, &targets).unwrap() {
+                    *expected.entry(target).or_insert(0) += 1;
+                }
+            }
+            for row in Solver::new().stats(&sweep, &targets).unwrap() {
+                let hands = expected.get(row.target()).copied().unwrap_or(0);
+                assert_eq!(row.hands(), hands, "{} in {sweep:?}", row.target());
+            }
+        }
+    }
+}
+
+#[test]
 fn four_card_sweeps_agree_with_hand_by_hand() {
     let rng = &mut Rng::with_seed(10);
     let hand_by_hand = Solver::new().with_algorithm(Algorithm::Shapes);

@@ -59,6 +59,31 @@ fn nearest_agrees_with_the_model() {
 }
 
 #[test]
+fn larger_hands_agree_with_the_model() {
+    let rng = &mut Rng::with_seed(57);
+    for round in 0..60 {
+        let (pool, size) =
+            [(DECK, 5), (AWKWARD, 5), ("0 1 1 2 -2 3", 6), ("1 1 2 3", 7)][round % 4];
+        let (hand, rules) = (random_hand(rng, pool, size), random_rules(rng));
+        let values = reachable(&hand, rules);
+        let wholes = values
+            .iter()
+            .filter(|it| it.is_integer() && !it.is_negative());
+        let reached = Solver::new().targets(&hand, rules, &Targets::FROM_ZERO);
+        assert!(wholes.eq(&reached.unwrap()), "{hand} under {rules}");
+        for target in random_targets(rng, &values)
+            .into_iter()
+            .chain([999_999, -999_999].map(Rational::from))
+        {
+            let expected = values.iter().min_by_key(|&value| (value - &target).abs());
+            let puzzle = Puzzle::new(hand.clone(), target).with_rules(rules);
+            let nearest = Solver::new().nearest(&puzzle).unwrap();
+            assert_eq!(nearest.as_ref().map(Nearest::value), expected, "{puzzle}");
+        }
+    }
+}
+
+#[test]
 fn nearest_in_countdown_agrees_with_the_model() {
     let (rng, rules) = (&mut Rng::with_seed(7), Preset::Countdown.rules());
     for _ in 0..12 {

@@ -4,16 +4,26 @@
 //! products. It always stands for a magnitude: the sign is carried outside it, so `a-b` and `b-a`
 //! are one form. Each form is stored once, so equal forms have equal ids.
 
+use std::num::NonZeroU32;
 use std::ops::Range;
 
-use make24_expr::Op;
 use make24_rational::Rational;
-use rustc_hash::FxHashMap;
 
-use crate::operators::is_additive;
+use crate::Hand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Id(u32);
+pub(crate) struct Id(NonZeroU32);
+
+impl Id {
+    /// Ids count from one, so that an optional id takes no more room.
+    fn new(number: u32) -> Self {
+        Self(NonZeroU32::new(number).expect("ids count from one"))
+    }
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
 
 /// A form or its inverse: its negative on its own or in a sum, its reciprocal in a product.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,11 +31,11 @@ pub(crate) struct Form(u32);
 
 impl Form {
     pub(super) fn new(id: Id, is_inverse: bool) -> Self {
-        Self(id.0 << 1 | u32::from(is_inverse))
+        Self(id.0.get() << 1 | u32::from(is_inverse))
     }
 
     pub(super) fn id(self) -> Id {
-        Id(self.0 >> 1)
+        Id::new(self.0 >> 1)
     }
 
     pub(super) fn is_inverse(self) -> bool {
@@ -59,19 +69,20 @@ pub(super) struct Node {
     pub(super) reduced: Option<Id>,
     /// Set along with `reduced`, if the chain comes down to one operand.
     pub(super) only_operand: Option<Id>,
+    /// If this is what is left of a solution: the number of its class.
+    pub(super) class: Option<NonZeroU32>,
 }
 
 /// A store of forms.
 pub(crate) struct Forms {
     nodes: Vec<Node>,
     operands: Vec<Form>,
-    by_hash: FxHashMap<u32, Id>,
+    /// A hash table with linear probing, at most half full.
+    by_hash: Vec<Option<Id>>,
     /// The form of each place in the hand, and the first place with an equal card.
-    pub(super) cards: Vec<(Form, usize)>,
+    pub(super) cards: [(Form, u8); Hand::MAX_CARDS],
     /// The operands of the chains being built, innermost last.
     pub(super) stack: Vec<Form>,
-    /// Reused by each search for operands that cancel.
-    pub(super) totals: Vec<Rational>,
     magnitude_bytes: usize,
 }
 
@@ -83,37 +94,40 @@ impl Forms {
         let mut forms = Self {
             nodes: Vec::with_capacity(48),
             operands: Vec::with_capacity(128),
-            by_hash: FxHashMap::with_capacity_and_hasher(48, Default::default()),
-            cards: Vec::with_capacity(cards.len()),
+            by_hash: vec![None; 128],
+            cards: [(Form(0), 0); Hand::MAX_CARDS],
             stack: Vec::with_capacity(32),
-            totals: Vec::new(),
             magnitude_bytes: 0,
         };
         for (place, card) in cards.iter().enumerate() {
-            let form = forms.number(card);
-            let twin = forms.cards.last().filter(|(last, _)| *last == form);
-            forms.cards.push(twin.copied().unwrap_or((form, place)));
+            forms.cards[place] = match place > 0 && cards[place - 1] == *card {
+                true => forms.cards[place - 1],
+                false => (forms.number(card), place as u8),
+            };
         }
         forms
     }
 
-    /// Roughly the memory in use. While the table grows, its old and new storage exist together.
+    /// Roughly the memory in use.
     pub(crate) fn bytes(&self) -> usize {
-        let per_node = size_of::<Node>() + 4 * size_of::<(u32, Id)>();
+        let per_node = size_of::<Node>() + 8 * size_of::<Id>();
         self.nodes.len() * per_node + size_of_val(&self.operands[..]) + self.magnitude_bytes
     }
 
     pub(super) fn node(&self, id: Id) -> &Node {
-        &self.nodes[id.0 as usize]
+        &self.nodes[id.index()]
     }
 
     pub(super) fn node_mut(&mut self, id: Id) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+        &mut self.nodes[id.index()]
     }
 
     pub(super) fn operands(&self, id: Id) -> &[Form] {
-        let Range { start, end } = self.node(id).operands;
-        &self.operands[start as usize..end as usize]
+        self.operands_of(self.node(id))
+    }
+
+    fn operands_of(&self, node: &Node) -> &[Form] {
+        &self.operands[node.operands.start as usize..node.operands.end as usize]
     }
 
     pub(super) fn number(&mut self, number: &Rational) -> Form {
@@ -122,53 +136,29 @@ impl Forms {
             false => Kind::Number,
         };
         let hash = mix(number.to_f64().to_bits());
-        let id = self.intern(kind, hash, self.stack.len(), number.abs());
+        let magnitude = number.abs();
+        let is_same = |node: &Node| node.kind == kind && node.magnitude == magnitude;
+        let found = self.probe(hash, is_same);
+        let id =
+            found.unwrap_or_else(|slot| self.add(slot, kind, hash, self.stack.len(), magnitude));
         Form::new(id, number.is_negative())
     }
 
-    /// A sign in front of a number makes a negative card; in front of anything else it is a flip.
-    pub(super) fn negate(&mut self, form: Form) -> Form {
-        let node = self.node(form.id());
-        match node.kind {
-            Kind::Number if !form.is_inverse() => self.number(&-&node.magnitude),
-            _ => form.inverted_if(true),
-        }
-    }
-
-    /// The form of `a op b`, which must not divide by zero.
-    pub(super) fn combine(&mut self, a: Form, op: Op, b: Form) -> Form {
-        let value = match a.is_inverse() || b.is_inverse() {
-            true => op.apply(&self.value(a), &self.value(b)),
-            false => op.apply(&self.node(a.id()).magnitude, &self.node(b.id()).magnitude),
-        };
-        let value = value.expect("a solution does not divide by zero");
-        let is_negative = value.is_negative();
-        let invert_a = matches!(op, Op::RevSub | Op::RevDiv);
-        let invert_b = matches!(op, Op::Sub | Op::Div);
-        let start = self.stack.len();
-        let kind = if is_additive(op) {
-            self.push_flat(Kind::Sum, a.inverted_if(invert_a != is_negative));
-            self.push_flat(Kind::Sum, b.inverted_if(invert_b != is_negative));
-            Kind::Sum
-        } else {
-            self.push_flat(Kind::Product, Form::new(a.id(), invert_a));
-            self.push_flat(Kind::Product, Form::new(b.id(), invert_b));
-            Kind::Product
-        };
-        // A sum worth zero has no sign to say which way round it is written.
-        let is_flipped = kind == Kind::Sum && value.is_zero() && self.orient(kind, start);
-        let magnitude = if is_negative { -value } else { value };
-        Form::new(
-            self.chain(kind, start, magnitude),
-            is_negative || is_flipped,
-        )
-    }
-
-    /// Makes a sum or product of the operands on the stack from `start`, and takes them off.
-    pub(super) fn chain(&mut self, kind: Kind, start: usize, magnitude: Rational) -> Id {
-        let hash = self.hash(kind, &self.stack[start..], false);
+    /// Makes a sum or product of the operands on the stack from `start`, and takes them off. Its
+    /// magnitude is worked out only if the form is new.
+    #[inline]
+    pub(super) fn chain(
+        &mut self,
+        kind: Kind,
+        start: usize,
+        magnitude: impl FnOnce(&Self) -> Rational,
+    ) -> Id {
         self.stack[start..].sort_unstable();
-        let id = self.intern(kind, hash, start, magnitude);
+        let operands = &self.stack[start..];
+        let hash = self.hash(kind, operands, false);
+        let is_same = |node: &Node| node.kind == kind && self.operands_of(node).iter().eq(operands);
+        let found = self.probe(hash, is_same);
+        let id = found.unwrap_or_else(|slot| self.add(slot, kind, hash, start, magnitude(self)));
         self.stack.truncate(start);
         id
     }
@@ -189,18 +179,14 @@ impl Forms {
     }
 
     #[inline]
-    pub(super) fn value(&self, form: Form) -> Rational {
-        let magnitude = &self.node(form.id()).magnitude;
-        match form.is_inverse() {
-            true => -magnitude,
-            false => magnitude.clone(),
-        }
+    pub(super) fn magnitude(&self, form: Form) -> &Rational {
+        &self.node(form.id()).magnitude
     }
 
     /// Pushes `form` as an operand of a chain, or its operands if it is such a chain itself.
     #[inline(always)]
-    fn push_flat(&mut self, kind: Kind, form: Form) {
-        let node = &self.nodes[form.id().0 as usize];
+    pub(super) fn push_flat(&mut self, kind: Kind, form: Form) {
+        let node = &self.nodes[form.id().index()];
         if node.kind != kind {
             return self.stack.push(form);
         }
@@ -219,23 +205,24 @@ impl Forms {
         mix(hashes.fold(kind as u64, u64::wrapping_add))
     }
 
-    fn intern(&mut self, kind: Kind, hash: u64, start: usize, magnitude: Rational) -> Id {
-        let (operands, new) = (&self.stack[start..], Id(self.nodes.len() as u32));
-        let mut key = hash as u32;
+    /// The form with this hash that `is_sought`, or else the free slot for it.
+    #[inline]
+    fn probe(&self, hash: u64, is_sought: impl Fn(&Node) -> bool) -> Result<Id, usize> {
+        let mut slot = hash as usize;
         loop {
-            let id = *self.by_hash.entry(key).or_insert(new);
-            if id == new {
-                break;
+            slot &= self.by_hash.len() - 1;
+            let id = self.by_hash[slot].ok_or(slot)?;
+            if self.node(id).hash == hash && is_sought(self.node(id)) {
+                return Ok(id);
             }
-            let node = self.node(id);
-            if node.kind == kind
-                && self.operands(id).iter().eq(operands)
-                && node.magnitude == magnitude
-            {
-                return id;
-            }
-            key = key.wrapping_add(1);
+            slot += 1;
         }
+    }
+
+    /// Stores a new form, whose operands are on the stack from `start`.
+    #[inline]
+    fn add(&mut self, slot: usize, kind: Kind, hash: u64, start: usize, magnitude: Rational) -> Id {
+        let operands = &self.stack[start..];
         if magnitude.to_i64_pair().is_none() {
             let bits = magnitude.numer().bits() + magnitude.denom().bits();
             self.magnitude_bytes += 128 + bits as usize / 8;
@@ -250,9 +237,24 @@ impl Forms {
             operands: first..first + operands.len() as u32,
             reduced: None,
             only_operand: None,
+            class: None,
         });
         self.operands.extend_from_slice(operands);
-        new
+        let id = Id::new(self.nodes.len() as u32);
+        self.by_hash[slot] = Some(id);
+        if 2 * self.nodes.len() > self.by_hash.len() {
+            self.grow();
+        }
+        id
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.by_hash = vec![None; 4 * self.by_hash.len()];
+        for (node, number) in self.nodes.iter().zip(1..) {
+            let slot = self.probe(node.hash, |_| false);
+            self.by_hash[slot.expect_err("no form is sought")] = Some(Id::new(number));
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 //! solutions are the same if what remains is the same.
 
 mod classes;
+mod combine;
 mod forms;
 mod reduce;
 mod spelling;

@@ -7,11 +7,23 @@
 //!    cards first, then the one with the smallest operands. The last group of a chain stays, unless
 //!    it is one thing cancelling itself, which is plain 0 or 1.
 
-use std::cmp::Ordering;
-
 use make24_rational::Rational;
 
 use super::forms::{Form, Forms, Id, Kind};
+use crate::part::ones;
+
+/// Some operands of a chain. They cancel if the plain ones come to the same total as the inverse.
+struct Group {
+    /// A bit for each operand.
+    chosen: u32,
+    /// How many more are to be chosen.
+    missing: usize,
+    totals: [Rational; 2],
+}
+
+/// The order in which groups cancel: by their cards, then by the sum of their operands. Hashes
+/// settle what is left, so that the choice never depends on the order in which forms were met.
+type Rank = (u8, Rational, [u64; 2]);
 
 impl Forms {
     /// What is left of a form when nothing more cancels. It has the same magnitude.
@@ -47,8 +59,9 @@ impl Forms {
         }
         self.gather(Form::new(id, false));
         while let Some(group) = self.first_to_cancel(kind, start) {
-            for bit in (0..u32::BITS).rev().filter(|bit| group >> bit & 1 == 1) {
-                self.stack.swap_remove(start + bit as usize);
+            // From the last down, so that the others stay in their places.
+            for from_top in ones(group.reverse_bits()) {
+                self.stack.swap_remove(start + 31 - from_top);
             }
         }
         match self.stack[start..] {
@@ -60,13 +73,14 @@ impl Forms {
     /// Rule 1, and the end of rule 2: the one operand that stands for the whole chain.
     fn decisive_operand(&mut self, id: Id) -> Option<Id> {
         let node = self.node(id);
-        let (kind, value) = (node.kind, node.magnitude.clone());
+        let kind = node.kind;
         let all_neutral = || (self.operands(id).iter()).all(|o| self.is_neutral(kind, o.id()));
-        if !(kind == Kind::Product && value.is_zero() || self.is_neutral(kind, id) && all_neutral())
+        if !(kind == Kind::Product && node.magnitude.is_zero()
+            || self.is_neutral(kind, id) && all_neutral())
         {
             return None;
         }
-        let mut largest = None;
+        let (value, mut largest) = (node.magnitude.clone(), None);
         for index in 0..self.operands(id).len() {
             let operand = self.operands(id)[index].id();
             if self.node(operand).magnitude == value {
@@ -112,62 +126,77 @@ impl Forms {
         if len < 3 || self.stack[start..].iter().all(only_grows) {
             return None;
         }
-        // A group cancels if its plain operands come to the same total as its inverse ones.
-        self.stack[start..].sort_unstable_by_key(|operand| operand.is_inverse());
-        let plain = self.stack[start..].partition_point(|operand| !operand.is_inverse());
-        self.totals.clear();
-        self.push_totals(kind, start..start + plain);
-        self.push_totals(kind, start + plain..start + len);
+        // Small groups are few, and one that cancels spares the search of any with more cards.
+        let neutral = Rational::from(u8::from(kind == Kind::Product));
         let mut first = None;
-        for inverses in 0..1_u32 << (len - plain) {
-            for plains in 0..1_u32 << plain {
-                let group = inverses << plain | plains;
-                if self.totals[plains as usize] == self.totals[(1 << plain) + inverses as usize]
-                    && (1..(1 << len) - 1).contains(&group)
-                    && first.is_none_or(|first| self.order(start, group, first).is_lt())
-                {
-                    first = Some(group);
+        for size in 2..len {
+            let group = Group {
+                chosen: 0,
+                missing: size,
+                totals: [neutral.clone(), neutral.clone()],
+            };
+            self.complete(kind, start, &group, &mut first);
+            if first
+                .as_ref()
+                .is_some_and(|((cards, ..), _)| usize::from(*cards) <= size)
+            {
+                break;
+            }
+        }
+        first.map(|(_, chosen)| chosen)
+    }
+
+    /// Fills up `group` with later operands in every way, and keeps the first to cancel.
+    fn complete(
+        &mut self,
+        kind: Kind,
+        start: usize,
+        group: &Group,
+        first: &mut Option<(Rank, u32)>,
+    ) {
+        let next = (u32::BITS - group.chosen.leading_zeros()) as usize;
+        for bit in next..=self.stack.len() - start - group.missing {
+            let operand = self.stack[start + bit];
+            let (side, chosen) = (usize::from(operand.is_inverse()), group.chosen | 1 << bit);
+            let total = match kind {
+                Kind::Sum => &group.totals[side] + self.magnitude(operand),
+                _ => &group.totals[side] * self.magnitude(operand),
+            };
+            if group.missing > 1 {
+                let (missing, mut totals) = (group.missing - 1, group.totals.clone());
+                totals[side] = total;
+                self.complete(
+                    kind,
+                    start,
+                    &Group {
+                        chosen,
+                        missing,
+                        totals,
+                    },
+                    first,
+                );
+            } else if total == group.totals[1 - side] {
+                let rank = self.rank(start, chosen);
+                if first.as_ref().is_none_or(|(first, _)| rank < *first) {
+                    *first = Some((rank, chosen));
                 }
             }
         }
-        first
     }
 
-    /// Pushes the sum or product of every selection from these operands of the stack.
-    fn push_totals(&mut self, kind: Kind, operands: std::ops::Range<usize>) {
-        let first = self.totals.len();
-        self.totals
-            .push(Rational::from(u8::from(kind == Kind::Product)));
-        for operand in operands {
-            for index in first..self.totals.len() {
-                let total = &self.totals[index];
-                let magnitude = &self.node(self.stack[operand].id()).magnitude;
-                self.totals.push(match kind {
-                    Kind::Sum => total + magnitude,
-                    _ => total * magnitude,
-                });
-            }
+    fn rank(&mut self, start: usize, group: u32) -> Rank {
+        let (mut cards, mut total, mut hashes) = (0, Rational::ZERO, [0_u64; 2]);
+        for bit in ones(group) {
+            let operand = self.stack[start + bit];
+            let reduced = self.reduce(operand.id());
+            let node = self.node(reduced);
+            let side = &mut hashes[usize::from(operand.is_inverse())];
+            *side = side.wrapping_add(node.hash);
+            cards += node.cards;
+            total += &node.magnitude;
         }
-    }
-
-    /// Which of two groups cancels first. Hashes settle what is left, so that the choice never
-    /// depends on the order in which forms were met.
-    fn order(&mut self, start: usize, a: u32, b: u32) -> Ordering {
-        let mut size = |group: u32| {
-            let (mut cards, mut total, mut hashes) = (0, Rational::ZERO, [0_u64; 2]);
-            for bit in (0..u32::BITS).filter(|bit| group >> bit & 1 == 1) {
-                let operand = self.stack[start + bit as usize];
-                let reduced = self.reduce(operand.id());
-                let node = self.node(reduced);
-                let side = &mut hashes[usize::from(operand.is_inverse())];
-                *side = side.wrapping_add(node.hash);
-                cards += node.cards;
-                total += &node.magnitude;
-            }
-            hashes.sort_unstable();
-            (cards, total, hashes)
-        };
-        size(a).cmp(&size(b))
+        hashes.sort_unstable();
+        (cards, total, hashes)
     }
 
     /// The form for what is left of the chain `id`: the reduced operands on the stack.
@@ -184,7 +213,7 @@ impl Forms {
             self.stack.truncate(start);
             return id;
         }
-        self.chain(kind, start, magnitude)
+        self.chain(kind, start, |_| magnitude)
     }
 
     #[inline]
@@ -212,12 +241,12 @@ mod tests {
             let mut left: Vec<_> = cards.map(|card| forms.number(&card.into())).collect();
             while left.len() > 1 {
                 let [a, b] = [(); 2].map(|()| left.swap_remove(rng.usize(..left.len())));
-                let ops = if forms.value(b).is_zero() { 3 } else { 4 };
+                let ops = if forms.magnitude(b).is_zero() { 3 } else { 4 };
                 left.push(forms.combine(a, Op::BASIC[rng.usize(..ops)], b));
             }
             let once = forms.reduce(left[0].id());
             assert_eq!(forms.reduce(once), once);
-            assert_eq!(forms.node(once).magnitude, forms.value(left[0]).abs());
+            assert_eq!(&forms.node(once).magnitude, forms.magnitude(left[0]));
         }
     }
 }

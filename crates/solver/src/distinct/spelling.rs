@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use make24_expr::Op;
 
 use super::forms::{Form, Forms};
-use crate::operators::{is_additive, ordinary};
+use crate::operators::is_additive;
 use crate::tree::Tree;
 
 // What makes a spelling less simple. Each kind outweighs any amount of those below it.
@@ -43,7 +43,7 @@ impl Forms {
         let (form, first_equal) = self.cards[place];
         Spelling {
             form,
-            tree: Tree::card(first_equal),
+            tree: Tree::card(first_equal.into()),
             cost: CARD,
         }
     }
@@ -51,8 +51,12 @@ impl Forms {
     /// The spelling `a op b`, which must not divide by zero.
     pub(crate) fn join(&mut self, a: &Spelling, op: Op, b: &Spelling) -> Spelling {
         let form = self.combine(a.form, op, b.form);
-        let (a, b) = if ordinary(op) == op { (a, b) } else { (b, a) };
-        let op = ordinary(op);
+        let (a, b) = if op.unreversed() == op {
+            (a, b)
+        } else {
+            (b, a)
+        };
+        let op = op.unreversed();
         let is_bracketed_sum = |side: &Spelling| !is_additive(op) && side.tree.continues(Op::Add);
         let (effort, is_bracketed_chain) = match op {
             Op::Sub => (SUBTRACTION, b.tree.continues(op)),

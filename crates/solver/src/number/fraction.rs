@@ -14,12 +14,14 @@ pub(crate) struct Fraction<W> {
     pub(crate) denom: W,
 }
 
-impl<R: Ring> Fraction<R> {
+impl<T> Fraction<T> {
     #[inline(always)]
-    pub(crate) const fn new(numer: R, denom: R) -> Self {
+    pub(crate) const fn new(numer: T, denom: T) -> Self {
         Self { numer, denom }
     }
+}
 
+impl<R: Ring> Fraction<R> {
     /// The result of `self op other`.
     #[inline(always)]
     pub(crate) fn apply(&self, op: Op, other: &Self) -> Self {
@@ -67,27 +69,26 @@ impl<W: Word> Fraction<W> {
         !self.is_zero() & ((self.numer < W::ZERO) != (self.denom < W::ZERO))
     }
 
-    /// Compares defined fractions, which may use the same cards.
-    #[inline]
-    pub(crate) fn is_less_than(&self, other: &Self) -> bool {
-        let order = W::compare_products([&self.numer, &other.denom], [&other.numer, &self.denom]);
-        match (self.denom < W::ZERO) == (other.denom < W::ZERO) {
-            true => order.is_lt(),
-            false => order.is_gt(),
-        }
-    }
-
     /// Whether a step may give this value.
     #[inline]
     pub(crate) fn obeys(&self, rules: Rules) -> bool {
         self.is_defined()
-            && (rules.allows_negatives() || !self.is_negative())
-            && (rules.allows_fractions() || W::quotient(self).is_some())
+            & (rules.allows_negatives() || !self.is_negative())
+            & (rules.allows_fractions() || W::quotient(self).is_some())
     }
 
     #[inline]
     pub(crate) fn heap_bytes(&self) -> usize {
         self.numer.heap_bytes() + self.denom.heap_bytes()
+    }
+
+    /// A float that is off by a few units in its last place at most, or is past its range.
+    #[inline]
+    pub(crate) fn to_f64(&self) -> f64 {
+        match (self.numer.to_f64(), self.denom.to_f64()) {
+            (numer, denom) if numer.is_finite() && denom.is_finite() => numer / denom,
+            _ => self.to_rational().to_f64(),
+        }
     }
 
     pub(crate) fn to_rational(&self) -> Rational {
@@ -100,6 +101,6 @@ impl<W: Word> Fraction<W> {
 impl<W: Word> PartialEq for Fraction<W> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        W::compare_products([&self.numer, &other.denom], [&other.numer, &self.denom]).is_eq()
+        W::equal_products([&self.numer, &other.denom], [&other.numer, &self.denom])
     }
 }

@@ -3,10 +3,12 @@
 //! [`Width`] compares the bound of [`weight`](mod@weight) with each word's range once, and the
 //! search then needs no check for overflow or rounding.
 
+mod fingerprint;
 mod fraction;
 mod weight;
 mod word;
 
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use fraction::Fraction;
 pub(crate) use weight::{Width, weight};
 pub(crate) use word::{Ring, Word};

@@ -31,7 +31,15 @@ pub(crate) fn weight<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Rat
         Some((numer, denom)) => Rational::from(numer.unsigned_abs() + denom.unsigned_abs()),
         None => Rational::from(number.abs().numer() + number.denom()),
     };
-    numbers.into_iter().map(of_one).product()
+    // Ordinary hands never leave the machine word.
+    let (mut word, mut spilled) = (1_i64, None);
+    for weight in numbers.into_iter().map(of_one) {
+        match weight.to_i64().and_then(|weight| weight.checked_mul(word)) {
+            Some(product) => word = product,
+            None => spilled = Some(weight * spilled.unwrap_or(Rational::ONE)),
+        }
+    }
+    spilled.map_or(word.into(), |spilled| spilled * word)
 }
 
 /// The number of bits that the numbers of one search can need.
@@ -49,6 +57,16 @@ impl Width {
     /// Whether every number of the search is below two to the power `bits`.
     pub(crate) fn fits(self, bits: u32) -> bool {
         self.0 <= bits.into()
+    }
+
+    /// The most that a [`Rational`] of this width holds besides its own size.
+    pub(crate) fn heap_bytes(self) -> usize {
+        let bytes = usize::try_from(self.0 / 4).unwrap_or(usize::MAX);
+        if self.fits(i64::BITS - 1) {
+            0
+        } else {
+            bytes.saturating_add(128)
+        }
     }
 
     /// Roughly how many times slower than in a machine word one operation is.

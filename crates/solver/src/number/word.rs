@@ -1,11 +1,11 @@
 //! The types that hold a numerator or a denominator.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
 use make24_rational::{BigInt, Rational};
 
 use super::Fraction;
+use super::fingerprint::inverse;
 
 /// The arithmetic that a [`Fraction`] needs: of one word, or of a vector of them.
 pub(crate) trait Ring: Clone {
@@ -25,15 +25,13 @@ pub(crate) trait Word: Ring + PartialOrd + Send + Sync {
 
     fn to_rational(&self) -> Rational;
 
-    /// Exact if the word is small enough.
-    fn to_f32(&self) -> f32 {
-        self.to_rational().to_f64() as f32
+    /// The nearest float, which is exact if the word is small enough.
+    fn to_f64(&self) -> f64 {
+        self.to_rational().to_f64()
     }
 
-    /// The word as an integer, if the whole search is sure to fit one.
-    fn to_u64(&self) -> Option<u64> {
-        None
-    }
+    /// The word's odd part modulo 2⁶⁴, which is zero for zero, and how many twos it has besides.
+    fn odd_part(&self) -> (u64, i64);
 
     /// The value of a fraction, if it is defined and whole.
     fn quotient(value: &Fraction<Self>) -> Option<Self>;
@@ -41,10 +39,10 @@ pub(crate) trait Word: Ring + PartialOrd + Send + Sync {
     /// A key that equal fractions share, reduced or not. Unequal ones may share it too.
     fn key(value: &Fraction<Self>) -> u64;
 
-    /// Compares `a * b` with `c * d` exactly. Two values of one set use the same cards, so their
+    /// Whether `a * b` is exactly `c * d`. Two values of one set use the same cards, so their
     /// cross products can pass the bound of the search: in `f64`, those of `17 + 1/90000000` and
     /// `17 + 1/90000001` round to the same number.
-    fn compare_products(left: [&Self; 2], right: [&Self; 2]) -> Ordering;
+    fn equal_products(left: [&Self; 2], right: [&Self; 2]) -> bool;
 
     fn heap_bytes(&self) -> usize {
         0
@@ -72,7 +70,7 @@ macro_rules! ring {
     )*};
 }
 
-ring!(f32, f64, i128, BigInt);
+ring!(f64, i128, BigInt);
 
 impl Word for f64 {
     const ZERO: Self = 0.0;
@@ -94,13 +92,15 @@ impl Word for f64 {
     }
 
     #[inline(always)]
-    fn to_f32(&self) -> f32 {
-        *self as f32
+    fn to_f64(&self) -> f64 {
+        *self
     }
 
-    #[inline]
-    fn to_u64(&self) -> Option<u64> {
-        (*self >= 0.0).then_some(*self as u64)
+    #[inline(always)]
+    fn odd_part(&self) -> (u64, i64) {
+        let word = *self as i64;
+        let twos = word.trailing_zeros();
+        (word.wrapping_shr(twos) as u64, twos.into())
     }
 
     // A quotient that is not whole lies at least 1/d from a whole number, and rounding moves it by
@@ -120,16 +120,13 @@ impl Word for f64 {
         (value.numer / value.denom + 0.0).to_bits()
     }
 
-    // Rounding never swaps two numbers, so only a tie between large products is in doubt.
-    #[inline]
-    fn compare_products([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Ordering {
+    #[inline(always)]
+    fn equal_products([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> bool {
         const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
         let wide = |word: &Self| i128::from(*word as i64);
-        match (a * b, c * d) {
-            (left, right) if left < right => Ordering::Less,
-            (left, right) if left > right => Ordering::Greater,
-            (left, _) if left.abs() < EXACT_BELOW => Ordering::Equal,
-            _ => (wide(a) * wide(b)).cmp(&(wide(c) * wide(d))),
+        match (a * b).abs() < EXACT_BELOW {
+            true => a * b == c * d,
+            false => wide(a) * wide(b) == wide(c) * wide(d),
         }
     }
 }
@@ -153,31 +150,35 @@ impl Word for i128 {
         Rational::from(*self)
     }
 
+    fn to_f64(&self) -> f64 {
+        *self as f64
+    }
+
     fn quotient(value: &Fraction<Self>) -> Option<Self> {
         (value.numer.checked_rem(value.denom)? == 0).then(|| value.numer / value.denom)
     }
 
-    // These numbers would round before a float could divide them. But odd numbers can be divided
-    // modulo 2^64, where a common factor cancels as it does anywhere; twos are counted apart.
+    #[inline]
+    fn odd_part(&self) -> (u64, i64) {
+        let twos = self.trailing_zeros();
+        (self.wrapping_shr(twos) as u64, twos.into())
+    }
+
+    // These numbers would round before a float could divide them, so divide them as a
+    // `Fingerprint` does.
     #[inline]
     fn key(value: &Fraction<Self>) -> u64 {
         if value.numer == 0 || value.denom == 0 {
             return 0;
         }
-        let odd = |n: Self| (n >> n.trailing_zeros()) as u64;
-        let twos = (value.numer.trailing_zeros()).wrapping_sub(value.denom.trailing_zeros());
-        let denom = odd(value.denom);
-        // Newton's iteration: the first guess has five right bits, and each round doubles them.
-        let inverse = (0..4).fold(denom.wrapping_mul(3) ^ 2, |x, _| {
-            x.wrapping_mul(2_u64.wrapping_sub(denom.wrapping_mul(x)))
-        });
-        odd(value.numer).wrapping_mul(inverse) ^ u64::from(twos) << 32
+        let ((numer, above), (denom, below)) = (value.numer.odd_part(), value.denom.odd_part());
+        numer.wrapping_mul(inverse(denom)) ^ ((above - below) as u64) << 32
     }
 
-    fn compare_products([&a, &b]: [&Self; 2], [&c, &d]: [&Self; 2]) -> Ordering {
+    fn equal_products([&a, &b]: [&Self; 2], [&c, &d]: [&Self; 2]) -> bool {
         match (a.checked_mul(b), c.checked_mul(d)) {
-            (Some(left), Some(right)) => left.cmp(&right),
-            _ => (BigInt::from(a) * b).cmp(&(BigInt::from(c) * d)),
+            (Some(left), Some(right)) => left == right,
+            _ => BigInt::from(a) * b == BigInt::from(c) * d,
         }
     }
 }
@@ -195,6 +196,16 @@ impl Word for BigInt {
 
     fn to_rational(&self) -> Rational {
         Rational::from(self.clone())
+    }
+
+    fn odd_part(&self) -> (u64, i64) {
+        let twos = self.trailing_zeros().unwrap_or(0);
+        let low = (self >> twos).iter_u64_digits().next().unwrap_or(0);
+        let is_negative = *self < Self::ZERO;
+        (
+            if is_negative { low.wrapping_neg() } else { low },
+            twos as i64,
+        )
     }
 
     fn quotient(value: &Fraction<Self>) -> Option<Self> {
@@ -229,8 +240,8 @@ impl Word for BigInt {
         key
     }
 
-    fn compare_products([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Ordering {
-        (a * b).cmp(&(c * d))
+    fn equal_products([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> bool {
+        a * b == c * d
     }
 
     fn heap_bytes(&self) -> usize {

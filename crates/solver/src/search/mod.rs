@@ -1,45 +1,44 @@
-//! The four algorithms behind one interface.
+//! The searches behind one interface. [`Planner`](crate::plan::Planner) says which to run.
 
+mod chain;
+mod engine;
 pub(crate) mod meet;
 mod recursive;
 mod shapes;
 mod shortcut;
 mod templates;
+#[cfg(test)]
+mod tests;
 
 use make24_expr::Op;
 
-use crate::budget::{Budget, Meter};
+use crate::budget::Budget;
 use crate::distinct::Classes;
-use crate::number::{Word, with_word};
-use crate::problem::{Problem, Query};
+use crate::number::with_word;
+use crate::plan::MOST_CARDS_POLISHED;
+use crate::problem::Query;
 use crate::tree::Tree;
-use crate::{Algorithm, Rules, Undecided};
-use meet::{Sets, Tiles};
-use templates::Templates;
-
-/// Up to this size, a solution with a fraction or a negative step is shown only if there is no
-/// other kind. For a larger hand, proving that would take longer than anyone wants to wait.
-const MOST_CARDS_POLISHED: usize = 8;
+use crate::{Algorithm, Undecided};
+pub(crate) use chain::Chain;
+pub(crate) use engine::Engine;
+use meet::Sets;
+use shortcut::Finding;
 
 /// Any one solution.
-pub(crate) fn first(
-    query: &Query,
-    algorithm: Algorithm,
-    budget: &Budget,
-) -> Result<Option<Tree>, Undecided> {
-    if algorithm == Algorithm::Meet && query.cards.len() >= shortcut::FEWEST_CARDS {
-        if query.is_out_of_range() {
-            return Ok(None);
-        }
-        if let Some(tree) = shortcut::attempt(query, budget)? {
-            return Ok(Some(tree));
+pub(crate) fn first(query: &Query, budget: &Budget) -> Result<Option<Tree>, Undecided> {
+    let planner = budget.solver.planner();
+    let algorithm = planner.algorithm(query.cards.len())?;
+    for shortcut in planner.shortcuts(query) {
+        match shortcut::take(shortcut, query, budget)? {
+            Finding::Solution(tree) => return Ok(Some(tree)),
+            Finding::Proof => return Ok(None),
+            Finding::Nothing => {}
         }
     }
     let query = query.tuned_for(algorithm);
-    let width = query.width();
-    let meter = &mut budget.meter(width);
-    let engine = Engine::new(algorithm, query.cards.len(), query.rules);
-    with_word!(width, |W| {
+    let meter = &mut budget.meter(query.width());
+    let engine = Engine::new(algorithm, query.cards.len(), query.rules, meter)?;
+    with_word!(meter.width, |W| {
         let problem = query.in_word::<W>();
         engine.first(&Sets::new(&problem, budget), meter)
     })
@@ -47,12 +46,8 @@ pub(crate) fn first(
 
 /// The solution that a person would write: in whole, non-negative steps if there is one, or else
 /// without fractions, or else without negatives.
-pub(crate) fn plainest(
-    query: &Query,
-    algorithm: Algorithm,
-    budget: &Budget,
-) -> Result<Option<Tree>, Undecided> {
-    let Some(tree) = first(query, algorithm, budget)? else {
+pub(crate) fn plainest(query: &Query, budget: &Budget) -> Result<Option<Tree>, Undecided> {
+    let Some(tree) = first(query, budget)? else {
         return Ok(None);
     };
     if query.cards.len() <= MOST_CARDS_POLISHED {
@@ -60,7 +55,7 @@ pub(crate) fn plainest(
             if rules == query.rules || tree.obeys(&query.cards, rules) {
                 break;
             }
-            match first(&Query { rules, ..*query }, algorithm, budget) {
+            match first(&Query { rules, ..*query }, budget) {
                 Ok(None) => {}
                 Ok(plainer) => return Ok(plainer),
                 Err(_) => break,
@@ -70,116 +65,64 @@ pub(crate) fn plainest(
     Ok(Some(tree))
 }
 
-/// One tree for each distinct solution, simplest first.
-pub(crate) fn distinct(
+/// Every solution, sorted into classes. `None` spares an unsolvable hand the cost of making them.
+pub(crate) fn classes<'a>(
     query: &Query,
-    algorithm: Algorithm,
-    budget: &Budget,
-) -> Result<Vec<Tree>, Undecided> {
-    let query = query.tuned_for(algorithm);
-    let width = query.width();
-    let meter = &mut budget.meter(width);
-    let engine = Engine::new(algorithm, query.cards.len(), query.rules);
-    let classes = with_word!(width, |W| {
-        let problem = query.in_word::<W>();
-        match engine {
-            Engine::Meet => Some(meet::classes(&problem, &query.cards, meter)?),
-            _ => engine.classes(&problem, &query, meter)?,
-        }
-    });
-    Ok(classes.map_or_else(Vec::new, Classes::into_sorted))
+    budget: &'a Budget,
+) -> Result<Option<Classes<'a>>, Undecided> {
+    let mut classes = None;
+    found(list(query, budget, &mut classes, None))?;
+    Ok(classes)
 }
 
-/// An algorithm, with whatever it prepares once for all the hands of a call.
-pub(crate) enum Engine {
-    Recursive,
-    Templates(Templates),
-    Shapes,
-    Meet,
+/// Visits one spelling of each distinct solution, as soon as it is found.
+pub(crate) fn stream(query: &Query, budget: &Budget, visit: Visit) -> Result<(), Undecided> {
+    found(list(query, budget, &mut None, Some(visit))).map(drop)
 }
 
-impl Engine {
-    #[inline]
-    pub(crate) fn new(algorithm: Algorithm, cards: usize, rules: Rules) -> Self {
-        match algorithm {
-            Algorithm::Recursive => Self::Recursive,
-            Algorithm::Templates => Self::Templates(Templates::new(cards, rules)),
-            Algorithm::Shapes => Self::Shapes,
-            Algorithm::Meet => Self::Meet,
-        }
+fn list<'a>(
+    query: &Query,
+    budget: &'a Budget,
+    classes: &mut Option<Classes<'a>>,
+    mut visit_new: Option<Visit>,
+) -> Flow {
+    let (planner, cards) = (budget.solver.planner(), query.cards.len());
+    let algorithm = planner.algorithm(cards).map_err(Undecided::from)?;
+    let argues = planner.argues_before_listing(cards);
+    if argues && query.is_ruled_out() {
+        return Ok(());
     }
-
-    /// Any one solution, with the fewest cards if the rules leave a choice.
-    #[inline]
-    pub(crate) fn first<W: Word>(
-        &self,
-        sets: &Sets<W>,
-        meter: &mut Meter,
-    ) -> Result<Option<Tree>, Undecided> {
-        match self {
-            Self::Meet if let Some(tiles) = Tiles::new(sets.problem) => Ok(tiles.solve()),
-            Self::Meet => {
-                let hit = found(meet::first(sets, meter))?;
-                hit.map(|hit| hit.into_tree(sets, meter)).transpose()
+    let is_chain = argues && Chain::is_complete(query);
+    let tuned = query.tuned_for(algorithm);
+    let meter = &mut budget.meter(query.width());
+    if algorithm == Algorithm::Meet && !is_chain {
+        return with_word!(meter.width, |W| {
+            let problem = tuned.in_word::<W>();
+            match visit_new {
+                Some(visit) => meet::stream(&problem, &query.cards, meter, visit)?,
+                None => *classes = Some(meet::classes(&problem, &query.cards, meter)?),
             }
-            _ => found(self.each(sets.problem, false, meter, &mut |tree| {
-                Err(Stop::Found(tree))
-            })),
+            Ok(())
+        });
+    }
+    let own_meter = &mut meter.clone();
+    let add = &mut |tree| {
+        let classes = classes.get_or_insert_with(|| Classes::new(&query.cards, budget));
+        match (classes.add_tree(tree, own_meter)?, &mut visit_new) {
+            (true, Some(visit)) => visit(tree),
+            _ => Ok(()),
         }
+    };
+    if is_chain {
+        return Chain::new(query, budget)?.each_solution(add);
     }
-
-    /// Whether there is a solution, without building it where that is work of its own.
-    #[inline]
-    pub(crate) fn is_solvable<W: Word>(
-        &self,
-        sets: &Sets<W>,
-        meter: &mut Meter,
-    ) -> Result<bool, Undecided> {
-        match self {
-            Self::Meet => Ok(found(meet::first(sets, meter))?.is_some()),
-            _ => Ok(self.first(sets, meter)?.is_some()),
-        }
-    }
-
-    /// Sorts every solution into classes. `None` spares an unsolvable hand the cost of making them.
-    #[inline]
-    fn classes<'a, W: Word>(
-        &self,
-        problem: &Problem<W>,
-        query: &Query,
-        meter: &mut Meter<'a>,
-    ) -> Result<Option<Classes<'a>>, Undecided> {
-        let (mut classes, mut own_meter) = (None, meter.clone());
-        let budget = meter.budget;
-        let new = || Classes::new(&query.cards, budget);
-        let mut add = |tree| {
-            Ok(classes
-                .get_or_insert_with(new)
-                .add_tree(tree, &mut own_meter)?)
-        };
-        found(self.each(problem, query.regroups_freely(), meter, &mut add))?;
-        Ok(classes)
-    }
-
-    /// Visits every solution, for the algorithms that find one by listing them all. With
-    /// `skip_regroupings` an algorithm may leave out solutions that only regroup another.
-    #[inline]
-    fn each<W: Word>(
-        &self,
-        problem: &Problem<W>,
-        skip_regroupings: bool,
-        meter: &mut Meter,
-        visit: Visit,
-    ) -> Flow {
-        problem.playable_parts().try_for_each(|part| match self {
-            Self::Templates(templates) => templates.each(problem, part, meter, visit),
-            Self::Shapes if part.len() == 4 => {
-                shapes::each(problem, skip_regroupings, meter, visit)
-            }
-            // Where cards may be left out, `shapes` passes on the selections of fewer than four.
-            _ => recursive::each(problem, part, meter, visit),
-        })
-    }
+    let engine = Engine::new(algorithm, cards, tuned.rules, meter)?;
+    with_word!(meter.width, |W| engine.each(
+        &tuned.in_word::<W>(),
+        tuned.regroups_freely(),
+        meter,
+        add
+    ))
 }
 
 /// Why a search ends before it has seen everything. As an error type, it lets `?` end the search.
@@ -195,10 +138,10 @@ impl<T> From<Undecided> for Stop<T> {
 }
 
 /// `Ok` if a search ran to its end.
-type Flow<T = Tree> = Result<(), Stop<T>>;
+pub(crate) type Flow<T = Tree> = Result<(), Stop<T>>;
 
 /// Receives each solution, and says whether to go on.
-type Visit<'a> = &'a mut dyn FnMut(Tree) -> Flow;
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Tree) -> Flow;
 
 #[inline]
 fn found<T>(flow: Flow<T>) -> Result<Option<T>, Undecided> {

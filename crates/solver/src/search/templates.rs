@@ -1,38 +1,44 @@
 //! List every expression over slots once, then evaluate the list on any hand.
 
-use make24_expr::{Op, Rational, Template, TemplateTerm};
+use make24_expr::{Op, Rational};
 use rustc_hash::FxHashMap;
 
 use super::{Flow, Visit};
-use crate::Rules;
-use crate::budget::Meter;
+use crate::budget::{Lease, Meter};
 use crate::number::Word;
-use crate::operators::ordinary;
 use crate::part::Part;
 use crate::problem::Problem;
 use crate::tree::Tree;
+use crate::{Rules, Undecided};
 
 /// A hand on which two templates agree only if they agree on every hand. The tests prove it, by
 /// counting the different values against the known number of different functions.
 const GENERIC_HAND: [i64; 5] = [1009, 2741, 5003, 7919, 9973];
 
-/// The templates for each number of slots that a solution may use.
-pub(crate) struct Templates {
-    by_slots: Vec<Vec<Template>>,
+/// The templates for each number of slots that a solution may use: trees whose leaves are slots.
+pub(crate) struct Templates<'a> {
+    by_slots: Vec<Vec<Tree>>,
+    _lease: Lease<'a>,
 }
 
-impl Templates {
-    pub(super) fn new(cards: usize, rules: Rules) -> Self {
-        let is_used = |slots| slots == cards || (slots > 0 && rules.allows_any_subset());
-        let list = |slots| match is_used(slots) {
-            true => enumerate(Part::whole(&GENERIC_HAND[..slots]), rules),
-            false => Vec::new(),
-        };
-        let templates = |slots| list(slots).into_iter().map(|entry| entry.template);
-        let by_slots = (0..=cards).map(|slots| templates(slots).collect());
-        Self {
-            by_slots: by_slots.collect(),
+impl<'a> Templates<'a> {
+    pub(super) fn new(
+        cards: usize,
+        rules: Rules,
+        meter: &mut Meter<'a>,
+    ) -> Result<Self, Undecided> {
+        let (mut by_slots, lease) = (vec![Vec::new(); cards + 1], meter.budget.lease());
+        for slots in (1..=cards).filter(|&slots| slots == cards || rules.allows_any_subset()) {
+            let scratch = &mut meter.budget.lease();
+            let entries = enumerate(Part::whole(&GENERIC_HAND[..slots]), rules, scratch)?;
+            meter.record(64 * entries.len());
+            lease.claim(entries.len() * size_of::<Tree>())?;
+            by_slots[slots] = entries.iter().map(|entry| entry.template).collect();
         }
+        Ok(Self {
+            by_slots,
+            _lease: lease,
+        })
     }
 
     /// Visits every template that makes the target from the cards of `part`.
@@ -43,96 +49,77 @@ impl Templates {
         meter: &mut Meter,
         visit: Visit,
     ) -> Flow {
-        let places: Vec<_> = part.places().collect();
-        let card = |slot: usize| problem.cards[places[slot]].clone();
-        let mut stack = Vec::with_capacity(part.len());
+        let cards: Vec<_> = part.places().map(|place| &problem.cards[place]).collect();
         for template in &self.by_slots[part.len()] {
-            meter.tick(part.len())?;
-            let value = run(template, &mut stack, card, |a, op, b| {
-                problem.step(a, op, b)
-            });
+            meter.tick(4 * part.len())?;
+            let value = template.fold(
+                |slot| cards[slot].clone(),
+                |a, op, b| problem.step(&a, op, &b),
+            );
             if value.is_some_and(|value| value == problem.target) {
-                let leaf = |slot: usize| Tree::card(places[slot]);
-                let tree = run(template, &mut Vec::new(), leaf, |a, op, b| {
-                    Some(a.join(op, b))
-                });
-                tree.map_or(Ok(()), &mut *visit)?;
+                visit(template.within(part))?;
             }
         }
         Ok(())
     }
 }
 
-/// Evaluates a template, and gives up at the first step that gives `None`.
-fn run<T>(
-    template: &Template,
-    stack: &mut Vec<T>,
-    slot: impl Fn(usize) -> T,
-    step: impl Fn(&T, Op, &T) -> Option<T>,
-) -> Option<T> {
-    stack.clear();
-    for term in template.terms() {
-        let value = match *term {
-            TemplateTerm::Slot(index) => slot(index),
-            TemplateTerm::Op(op) => {
-                let (right, left) = (stack.pop()?, stack.pop()?);
-                step(&left, op, &right)?
-            }
-        };
-        stack.push(value);
-    }
-    stack.pop()
-}
-
 struct Entry {
-    template: Template,
+    template: Tree,
     /// On the generic hand, where templates may be merged.
     value: Option<Rational>,
-    divisions: usize,
+}
+
+impl Entry {
+    fn divisions(&self) -> Option<u8> {
+        (self.template).fold(|_| 0, |a, op, b| Some(a + u8::from(op == Op::Div) + b))
+    }
 }
 
 /// The templates over `slots`, made by pairing those of each split with the six operators. Pairing
 /// by splits makes `(a+b)*(c+d)` once, where pairing step by step would make it in two orders.
-fn enumerate(slots: Part, rules: Rules) -> Vec<Entry> {
+fn enumerate(slots: Part, rules: Rules, lease: &mut Lease) -> Result<Vec<Entry>, Undecided> {
     if let Some(slot) = slots.single() {
-        return vec![Entry {
-            template: Template::slot(slot),
+        return Ok(vec![Entry {
+            template: Tree::card(slot),
             value: may_merge(rules).then(|| GENERIC_HAND[slot].into()),
-            divisions: 0,
-        }];
+        }]);
     }
-    let allowed = |&op: &Op| rules.operators().contains(ordinary(op));
+    let allowed = |&op: &Op| rules.operators().contains(op.unreversed());
     let mut entries: Vec<Entry> = Vec::new();
     let mut by_value = FxHashMap::default();
     for (small, large) in slots.splits() {
-        let (lefts, rights) = (enumerate(small, rules), enumerate(large, rules));
+        let (lefts, rights) = (
+            enumerate(small, rules, lease)?,
+            enumerate(large, rules, lease)?,
+        );
         let pairs = lefts
             .iter()
             .flat_map(|a| rights.iter().map(move |b| (a, b)));
         for (a, b) in pairs {
             for op in Op::ALL.into_iter().filter(allowed) {
                 let values = a.value.as_ref().zip(b.value.as_ref());
-                let value = values.and_then(|(a, b)| op.apply(a, b).ok());
-                let divisions = a.divisions + b.divisions + usize::from(ordinary(op) == Op::Div);
-                let index = match value.clone() {
+                let entry = Entry {
+                    template: a.template.join(op, &b.template),
+                    value: values.and_then(|(a, b)| op.apply(a, b).ok()),
+                };
+                let index = match entry.value.clone() {
                     Some(value) => *by_value.entry(value).or_insert(entries.len()),
                     None => entries.len(),
                 };
-                let entry = || Entry {
-                    template: Template::binary(a.template.clone(), op, b.template.clone()),
-                    value,
-                    divisions,
-                };
                 // `a*c/b` has a value wherever `a/(b/c)` has one, and also where `c` is zero.
                 match entries.get_mut(index) {
-                    None => entries.push(entry()),
-                    Some(twin) if divisions < twin.divisions => *twin = entry(),
+                    None => entries.push(entry),
+                    Some(twin) if entry.divisions() < twin.divisions() => *twin = entry,
                     Some(_) => {}
                 }
             }
+            // While a table grows, its old and new storage exist together.
+            let table = 4 * by_value.len() * size_of::<(Rational, usize)>();
+            lease.cover(size_of_val(&entries[..]) + table)?;
         }
     }
-    entries
+    Ok(entries)
 }
 
 /// Whether templates that are equal as functions can stand for each other. They cannot if the
@@ -148,9 +135,15 @@ fn may_merge(rules: Rules) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Solver;
+    use crate::budget::Budget;
+    use crate::number::Width;
 
     fn counts(rules: Rules) -> Vec<usize> {
-        let templates = Templates::new(5, rules.with_any_subset(true));
+        let solver = Solver::new();
+        let budget = Budget::new(&solver);
+        let meter = &mut budget.meter(Width::of([]));
+        let templates = Templates::new(5, rules.with_any_subset(true), meter).unwrap();
         templates.by_slots[1..].iter().map(Vec::len).collect()
     }
 

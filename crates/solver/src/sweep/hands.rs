@@ -2,7 +2,8 @@
 
 use std::ops::Deref;
 
-use crate::budget::Meter;
+use super::Sweep;
+use crate::budget::{Budget, Lease, Meter};
 use crate::{Deck, Hand, Undecided, workers};
 
 /// The number of hands, or `u64::MAX` if it is larger.
@@ -77,6 +78,16 @@ impl Hands {
         }
     }
 
+    /// The hands of a sweep, with the lease for their deck, which may have millions of values.
+    pub(super) fn leased<'a>(
+        sweep: &Sweep,
+        budget: &'a Budget,
+    ) -> Result<(Self, Lease<'a>), Undecided> {
+        let lease = budget.lease();
+        lease.claim(count(&sweep.deck, 1) as usize * (size_of::<i64>() + size_of::<u8>()))?;
+        Ok((Self::new(&sweep.deck, sweep.size), lease))
+    }
+
     pub(super) fn values(&self, hand: &Picks) -> impl Iterator<Item = i64> {
         hand.iter().map(|&pick| self.values[pick as usize])
     }
@@ -109,9 +120,11 @@ impl Hands {
         // Short runs keep the threads even to the end, and make the progress smooth.
         let run = (multisets(self.values.len() as u128, self.size) / 256).clamp(1, 256) as usize;
         let (mut starts, mut next) = (Vec::new(), self.first());
+        let mut lease = meter.budget.lease();
         while let Some(hand) = &mut next {
             meter.tick(run)?;
             starts.push(*hand);
+            lease.cover(size_of_val(&starts[..]))?;
             next.take_if(|hand| !(0..run).all(|_| self.advance(hand)));
         }
         workers::fold(starts.len(), meter, new_state, |state, index, meter| {

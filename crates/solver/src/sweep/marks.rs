@@ -1,53 +1,175 @@
 //! Marking, in a plain array, the small whole numbers that a step can give.
 
+use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
-const BLOCK: usize = 8;
+/// The values of some cards.
+pub(super) struct List {
+    cards: usize,
+    /// In ascending order.
+    pub(super) values: Vec<u32>,
+    /// A byte for each of the lowest numbers: one if it is a value. Sums and differences shift these
+    /// as a block, a vector at a time.
+    dense: Vec<u8>,
+    /// How many of the values `dense` covers.
+    covered: usize,
+    /// The values that are no sum or difference. As the smaller operand of `+` or `-`, any other
+    /// only repeats a result: `x + (a - b)` is also `(x + a) - b`, whose last operand is smaller.
+    pub(super) terms: Vec<u32>,
+    /// Likewise the values that are no product or quotient, as multipliers and divisors.
+    pub(super) factors: Vec<u32>,
+}
+
+impl List {
+    /// The list of `values`, which ascend, for sums and differences of up to `high`.
+    pub(super) fn new(cards: usize, values: Vec<u32>, high: usize) -> Self {
+        // Past the last value that keeps one number in eight marked, the list is quicker.
+        let is_dense = |&at: &usize| values[at] as usize <= high.min(8 * at);
+        let covered = (0..values.len()).rfind(is_dense).map_or(0, |at| at + 1);
+        let mut dense = vec![
+            0;
+            values[..covered]
+                .last()
+                .map_or(0, |&last| last as usize + 1)
+        ];
+        for &value in &values[..covered] {
+            dense[value as usize] = 1;
+        }
+        Self {
+            cards,
+            values,
+            dense,
+            covered,
+            terms: Vec::new(),
+            factors: Vec::new(),
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let numbers = self.values.len() + self.terms.len() + self.factors.len();
+        numbers * size_of::<u32>() + self.dense.len()
+    }
+}
 
 /// Which values of a range have been made. Outside the range, marks mean nothing.
 pub(super) struct Marks {
+    start: u64,
+    /// The range's values below this are all marked, so no step need aim at them.
     low: u64,
-    /// One byte for each value from zero, in whole blocks. Unlike a bit, a byte can be set without
-    /// waiting to read it.
+    /// One byte for each value from zero. Unlike a bit, a byte can be set without
+    /// waiting to read it. The last stands for no value, and takes what would otherwise need a
+    /// branch to drop.
     marks: Vec<u8>,
 }
 
 impl Marks {
     pub(super) fn new(range: &RangeInclusive<usize>) -> Self {
         Self {
+            start: *range.start() as u64,
             low: *range.start() as u64,
-            marks: vec![0; (range.end() + 1).next_multiple_of(BLOCK)],
+            marks: vec![0; range.end() + 2],
         }
     }
 
-    /// Marks a sorted list.
-    pub(super) fn mark(&mut self, values: &[u32]) {
-        mark_rising(&mut self.marks, values, |value| value);
-    }
-
-    /// Marks the result of every step between two sorted lists.
-    pub(super) fn mark_steps(&mut self, smalls: &[u32], larges: &[u32]) {
-        let (marks, low) = (&mut self.marks[..], self.low);
-        let mut above = larges;
-        for &small in smalls {
-            while let [b, rest @ ..] = above
-                && *b < small
-            {
-                above = rest;
+    /// Marks the results of the steps between two lists, but for those that a split with fewer cards
+    /// in its `small` side also gives.
+    pub(super) fn mark_steps(&mut self, small: &List, large: &List) {
+        let open = self.marks[self.low as usize..]
+            .iter()
+            .position(|&mark| mark == 0);
+        self.low = open.map_or(self.marks.len() - 1, |at| self.low as usize + at) as u64;
+        if self.low as usize == self.marks.len() - 1 {
+            return;
+        }
+        for &term in &small.terms {
+            if small.cards == large.cards {
+                self.mark_terms(&large.terms, term);
+            } else {
+                self.mark_sums(large, term);
+                self.mark_differences(large, term);
             }
-            let (a, below) = (u64::from(small), &larges[..larges.len() - above.len()]);
-            mark_rising(marks, larges, |b| b + a);
-            mark_rising(marks, larges, |b| b * a);
-            mark_rising(marks, above, |b| b - a);
-            mark_rising(marks, below.iter().rev(), |b| a - b);
-            if a > 0 {
-                let dividends = &above[above.partition_point(|&b| u64::from(b) < a * low)..];
-                mark_quotients(marks, dividends.iter().map(|&b| (b, small)));
-                let divisors = below.iter().take_while(|&&b| u64::from(b) * low <= a);
-                for &b in divisors.filter(|&&b| b > 0) {
-                    mark_quotients(marks, [(small, b)]);
+        }
+        for &factor in &small.factors {
+            match factor {
+                0 => self.marks[0] = 1,
+                1 => self.mark_sums(large, 0),
+                _ => self.mark_scaled(&large.values, factor.into()),
+            }
+        }
+        let dividends = small.values.iter().rev().map(|&it| u64::from(it));
+        for dividend in dividends.take_while(|&it| it >= self.low) {
+            let divisors = large.values.iter().map(|&it| u64::from(it));
+            let divisors =
+                divisors.take_while(|it| dividend == 0 || it * self.low.max(1) <= dividend);
+            for divisor in divisors.filter(|&it| it > 0 && dividend % it == 0) {
+                if let Some(mark) = self.marks.get_mut((dividend / divisor) as usize) {
+                    *mark = 1;
                 }
             }
+        }
+    }
+
+    /// Marks each value of a list plus `term`.
+    pub(super) fn mark_sums(&mut self, list: &List, term: u32) {
+        let low = (self.low as usize).max(term as usize);
+        unite(&mut self.marks, low, &list.dense, low - term as usize);
+        mark_rising(&mut self.marks, &list.values[list.covered..], |b| {
+            b + u64::from(term)
+        });
+    }
+
+    /// Marks the sums and differences with a short list.
+    fn mark_terms(&mut self, terms: &[u32], term: u32) {
+        let (marks, term) = (&mut self.marks[..], term as usize);
+        let last = marks.len() - 1;
+        for &other in terms {
+            marks[term.saturating_add(other as usize).min(last)] = 1;
+            marks[term.abs_diff(other as usize).min(last)] = 1;
+        }
+    }
+
+    /// Marks the distance of each value from `term`.
+    fn mark_differences(&mut self, list: &List, term: u32) {
+        let (a, values) = (u64::from(term), &list.values);
+        let low = self.low as usize;
+        unite(
+            &mut self.marks,
+            low,
+            &list.dense,
+            low.saturating_add(term as usize),
+        );
+        let mut above = &values[list.covered..];
+        if above.first().is_some_and(|&b| b < term) {
+            above = &above[above.partition_point(|&b| b < term)..];
+        }
+        mark_rising(&mut self.marks, above, |b| b - a);
+        let (below, last) = (
+            values.iter().map(|&b| u64::from(b)),
+            self.marks.len() as u64 - 1,
+        );
+        for b in below.take_while(|b| b + self.low <= a) {
+            self.marks[(a - b).min(last) as usize] = 1;
+        }
+    }
+
+    /// Marks each value times `factor`, which is two or more, and its whole quotients by it.
+    fn mark_scaled(&mut self, values: &[u32], factor: u64) {
+        let too_small = values.len().min((self.low / factor) as usize);
+        let too_small = values[..too_small].partition_point(|&b| u64::from(b) * factor < self.low);
+        mark_rising(&mut self.marks, &values[too_small..], |b| b * factor);
+        let dividends = &values[values.partition_point(|&b| u64::from(b) < factor * self.low)..];
+        // Times this reciprocal, a 32-bit number has its quotient in the high word, and in the low
+        // word less than the reciprocal only if nothing is left over.
+        let reciprocal = u64::MAX / factor + 1;
+        let marks = &mut self.marks[..];
+        let last = marks.len() - 1;
+        for &dividend in dividends {
+            let product = u128::from(reciprocal) * u128::from(dividend);
+            if (product >> 64) as usize >= last {
+                return;
+            }
+            let is_whole = (product as u64) < reciprocal;
+            marks[select_unpredictable(is_whole, (product >> 64) as usize, last)] = 1;
         }
     }
 
@@ -58,18 +180,30 @@ impl Marks {
             *count += u32::from(*mark);
         }
         self.marks.fill(0);
+        self.low = self.start;
     }
 
-    /// Lists the marked values in ascending order, and clears the marks.
-    pub(super) fn drain_into_list(&mut self, values: &mut Vec<u32>) {
-        for (index, block) in self.marks.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            let mut bits = u64::from_le_bytes(*block);
-            while bits != 0 {
-                values.push((BLOCK * index) as u32 + bits.trailing_zeros() / u8::BITS);
-                bits &= bits - 1;
-                *block = [0; BLOCK];
-            }
+    /// The marked ones among `candidates`. Clears the marks, which are at most `high`.
+    pub(super) fn drain_into_list(&mut self, candidates: &[u32], high: usize) -> Vec<u32> {
+        let candidates = &candidates[..candidates.partition_point(|&it| it as usize <= high)];
+        let (mut values, mut len) = (vec![0; candidates.len()], 0);
+        for &value in candidates {
+            values[len] = value;
+            len += usize::from(self.marks[value as usize]);
         }
+        let used = self.marks.len().min(high.saturating_add(1));
+        self.marks[..used].fill(0);
+        self.low = self.start;
+        values[..len].to_vec()
+    }
+}
+
+/// Adds to the marks from `to` on the others from `from` on.
+#[inline(always)]
+fn unite(marks: &mut [u8], to: usize, others: &[u8], from: usize) {
+    let marks = marks.get_mut(to..).unwrap_or_default();
+    for (mark, other) in marks.iter_mut().zip(others.get(from..).unwrap_or_default()) {
+        *mark |= other;
     }
 }
 
@@ -84,17 +218,6 @@ fn mark_rising<'a>(
         let index = usize::try_from(result(value.into())).ok();
         match index.and_then(|index| marks.get_mut(index)) {
             Some(mark) => *mark = 1,
-            None => return,
-        }
-    }
-}
-
-/// Marks the whole ones among quotients that never fall, until they leave the array.
-#[inline(always)]
-fn mark_quotients(marks: &mut [u8], divisions: impl IntoIterator<Item = (u32, u32)>) {
-    for (dividend, divisor) in divisions {
-        match marks.get_mut((dividend / divisor) as usize) {
-            Some(mark) => *mark |= u8::from(dividend % divisor == 0),
             None => return,
         }
     }

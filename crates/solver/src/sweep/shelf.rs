@@ -6,7 +6,7 @@ use super::hands::{Hands, Numbering, Picks};
 use crate::budget::Budget;
 use crate::number::{Fraction, Width, Word};
 use crate::part::Part;
-use crate::problem::Problem;
+use crate::problem::{Numbers, Problem};
 use crate::search::meet::{Sets, Shelf};
 use crate::{Rules, Undecided};
 
@@ -28,17 +28,19 @@ pub(super) struct SweepShelf<'a, W> {
 
 impl<'a, W: Word> SweepShelf<'a, W> {
     /// Shares the sets of parts with up to `most` cards, or fewer if they might take more than
-    /// half of the memory. Each hand builds the larger sets for itself.
+    /// half of the memory. Each hand builds the larger sets for itself. Sets that are
+    /// searched take more room than those that are only read.
     pub(super) fn new(
         hands: &'a Hands,
         target: &Rational,
         rules: Rules,
         most: usize,
+        is_searched: bool,
         budget: &'a Budget,
     ) -> Result<Self, Undecided> {
         let values = hands.values.len();
         let fits = |&cards: &usize| {
-            let bytes = Shelf::<W>::estimate(cards).map(|bytes| bytes as u64);
+            let bytes = Shelf::<W>::estimate(cards, is_searched).map(|bytes| bytes as u64);
             let total = bytes.and_then(|b| b.checked_mul(Numbering::count_for(values, cards)));
             total.is_some_and(|total| total <= budget.solver.memory_limit as u64 / 2)
         };
@@ -58,7 +60,9 @@ impl<'a, W: Word> SweepShelf<'a, W> {
         let card = |place: usize| W::fraction(&self.hands.values[hand[place] as usize].into());
         let mut problem = Problem::new(Part::whole(hand), card, self.target.clone(), self.rules);
         // A shared set must be in the same form whichever hand built it.
-        problem.is_natural &= self.hands.values[0] >= 0;
+        if self.hands.values[0] < 0 {
+            problem.numbers = Numbers::Any;
+        }
         problem
     }
 

@@ -10,6 +10,7 @@ use super::shelf::{self, SweepShelf};
 use super::{Sweep, whole};
 use crate::budget::{Budget, Lease, Meter};
 use crate::number::with_word;
+use crate::targets::Reached;
 use crate::{Rules, Targets, Undecided, targets};
 
 /// How many hands of a [`Sweep`] reach one target.
@@ -47,7 +48,7 @@ pub(crate) fn stats(
     targets: &Targets,
     budget: &Budget,
 ) -> Result<Vec<TargetStats>, Undecided> {
-    let hands = Hands::new(&sweep.deck, sweep.size);
+    let (hands, _lease) = Hands::leased(sweep, budget)?;
     let meter = &mut budget.meter(shelf::width(&hands, &Rational::ZERO));
     let mut totals = Tallies::new(budget);
     let rules = sweep
@@ -95,13 +96,13 @@ fn tally(
 ) -> Result<Vec<(Rational, Tally)>, Undecided> {
     let (budget, zero) = (meter.budget, Rational::ZERO);
     let new = || Tallies::new(budget);
-    let add = |tallies: &mut Tallies, hand: &Picks, reached: Vec<Rational>| {
+    let add = |tallies: &mut Tallies, hand: &Picks, reached: Reached| {
         let ordered = hand.orders().into();
         let one = Tally { hands: 1, ordered };
-        (reached.into_iter()).try_for_each(|target| tallies.add(target, one))
+        (reached.found.into_iter()).try_for_each(|target| tallies.add(target, one))
     };
     let tallies = with_word!(shelf::width(hands, &zero), |W| {
-        let shelf = SweepShelf::<W>::new(hands, &zero, rules, hands.size - 1, budget)?;
+        let shelf = SweepShelf::<W>::new(hands, &zero, rules, hands.size - 1, false, budget)?;
         hands.fold(meter, new, |tallies, hand, meter| {
             let reached = shelf.with_hand(hand, |sets| targets::among_values(sets, targets, meter));
             add(tallies, hand, reached?)

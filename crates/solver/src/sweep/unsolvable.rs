@@ -7,27 +7,27 @@ use make24_rational::Rational;
 use super::Sweep;
 use super::hands::{Hands, Picks};
 use super::shelf::{self, SweepShelf};
+use crate::Undecided;
 use crate::budget::{Budget, Meter};
 use crate::number::{Word, with_word};
 use crate::search::Engine;
 use crate::search::meet::Pairs;
-use crate::{Algorithm, Undecided};
 
 pub(crate) fn unsolvable(
     sweep: &Sweep,
     target: &Rational,
-    algorithm: Algorithm,
     budget: &Budget,
 ) -> Result<Vec<Vec<i64>>, Undecided> {
-    let hands = Hands::new(&sweep.deck, sweep.size);
+    let algorithm = budget.solver.planner().algorithm(sweep.size)?;
+    let (hands, _lease) = Hands::leased(sweep, budget)?;
     let width = shelf::width(&hands, target);
     let meter = &mut budget.meter(width);
     let rules = algorithm.rules_for(sweep.rules, &hands.values[0].into(), target);
     let half = sweep.size.div_ceil(2).min(sweep.size - 1);
     with_word!(width, |W| {
-        let shelf = SweepShelf::<W>::new(&hands, target, rules, half, budget)?;
+        let shelf = SweepShelf::<W>::new(&hands, target, rules, half, true, budget)?;
         let pairs = pairs(&hands, &shelf, meter)?;
-        let engine = Engine::new(algorithm, sweep.size, rules);
+        let engine = Engine::new(algorithm, sweep.size, rules, meter)?;
         collect(&hands, meter, |hand, meter| {
             meter.tick(1)?;
             let places = || array::from_fn(|card| hand[card] as usize);
@@ -45,8 +45,7 @@ fn pairs<'a, W: Word>(
     shelf: &SweepShelf<W>,
     meter: &mut Meter<'a>,
 ) -> Result<Option<Pairs<'a>>, Undecided> {
-    let chosen = meter.budget.solver.algorithm;
-    let is_wanted = hands.size == 4 && matches!(chosen, None | Some(Algorithm::Meet));
+    let is_wanted = meter.budget.solver.planner().sweeps_by_pairs(hands.size);
     let Some(any_hand) = hands.first().filter(|_| is_wanted) else {
         return Ok(None);
     };

@@ -11,15 +11,15 @@ use std::sync::OnceLock;
 use make24_rational::Rational;
 
 use super::hands::{Hands, Numbering, Picks};
-use super::marks::Marks;
+use super::marks::{List, Marks};
 use super::stats::Tally;
 use crate::budget::{Lease, Meter};
 use crate::part::Part;
+use crate::plan::Planner;
 use crate::{Operators, Rules, Targets, Undecided};
 
 /// Past this, an array with a mark for each value no longer fits the processor's cache.
 const MOST_MARKS: u64 = 1 << 20;
-const MOST_CARDS: usize = 6;
 const MOST_LISTS: u64 = 1 << 20;
 
 /// The tallies of the targets that are reached, or `None` if this way does not suit the sweep. A
@@ -33,7 +33,7 @@ pub(super) fn tally(
     let Some(lists) = Lists::new(hands, rules, targets, meter.budget.lease()) else {
         return Ok(None);
     };
-    match lists.tally(rules, meter) {
+    match lists.tally(meter) {
         // The general way can get by on less, by sharing less between hands.
         Err(Undecided::MemoryLimit) => Ok(None),
         tallies => tallies.map(Some),
@@ -46,11 +46,13 @@ type Counts = BTreeMap<u64, Vec<u32>>;
 /// The values of each selection of fewer cards than a hand.
 struct Lists<'a> {
     hands: &'a Hands,
+    /// If so, the lists of all cards but one hold the values of fewer cards too.
+    any_subset: bool,
     targets: RangeInclusive<usize>,
-    /// With one card to go, larger values cannot come back down to a target.
-    useful: RangeInclusive<usize>,
+    /// The values that one more card may turn into a target, in ascending order.
+    useful: Vec<u32>,
     numbering: Numbering,
-    lists: Vec<OnceLock<Result<Vec<u32>, Undecided>>>,
+    lists: Vec<OnceLock<Result<List, Undecided>>>,
     lease: Lease<'a>,
 }
 
@@ -65,27 +67,32 @@ impl<'a> Lists<'a> {
             && hands.values[0] >= 0
             // Zero times a value that is too large to list is still zero.
             && (hands.values[0] > 0 || low > 0)
-            && (3..=MOST_CARDS).contains(&hands.size)
+            && Planner::tallies_by_lists(hands.size)
             && (largest + 1).checked_pow(hands.size as u32 - 2)? <= u32::MAX.into()
             && useful < MOST_MARKS
             && count <= MOST_LISTS;
-        let cells = count as usize * size_of::<OnceLock<Result<Vec<u32>, Undecided>>>();
-        (suits && lease.claim(cells).is_ok()).then(|| Self {
+        let cells = count as usize * size_of::<OnceLock<Result<List, Undecided>>>();
+        (suits
+            && lease
+                .claim(cells + useful as usize * size_of::<u32>())
+                .is_ok())
+        .then(|| Self {
             hands,
+            any_subset: rules.allows_any_subset(),
             targets: low as usize..=high as usize,
-            useful: 0..=useful as usize,
+            useful: useful_values(&hands.values, low..=high),
             numbering: Numbering::new(hands.values.len(), hands.size - 1),
             lists: (0..count).map(|_| OnceLock::new()).collect(),
             lease,
         })
     }
 
-    fn tally(&self, rules: Rules, meter: &mut Meter) -> Result<Vec<(Rational, Tally)>, Undecided> {
+    fn tally(&self, meter: &mut Meter) -> Result<Vec<(Rational, Tally)>, Undecided> {
         let new = || {
             (
                 Counts::new(),
                 Marks::new(&self.targets),
-                Marks::new(&self.useful),
+                Marks::new(&(0..=*self.useful.last().unwrap_or(&0) as usize)),
             )
         };
         let states = self
@@ -94,12 +101,11 @@ impl<'a> Lists<'a> {
                 for (small, large) in Part::whole(hand).splits() {
                     let smalls = self.list(hand, small, scratch)?;
                     let larges = self.list(hand, large, scratch)?;
-                    meter.tick(smalls.len() * larges.len())?;
-                    marks.mark_steps(smalls, larges);
-                    if rules.allows_any_subset() {
-                        marks.mark(smalls);
-                        marks.mark(larges);
+                    meter.tick(smalls.values.len() * larges.values.len())?;
+                    if self.any_subset && small.len() == 1 {
+                        marks.mark_sums(larges, 0);
                     }
+                    marks.mark_steps(smalls, larges);
                 }
                 let counts = counts.entry(hand.orders()).or_default();
                 marks.drain_into_counts(counts);
@@ -117,48 +123,95 @@ impl<'a> Lists<'a> {
     }
 
     /// The values of `part` in ascending order.
-    fn list(&self, hand: &Picks, part: Part, scratch: &mut Marks) -> Result<&[u32], Undecided> {
+    fn list(&self, hand: &Picks, part: Part, scratch: &mut Marks) -> Result<&List, Undecided> {
         let number = self
             .numbering
             .number(part.places().map(|place| hand[place]));
         let cell = &self.lists[number.expect("a part of a split is smaller than the hand")];
         let list = cell.get_or_init(|| self.build(hand, part, scratch));
-        list.as_deref().map_err(|&why| why)
+        list.as_ref().map_err(|&why| why)
     }
 
-    fn build(&self, hand: &Picks, part: Part, scratch: &mut Marks) -> Result<Vec<u32>, Undecided> {
-        let mut values = Vec::new();
-        if let Some(place) = part.single() {
-            values.push(self.hands.values[hand[place] as usize] as u32);
-        }
-        let is_last = part.len() == hand.len() - 1;
-        for (small, large) in part.splits() {
-            let smalls = self.list(hand, small, scratch)?;
-            let larges = self.list(hand, large, scratch)?;
-            if is_last {
-                scratch.mark_steps(smalls, larges);
-                continue;
+    fn build(&self, hand: &Picks, part: Part, scratch: &mut Marks) -> Result<List, Undecided> {
+        let sides = |(small, large)| {
+            Ok([
+                self.list(hand, small, scratch)?,
+                self.list(hand, large, scratch)?,
+            ])
+        };
+        let sides: Vec<_> = part.splits().map(sides).collect::<Result<_, Undecided>>()?;
+        let cards = part
+            .places()
+            .map(|place| self.hands.values[hand[place] as usize]);
+        let list = if part.len() == hand.len() - 1 {
+            for [small, large] in sides {
+                scratch.mark_steps(small, large);
+                if self.any_subset {
+                    scratch.mark_sums(small, 0);
+                    scratch.mark_sums(large, 0);
+                }
             }
-            for (&a, &b) in smalls
-                .iter()
-                .flat_map(|a| larges.iter().map(move |b| (a, b)))
+            let high = cards.fold(1_usize, |high, card| high.saturating_mul(card as usize + 1));
+            List::new(
+                part.len(),
+                scratch.drain_into_list(&self.useful, high),
+                *self.targets.end(),
+            )
+        } else {
+            let card = cards
+                .take(usize::from(sides.is_empty()))
+                .map(|card| card as u32);
+            self.list_in_full(part.len(), card.collect(), &sides)
+        };
+        self.lease.claim(list.bytes())?;
+        Ok(list)
+    }
+
+    /// The list of `values` and of every step between each two `sides`, however large.
+    fn list_in_full(&self, cards: usize, mut values: Vec<u32>, sides: &[[&List; 2]]) -> List {
+        let (mut sums, mut products) = (Vec::new(), Vec::new());
+        for [small, large] in sides {
+            for (&a, &b) in
+                (small.values.iter()).flat_map(|a| large.values.iter().map(move |b| (a, b)))
             {
                 let (low, high) = (a.min(b), a.max(b));
-                values.extend([high + low, high - low, high * low]);
-                values.extend(
-                    high.checked_div(low)
-                        .filter(|quotient| quotient * low == high),
-                );
+                sums.extend([high + low, high - low]);
+                products.push(high * low);
+                products.extend(high.checked_div(low).filter(|it| it * low == high));
             }
         }
-        if is_last {
-            scratch.drain_into_list(&mut values);
-        } else {
-            values.sort_unstable();
-            values.dedup();
+        for results in [&mut sums, &mut products] {
+            results.sort_unstable();
+            results.dedup();
+            values.extend(&*results);
         }
-        self.lease.claim(values.len() * size_of::<u32>())?;
+        values.sort();
+        values.dedup();
         values.shrink_to_fit();
-        Ok(values)
+        let mut list = List::new(cards, values, *self.targets.end());
+        let except = |some: &[u32]| {
+            let values = list.values.iter().copied();
+            values
+                .filter(|it| some.binary_search(it).is_err())
+                .collect()
+        };
+        (list.terms, list.factors) = (except(&sums), except(&products));
+        list
     }
+}
+
+/// Whatever lies within a card of the highest target, and beyond that the targets' multiples by a card.
+fn useful_values(cards: &[i64], targets: RangeInclusive<u32>) -> Vec<u32> {
+    let largest = cards.last().map_or(0, |&card| card as u32);
+    let mut is_useful = vec![true; (targets.end() + largest + 1) as usize];
+    is_useful.resize(
+        is_useful.len().max((targets.end() * largest + 1) as usize),
+        false,
+    );
+    for &card in cards {
+        (targets.clone()).for_each(|target| is_useful[target as usize * card as usize] = true);
+    }
+    (0..is_useful.len() as u32)
+        .filter(|&value| is_useful[value as usize])
+        .collect()
 }

@@ -1,178 +1,185 @@
-//! A set of values, built once and then mostly asked for values that it does not have.
+//! Values gathered without repeats.
 
+use std::hint::select_unpredictable;
+
+use super::steps::BATCH;
 use crate::Undecided;
 use crate::budget::{Lease, Meter};
 use crate::number::{Fraction, Word};
 
-/// Defined values, each once, in the order they were added.
-pub(crate) struct Set<W> {
+/// A growing set of defined values, in the order they were added.
+pub(super) struct Gathering<'a, W> {
     values: Vec<Fraction<W>>,
-    /// Two tables of equal length, in one allocation: the words of the [`Filter`], then the slots
-    /// of a hash table with linear probing. A slot holds zero, or one more than the index of a
-    /// value, and at most half of them are in use.
-    tables: Vec<u32>,
+    table: Table,
+    lease: Lease<'a>,
 }
 
-/// A bit for each value of a set, among at least 64 times as many. It answers nearly every miss
-/// from a small array, and without a branch.
-#[derive(Clone, Copy)]
-pub(super) struct Filter<'a>(&'a [u32]);
+impl<'a, W: Word> Gathering<'a, W> {
+    const BYTES_PER_VALUE: usize = size_of::<Fraction<W>>() + Table::BYTES_PER_VALUE;
 
-impl Filter<'_> {
-    /// Passes every value.
-    pub(super) const ALL: Self = Self(&[u32::MAX]);
-
-    /// False only if the set lacks `value`, which may be undefined.
-    #[inline(always)]
-    pub(super) fn passes<W: Word>(self, value: &Fraction<W>) -> bool {
-        self.has(hash(value))
-    }
-
-    #[inline(always)]
-    fn has(self, hash: Hash) -> bool {
-        (self.0.get(hash.slot(self.0.len()))).is_some_and(|word| word & hash.bit() != 0)
-    }
-}
-
-impl<W: Word> Set<W> {
-    const BYTES_PER_VALUE: usize = size_of::<Fraction<W>>() + 4 * size_of::<u32>();
-
-    /// An empty set with room for `capacity` values, a power of two.
-    pub(super) fn new(capacity: usize, lease: &Lease) -> Result<Self, Undecided> {
-        lease.claim(size_of::<Self>() + capacity * Self::BYTES_PER_VALUE)?;
+    /// An empty set with room for `capacity` values.
+    pub(super) fn new(capacity: usize, meter: &Meter<'a>) -> Result<Self, Undecided> {
+        let (capacity, lease) = (capacity.next_power_of_two(), meter.budget.lease());
+        lease.claim(capacity * Self::BYTES_PER_VALUE)?;
         Ok(Self {
             values: Vec::with_capacity(capacity),
-            tables: vec![0; 4 * capacity],
+            table: Table::with_capacity(capacity),
+            lease,
         })
-    }
-
-    /// The bytes that a set of `len` machine words holds.
-    pub(super) fn estimate(len: usize) -> usize {
-        size_of::<Self>() + len.next_power_of_two() * Self::BYTES_PER_VALUE
-    }
-
-    #[inline]
-    pub(super) fn values(&self) -> &[Fraction<W>] {
-        &self.values
-    }
-
-    #[inline]
-    pub(super) fn filter(&self) -> Filter<'_> {
-        Filter(&self.tables[..self.slots()])
-    }
-
-    /// Whether the set has `value`, which may be undefined.
-    #[inline]
-    pub(super) fn contains(&self, value: &Fraction<W>) -> bool {
-        self.position(value).is_some()
     }
 
     /// The index of `value`, which may be undefined.
     #[inline]
     pub(super) fn position(&self, value: &Fraction<W>) -> Option<usize> {
-        let hash = hash(value);
-        let may_have = self.filter().has(hash) && value.is_defined();
-        may_have.then(|| self.probe(hash, |other| other == value).ok())?
+        self.table.position(&self.values, value)
+    }
+
+    /// Adds those of a batch of defined values that the set lacks.
+    ///
+    /// Whether a value is new is a coin toss to the processor. So it is always added, and taken off
+    /// again if its slot holds its twin. Only a slot that holds another value takes a branch.
+    pub(super) fn extend(
+        &mut self,
+        values: &[Fraction<W>],
+        meter: &mut Meter,
+    ) -> Result<(), Undecided> {
+        assert!(values.len() <= BATCH);
+        let mut homes = [0; BATCH];
+        for (home, value) in homes.iter_mut().zip(values) {
+            *home = Table::hash(value);
+        }
+        for (&home, value) in homes.iter().zip(values) {
+            let (len, slot) = (self.values.len(), home & (self.table.slots.len() - 1));
+            let number = self.table.slots[slot];
+            let tenant = self.values.get(number.saturating_sub(1) as usize);
+            let (is_free, is_twin) = (number == 0, tenant.is_some_and(|it| it == value));
+            if (is_free | is_twin) & (len < self.table.capacity()) & (value.heap_bytes() == 0) {
+                self.table.slots[slot] = select_unpredictable(is_free, len as u32 + 1, number);
+                self.values.push(value.clone());
+                self.values.truncate(len + usize::from(is_free));
+            } else {
+                self.insert(value, meter)?;
+            }
+        }
+        Ok(())
     }
 
     /// Adds a defined value, unless the set has it, and returns its index.
-    #[inline]
+    #[inline(never)]
     pub(super) fn insert(
         &mut self,
-        value: Fraction<W>,
-        lease: &Lease,
+        value: &Fraction<W>,
         meter: &mut Meter,
     ) -> Result<usize, Undecided> {
-        let (hash, index) = (hash(&value), self.values.len());
-        let slot = match self.probe(hash, |other| *other == value) {
+        let (values, index) = (&self.values, self.values.len());
+        let slot = match self.table.probe(value, |index| values[index] == *value) {
             Ok(index) => return Ok(index),
             Err(slot) => slot,
         };
         if let bytes @ 1.. = value.heap_bytes() {
-            lease.claim(bytes)?;
+            self.lease.claim(bytes)?;
         }
-        if 2 * index == self.slots() {
-            self.grow_and_push(value, lease, meter)?;
+        if index == self.table.capacity() {
+            self.grow_and_push(value, meter)?;
         } else {
-            self.record(hash, slot, index);
-            self.values.push(value);
+            self.table.slots[slot] = index as u32 + 1;
+            self.values.push(value.clone());
         }
         Ok(index)
     }
 
-    #[inline(always)]
-    fn slots(&self) -> usize {
-        self.tables.len() / 2
+    /// The values alone, whose memory passes to `lease`.
+    pub(super) fn finish(mut self, lease: &Lease) -> Result<Vec<Fraction<W>>, Undecided> {
+        drop((self.table, self.lease));
+        self.values.shrink_to_fit();
+        let on_heap: usize = self.values.iter().map(Fraction::heap_bytes).sum();
+        lease.claim(size_of_val(&self.values[..]) + on_heap)?;
+        Ok(self.values)
     }
 
-    /// The index of the value that `is_sought` among those of a hash, or else the first free slot.
-    #[inline(always)]
-    fn probe(&self, hash: Hash, is_sought: impl Fn(&Fraction<W>) -> bool) -> Result<usize, usize> {
-        let slots = &self.tables[self.slots()..];
-        let mut slot = hash.slot(slots.len());
-        while let Some(index) = slots[slot].checked_sub(1) {
-            if is_sought(&self.values[index as usize]) {
-                return Ok(index as usize);
-            }
-            slot = (slot + 1) & (slots.len() - 1);
-        }
-        Err(slot)
-    }
-
-    #[inline(always)]
-    fn record(&mut self, hash: Hash, slot: usize, index: usize) {
-        let slots = self.slots();
-        self.tables[hash.slot(slots)] |= hash.bit();
-        self.tables[slots + slot] = index as u32 + 1;
-    }
-
-    /// Doubles the room. Rehashing a large set takes long enough that it has to watch the meter.
     #[cold]
-    fn grow_and_push(
-        &mut self,
-        value: Fraction<W>,
-        lease: &Lease,
-        meter: &mut Meter,
-    ) -> Result<(), Undecided> {
+    fn grow_and_push(&mut self, value: &Fraction<W>, meter: &mut Meter) -> Result<(), Undecided> {
         let len = self.values.len();
-        lease.claim(len * Self::BYTES_PER_VALUE)?;
-        if len >= 1 << 30 || self.values.try_reserve_exact(len).is_err() {
+        self.lease.claim(len * Self::BYTES_PER_VALUE)?;
+        if len >= 1 << 28 || self.values.try_reserve_exact(len).is_err() {
             return Err(Undecided::MemoryLimit);
         }
-        self.values.push(value);
-        // The old tables go first, so that old and new are never held together.
-        self.tables = Vec::new();
-        self.tables = vec![0; 8 * len];
-        for index in 0..=len {
-            meter.tick(1)?;
-            let hash = hash(&self.values[index]);
-            let slot = self.probe(hash, |_| false);
-            self.record(hash, slot.expect_err("no value is sought"), index);
-        }
+        self.values.push(value.clone());
+        // The old table goes first, so that old and new are never held together.
+        self.table.slots = Vec::new();
+        self.table = Table::of(&self.values, meter)?;
         Ok(())
     }
 }
 
-#[derive(Clone, Copy)]
-struct Hash(u64);
-
-#[inline(always)]
-fn hash<W: Word>(value: &Fraction<W>) -> Hash {
-    // Small whole floats differ only in their top bits, and a product carries changes upward only.
-    let key = W::key(value);
-    Hash((key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+/// Finds values in a list that is kept elsewhere: a hash table with linear probing.
+pub(super) struct Table {
+    /// Zero, or one more than the index of a value. Their number is a power of two.
+    slots: Vec<u32>,
 }
 
-impl Hash {
-    /// Its place in a table whose length is a power of two.
-    #[inline(always)]
-    fn slot(self, len: usize) -> usize {
-        (self.0 >> 32) as usize & len.wrapping_sub(1)
+impl Table {
+    /// With so many empty slots, the processor guesses right that a probe ends at once.
+    const SLOTS_PER_VALUE: usize = 4;
+    pub(super) const BYTES_PER_VALUE: usize = Self::SLOTS_PER_VALUE * size_of::<u32>();
+
+    fn with_capacity(capacity: usize) -> Self {
+        let slots = vec![0; Self::SLOTS_PER_VALUE * capacity];
+        Self { slots }
     }
 
-    /// Its bit within a word of the filter.
+    fn capacity(&self) -> usize {
+        self.slots.len() / Self::SLOTS_PER_VALUE
+    }
+
+    /// The table of different values, with room for the next power of two.
+    pub(super) fn of<W: Word>(
+        values: &[Fraction<W>],
+        meter: &mut Meter,
+    ) -> Result<Self, Undecided> {
+        let mut table = Self::with_capacity(values.len().next_power_of_two());
+        for (value, number) in values.iter().zip(1..) {
+            meter.tick(4)?;
+            let slot = table.probe(value, |_| false);
+            table.slots[slot.expect_err("no value is sought")] = number;
+        }
+        Ok(table)
+    }
+
+    /// The index among `values` of `value`, which may be undefined.
     #[inline(always)]
-    fn bit(self) -> u32 {
-        1 << (self.0 >> 59)
+    pub(super) fn position<W: Word>(
+        &self,
+        values: &[Fraction<W>],
+        value: &Fraction<W>,
+    ) -> Option<usize> {
+        let is_sought = |index: usize| values[index] == *value && value.is_defined();
+        self.probe(value, is_sought).ok()
+    }
+
+    #[inline(always)]
+    fn hash<W: Word>(value: &Fraction<W>) -> usize {
+        // Small whole floats differ only in their top bits, and a product carries changes upward.
+        let key = W::key(value);
+        ((key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize
+    }
+
+    /// The index that `is_sought` among those that share a hash with `value`, or else the first
+    /// free slot.
+    #[inline(always)]
+    fn probe<W: Word>(
+        &self,
+        value: &Fraction<W>,
+        is_sought: impl Fn(usize) -> bool,
+    ) -> Result<usize, usize> {
+        let mut slot = Self::hash(value);
+        loop {
+            slot &= self.slots.len() - 1;
+            match (self.slots[slot] as usize).checked_sub(1) {
+                Some(index) if is_sought(index) => return Ok(index),
+                Some(_) => slot += 1,
+                None => return Err(slot),
+            }
+        }
     }
 }

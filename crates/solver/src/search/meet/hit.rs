@@ -5,13 +5,12 @@
 
 use make24_expr::Op;
 
-use super::Sets;
-use super::steps::{Direction, Step};
+use super::sets::{Sets, sources};
+use super::steps::{Direction, Step, steps};
 use crate::Undecided;
 use crate::budget::Meter;
 use crate::number::{Fraction, Word};
 use crate::part::Part;
-use crate::search::{Stop, found};
 use crate::tree::Tree;
 
 /// Proof that there is a solution.
@@ -98,11 +97,16 @@ fn source<'a, W: Word>(
     value: &Fraction<W>,
     meter: &mut Meter,
 ) -> Result<([Part; 2], Step<'a, W>), Undecided> {
-    let flow = sets.each_source(part, direction, meter, |parts, step, _| {
-        match step.found == *value && step.found.is_defined() {
-            true => Err(Stop::Found((parts, step))),
-            false => Ok(()),
+    let is_sought = |found: &Fraction<W>| *found == *value && found.is_defined();
+    for (a, b) in sources(part, direction) {
+        let givens = sets.get(b, direction, meter)?.values();
+        for known in sets.values(a, meter)?.values() {
+            meter.tick(8 * givens.len())?;
+            let step = |given| steps(sets.problem, direction, known, given, is_sought).next();
+            if let Some(step) = givens.iter().find_map(step) {
+                return Ok(([a, b], step));
+            }
         }
-    });
-    Ok(found(flow)?.expect("every value of a set came from a step"))
+    }
+    unreachable!("every value of a set came from a step")
 }

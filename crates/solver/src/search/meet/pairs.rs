@@ -8,8 +8,8 @@ use std::slice;
 
 use make24_expr::Op;
 
-use super::set::Set;
-use super::steps::{Direction, Step, each_step};
+use super::gathering::Gathering;
+use super::steps::{Batch, Direction};
 use crate::Undecided;
 use crate::budget::{Lease, Meter};
 use crate::number::{Fraction, Word};
@@ -44,7 +44,7 @@ impl<'a> Pairs<'a> {
         let wants_of = |place| results(game, Direction::Backward, (card(place), targets), meter);
         let wants: Vec<_> = (0..cards.len()).map(wants_of).collect::<Result<_, _>>()?;
 
-        let mut values = Set::new((Op::ALL.len() * count).next_power_of_two(), &lease)?;
+        let mut values = Gathering::new(Op::ALL.len() * count, meter)?;
         let mut makers = BitRows::new(Op::ALL.len() * count, count, &lease)?;
         let mut made = Vec::with_capacity(count);
         for (index, (low, high)) in pairs().enumerate() {
@@ -55,26 +55,24 @@ impl<'a> Pairs<'a> {
                 meter,
             )?);
             for value in &made[index] {
-                makers.set(values.insert(value.clone(), &lease, meter)?, index);
+                makers.set(values.insert(value, meter)?, index);
             }
         }
 
         let mut met = BitRows::new(count, count, &lease)?;
         for (index, (low, high)) in pairs().enumerate() {
+            let mut meet = |wants: &[Fraction<W>], _: &mut Meter| {
+                for value in wants.iter().filter_map(|want| values.position(want)) {
+                    met.unite(index, makers.row(value));
+                }
+                Ok(())
+            };
             // The two cards come off the target together, or one after the other.
-            for sides in [
-                (&made[index][..], targets),
-                (card(low), &wants[high][..]),
-                (card(high), &wants[low][..]),
-            ] {
-                let meet = |step: Step<W>, _: &mut Meter| {
-                    if let Some(value) = values.position(&step.found) {
-                        met.unite(index, makers.row(value));
-                    }
-                    Ok::<_, Undecided>(())
-                };
-                each_step(game, Direction::Backward, sides, meter, |_| true, meet)?;
-            }
+            let mut batch = Batch::new(game, Direction::Backward, &mut meet);
+            batch.add(&made[index], targets, meter)?;
+            batch.add(card(low), &wants[high], meter)?;
+            batch.add(card(high), &wants[low], meter)?;
+            batch.flush(meter)?;
         }
         let wants_zero = wants
             .iter()
@@ -107,15 +105,17 @@ impl<'a> Pairs<'a> {
 fn results<W: Word>(
     game: &Problem<W>,
     direction: Direction,
-    sides: (&[Fraction<W>], &[Fraction<W>]),
+    (knowns, givens): (&[Fraction<W>], &[Fraction<W>]),
     meter: &mut Meter,
 ) -> Result<Vec<Fraction<W>>, Undecided> {
     let mut results = Vec::with_capacity(Op::ALL.len());
-    let keep = |step: Step<W>, _: &mut Meter| {
-        results.extend(Some(step.found).filter(|found| found.obeys(game.rules)));
-        Ok::<_, Undecided>(())
+    let mut keep = |found: &[Fraction<W>], _: &mut Meter| {
+        results.extend_from_slice(found);
+        Ok(())
     };
-    each_step(game, direction, sides, meter, |_| true, keep)?;
+    let mut batch = Batch::new(game, direction, &mut keep);
+    batch.add(knowns, givens, meter)?;
+    batch.flush(meter)?;
     Ok(results)
 }
 

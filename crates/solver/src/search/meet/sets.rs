@@ -1,37 +1,34 @@
 //! The sets of a hand's parts, each built when it is first needed.
 
 use std::iter;
-use std::sync::OnceLock;
 
-use super::set::Set;
-use super::steps::{Direction, Step, each_step};
+use super::gathering::Gathering;
+use super::set::{Index, Lazy, Set, force};
+use super::steps::{Batch, Direction, Receiver};
 use crate::Undecided;
 use crate::budget::{Budget, Lease, Meter};
-use crate::number::Word;
+use crate::number::{Fingerprint, Fraction, Word};
 use crate::part::Part;
 use crate::problem::Problem;
 
 /// Room for the two sets of each of a number of parts.
 pub(crate) struct Shelf<'a, W> {
-    cells: Vec<[Cell<W>; 2]>,
+    cells: Vec<[Lazy<Box<Set<W>>>; 2]>,
     lease: Lease<'a>,
 }
-
-/// A failure to build is kept, because it ends the search on every thread.
-type Cell<W> = OnceLock<Result<Box<Set<W>>, Undecided>>;
 
 impl<'a, W: Word> Shelf<'a, W> {
     pub(crate) fn new(parts: usize, budget: &'a Budget) -> Result<Self, Undecided> {
         let lease = budget.lease();
-        lease.claim(parts * size_of::<[Cell<W>; 2]>())?;
+        lease.claim(parts * size_of::<[Lazy<Box<Set<W>>>; 2]>())?;
         let cells = iter::repeat_with(Default::default).take(parts).collect();
         Ok(Self { cells, lease })
     }
 
     /// Roughly the bytes that one part of `cards` cards needs, if no two values coincide.
-    pub(crate) fn estimate(cards: usize) -> Option<usize> {
+    pub(crate) fn estimate(cards: usize, is_searched: bool) -> Option<usize> {
         let &values = [1, 1, 6, 68, 1170, 27_142, 793_002].get(cards)?;
-        Some(size_of::<[Cell<W>; 2]>() + Set::<W>::estimate(values))
+        Some(size_of::<[Lazy<Box<Set<W>>>; 2]>() + Set::<W>::estimate(values, is_searched))
     }
 }
 
@@ -44,7 +41,7 @@ pub(crate) struct Sets<'a, W> {
     pub(crate) problem: &'a Problem<W>,
     budget: &'a Budget<'a>,
     shared: Option<(&'a Shelf<'a, W>, Position<'a>)>,
-    own: OnceLock<Result<Shelf<'a, W>, Undecided>>,
+    own: Lazy<Shelf<'a, W>>,
 }
 
 impl<'a, W: Word> Sets<'a, W> {
@@ -53,7 +50,7 @@ impl<'a, W: Word> Sets<'a, W> {
             problem,
             budget,
             shared: None,
-            own: OnceLock::new(),
+            own: Lazy::new(),
         }
     }
 
@@ -68,112 +65,123 @@ impl<'a, W: Word> Sets<'a, W> {
         self.shared.is_some()
     }
 
+    /// Whether other hands may use the sets of `part`.
+    pub(super) fn shares(&self, part: Part) -> bool {
+        (self.shared).is_some_and(|(_, position)| position(part).is_some())
+    }
+
     /// Every value that all the cards of `part` can make.
     #[inline]
-    pub(super) fn values(&self, part: Part, meter: &mut Meter) -> Result<&Set<W>, Undecided> {
+    pub(super) fn values(&self, part: Part, meter: &mut Meter) -> Result<Held<'_, W>, Undecided> {
         self.get(part, Direction::Forward, meter)
     }
 
     /// Every step result that all the cards of `part` can turn into the target, except by
     /// multiplying or dividing a zero.
     #[inline]
-    pub(super) fn wants(&self, part: Part, meter: &mut Meter) -> Result<&Set<W>, Undecided> {
+    pub(super) fn wants(&self, part: Part, meter: &mut Meter) -> Result<Held<'_, W>, Undecided> {
         self.get(part, Direction::Backward, meter)
     }
 
-    /// Visits each step that can add to a set of `part`, with the parts that it draws on.
-    #[inline(always)]
-    pub(super) fn each_source<'s, E: From<Undecided>>(
-        &'s self,
-        part: Part,
-        direction: Direction,
-        meter: &mut Meter,
-        mut visit: impl FnMut([Part; 2], Step<'s, W>, &mut Meter) -> Result<(), E>,
-    ) -> Result<(), E> {
-        // A value comes from an unordered split. A want comes from some cards and the wants of
-        // the rest, even if the rest is no cards and its one want is the target.
-        let forward = direction == Direction::Forward;
-        for a in part.parts(1..=part.len() / if forward { 2 } else { 1 }) {
-            let b = part.without(a);
-            if forward && a.len() == b.len() && a.index() > b.index() {
-                continue;
-            }
-            let knowns = self.values(a, meter)?.values();
-            let givens = self.get(b, direction, meter)?.values();
-            let visit = |step, meter: &mut Meter| visit([a, b], step, meter);
-            each_step(
-                self.problem,
-                direction,
-                (knowns, givens),
-                meter,
-                |_| true,
-                visit,
-            )?;
-        }
-        Ok(())
-    }
-
+    /// The values or the wants of `part`, from the shelf.
     #[inline]
-    fn get(
+    pub(super) fn get(
         &self,
         part: Part,
         direction: Direction,
         meter: &mut Meter,
-    ) -> Result<&Set<W>, Undecided> {
-        let shared = self
-            .shared
-            .and_then(|(shelf, position)| Some((shelf, position(part)?)));
-        let (shelf, index) = match shared {
+    ) -> Result<Held<'_, W>, Undecided> {
+        let shared = (self.shared).and_then(|(shelf, position)| Some((shelf, position(part)?)));
+        let (Shelf { cells, lease }, position) = match shared {
             Some(found) => found,
             None => {
                 let new = || Shelf::new(1 << self.problem.hand.len(), self.budget);
-                let own = self.own.get_or_init(new).as_ref().map_err(|&why| why)?;
-                (own, part.index())
+                (force(&self.own, new)?, part.index())
             }
         };
-        let build = || self.build(part, direction, &shelf.lease, meter);
-        let set = shelf.cells[index][direction as usize].get_or_init(build);
-        set.as_deref().map_err(|&why| why)
+        let build = || self.build(part, direction, lease, meter).map(Box::new);
+        let set = force(&cells[position][direction as usize], build)?;
+        Ok(Held { set, lease })
     }
 
-    fn build(
+    /// The values or the wants of `part`, without a place on the shelf.
+    #[inline(never)]
+    pub(super) fn build(
         &self,
         part: Part,
         direction: Direction,
         lease: &Lease,
         meter: &mut Meter,
-    ) -> Result<Box<Set<W>>, Undecided> {
-        let Problem {
-            cards,
-            target,
-            rules,
-            ..
-        } = self.problem;
-        let steps = part.len() - usize::from(direction == Direction::Forward);
-        // Each card multiplies the values by about eight. Start near that, to spare most rehashing.
-        let capacity = match part.parts(1..=1).next().filter(|_| steps > 0) {
-            Some(card) => {
-                8 * self
-                    .get(part.without(card), direction, meter)?
-                    .values()
-                    .len()
-            }
-            None => 1,
+    ) -> Result<Set<W>, Undecided> {
+        lease.claim(size_of::<Set<W>>())?;
+        let problem = self.problem;
+        let only = |value: &Fraction<W>| Ok(Set::new(vec![value.clone()]));
+        let card = match (direction, part.parts(1..=1).next(), part.single()) {
+            (Direction::Forward, _, Some(place)) => return only(&problem.cards[place]),
+            (_, Some(card), _) => card,
+            _ if problem.target.obeys(problem.rules) => return only(&problem.target),
+            _ => return Ok(Set::new(Vec::new())),
         };
-        let mut set = Set::new(capacity.min(1 << 16).next_power_of_two(), lease)?;
-        let mut add = |value, meter: &mut Meter| set.insert(value, lease, meter).map(drop);
-        match (direction, part.single()) {
-            (Direction::Forward, Some(place)) => add(cards[place].clone(), meter)?,
-            (Direction::Backward, _) if steps == 0 && target.obeys(*rules) => {
-                add(target.clone(), meter)?;
-            }
-            _ => self.each_source(part, direction, meter, |_, step, meter| {
-                match step.found.obeys(*rules) {
-                    true => add(step.found, meter),
-                    false => Ok(()),
-                }
-            })?,
+        // Each card multiplies the values by about ten. Start near that, to spare most rehashing.
+        let fewer = self
+            .get(part.without(card), direction, meter)?
+            .values()
+            .len();
+        let mut gathering = Gathering::new((8 * fewer).min(1 << 16), meter)?;
+        self.each_result(part, direction, meter, &mut |found, meter| {
+            gathering.extend(found, meter)
+        })?;
+        gathering.finish(lease).map(Set::new)
+    }
+
+    /// Passes on, with repeats, what the last step can add to a set of `part`.
+    pub(super) fn each_result(
+        &self,
+        part: Part,
+        direction: Direction,
+        meter: &mut Meter,
+        receiver: Receiver<W>,
+    ) -> Result<(), Undecided> {
+        let mut batch = Batch::new(self.problem, direction, receiver);
+        for (known, given) in sources(part, direction) {
+            let knowns = self.values(known, meter)?;
+            let givens = self.get(given, direction, meter)?;
+            batch.add(knowns.values(), givens.values(), meter)?;
         }
-        Ok(Box::new(set))
+        batch.flush(meter)
+    }
+}
+
+/// The pairs of parts that a set of `part` draws on. A value comes from an unordered split. A want
+/// comes from the values of some cards and the wants of the rest, even if the rest is no cards and
+/// its one want is the target.
+#[inline]
+pub(super) fn sources(part: Part, direction: Direction) -> impl Iterator<Item = (Part, Part)> {
+    let is_forward = direction == Direction::Forward;
+    let knowns = part.parts(1..=part.len() / if is_forward { 2 } else { 1 });
+    (knowns.map(move |known| (known, part.without(known))))
+        .filter(move |&(known, given)| !is_forward || known.is_no_larger_than(given))
+}
+
+/// A set, with the lease that pays for whatever is added to it.
+pub(super) struct Held<'a, W> {
+    pub(super) set: &'a Set<W>,
+    pub(super) lease: &'a Lease<'a>,
+}
+
+impl<'a, W: Word> Held<'a, W> {
+    #[inline]
+    pub(super) fn values(&self) -> &'a [Fraction<W>] {
+        &self.set.values
+    }
+
+    #[inline]
+    pub(super) fn fingerprints(&self) -> Result<&'a [Fingerprint], Undecided> {
+        self.set.fingerprints(self.lease)
+    }
+
+    #[inline]
+    pub(super) fn index(&self, meter: &mut Meter) -> Result<&'a Index, Undecided> {
+        self.set.index(self.lease, meter)
     }
 }

@@ -9,11 +9,13 @@
 use std::ops::Range;
 
 use make24_expr::Op;
+use make24_rational::Rational;
 
 use super::steps::Direction::{self, Backward, Forward};
-use crate::number::Word;
+use crate::Preset;
+use crate::budget::Meter;
 use crate::part::{Part, ones};
-use crate::problem::Problem;
+use crate::problem::Query;
 use crate::tree::Tree;
 
 const MOST_TILES: usize = 6;
@@ -32,7 +34,7 @@ const DIVISIONS: [&[[usize; 3]]; MOST_TILES - 1] = [
 const BUCKETS: usize = 2048;
 
 /// The search for one puzzle.
-pub(in crate::search) struct Tiles {
+pub(crate) struct Tiles {
     hand: Part,
     entries: Vec<Entry>,
     /// For each direction and part, its range of `entries`: its values, or its wants.
@@ -61,33 +63,50 @@ enum Origin {
 }
 
 impl Tiles {
-    /// `None` if the puzzle is not of this kind.
-    pub(in crate::search) fn new<W: Word>(problem: &Problem<W>) -> Option<Self> {
-        let hand = problem.hand;
-        if !problem.is_natural || !problem.rules.allows_any_subset() || hand.len() > MOST_TILES {
-            return None;
-        }
-        let positive = |number| W::quotient(number)?.to_u64().filter(|&number| number > 0);
+    /// Whether the puzzle is of this kind, with numbers that fit a machine word.
+    pub(crate) fn suit(query: &Query) -> bool {
+        let is_positive = |number: &Rational| number.is_integer() && number.is_positive();
+        query.rules == Preset::Countdown.rules()
+            && query.cards.len() <= MOST_TILES
+            && query
+                .cards
+                .iter()
+                .copied()
+                .chain([query.target])
+                .all(is_positive)
+            && query.width().fits(i64::BITS - 1)
+    }
+
+    /// The search for a puzzle that [`Tiles::suit`].
+    pub(in crate::search) fn new(query: &Query) -> Self {
+        let hand = Part::whole(&query.cards);
+        let positive = |number: &Rational| number.to_i64().expect("the tiles suit") as u64;
         let mut tiles = Self {
             hand,
             entries: Vec::with_capacity(1536),
             lists: [const { [const { 0..0 }; 1 << MOST_TILES] }; 2],
             buckets: vec![0; BUCKETS],
         };
-        let (number, origin) = (positive(&problem.target)?, Origin::Target);
+        let (number, origin) = (positive(query.target), Origin::Target);
         tiles.entries.push(Entry { number, origin });
         tiles.close(Backward, hand.without(hand), 0);
         for part in hand.parts(1..=1) {
-            let place = part.single()?;
-            let (number, origin) = (positive(&problem.cards[place])?, Origin::Tile(place as u8));
+            let place = part.single().expect("one card");
+            let (number, origin) = (positive(query.cards[place]), Origin::Tile(place as u8));
             tiles.entries.push(Entry { number, origin });
             tiles.close(Forward, part, tiles.entries.len() - 1);
         }
-        Some(tiles)
+        tiles
     }
 
     /// A solution with the fewest tiles.
-    pub(in crate::search) fn solve(mut self) -> Option<Tree> {
+    pub(in crate::search) fn solve(mut self, meter: &mut Meter) -> Option<Tree> {
+        let tree = self.search();
+        meter.record(32 * self.entries.len());
+        tree
+    }
+
+    fn search(&mut self) -> Option<Tree> {
         let target = self.entries[0].number;
         if let Some(tile) = (1..self.entries.len()).find(|&i| self.entries[i].number == target) {
             return Some(self.make(tile));
@@ -108,16 +127,11 @@ impl Tiles {
 
     /// Works back from the target to a value of the larger operand.
     fn meet(&self, [outside, small, large]: [usize; 3]) -> Option<Tree> {
-        let none = self.hand.without(self.hand);
         let of_size = self
             .hand
             .parts(large..=large)
             .fold(0, |bits, part| bits | 1 << part.index());
-        let outsides = self
-            .hand
-            .parts(outside..=outside)
-            .chain((outside == 0).then_some(none));
-        for outside in outsides {
+        for outside in self.hand.parts_of(outside) {
             let inside = self.hand.without(outside);
             for small in inside.parts(small..=small) {
                 let parts = of_size & within(inside.without(small));

@@ -1,50 +1,26 @@
-//! Sixteen numbers worked on as one.
+//! Sixteen numbers worked on as one, modulo 2³².
 
-use std::array;
-use std::ops::BitOr;
+use fearless_simd::{Simd, i32x16, mask32x16, prelude::*};
 
-use fearless_simd::{Simd, f32x16, mask32x16, prelude::*};
-
-use crate::number::{Ring, Word};
+use crate::number::{Fraction, Ring};
 
 pub(super) const LANES: usize = 16;
 
-pub(super) trait Lanes: Ring {
-    /// A choice of lanes, in the form that a comparison gives it.
-    type Mask: Copy + BitOr<Output = Self::Mask>;
+pub(super) type Lanes<S> = i32x16<S>;
 
-    /// A bit for each chosen lane.
-    fn bits(mask: Self::Mask) -> u32;
-
-    /// The lanes in which the two are equal.
-    fn equal(&self, other: &Self) -> Self::Mask;
-
-    /// A bit for each lane that is below zero.
-    fn negative(&self) -> u32;
+/// The lanes in which two fractions may be equal.
+#[inline(always)]
+pub(super) fn equal<S: Simd>(a: &Fraction<Lanes<S>>, b: &Fraction<Lanes<S>>) -> mask32x16<S> {
+    (a.numer * b.denom).simd_eq(b.numer * a.denom)
 }
 
-// A vector of the processor, for the hands that are exact in `f32`: every ordinary one.
-
-impl<S: Simd> Lanes for f32x16<S> {
-    type Mask = mask32x16<S>;
-
-    #[inline(always)]
-    fn bits(mask: Self::Mask) -> u32 {
-        mask.to_bitmask() as u32
-    }
-
-    #[inline(always)]
-    fn equal(&self, other: &Self) -> Self::Mask {
-        self.simd_eq(*other)
-    }
-
-    #[inline(always)]
-    fn negative(&self) -> u32 {
-        self.simd_lt(0.0).to_bitmask() as u32
-    }
+/// A bit for each lane whose numerator has its sign bit set.
+#[inline(always)]
+pub(super) fn negative<S: Simd>(value: &Fraction<Lanes<S>>) -> u32 {
+    value.numer.simd_lt(0).to_bitmask() as u32
 }
 
-impl<S: Simd> Ring for f32x16<S> {
+impl<S: Simd> Ring for Lanes<S> {
     #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
         *self + *other
@@ -58,39 +34,5 @@ impl<S: Simd> Ring for f32x16<S> {
     #[inline(always)]
     fn times(&self, other: &Self) -> Self {
         *self * *other
-    }
-}
-
-// A plain array, for the wider words.
-
-impl<W: Word> Lanes for [W; LANES] {
-    type Mask = u32;
-
-    fn bits(mask: u32) -> u32 {
-        mask
-    }
-
-    fn equal(&self, other: &Self) -> u32 {
-        let bits = (0..LANES).map(|lane| u32::from(self[lane] == other[lane]) << lane);
-        bits.sum()
-    }
-
-    fn negative(&self) -> u32 {
-        let bits = (0..LANES).map(|lane| u32::from(self[lane] < W::ZERO) << lane);
-        bits.sum()
-    }
-}
-
-impl<W: Word> Ring for [W; LANES] {
-    fn plus(&self, other: &Self) -> Self {
-        array::from_fn(|lane| self[lane].plus(&other[lane]))
-    }
-
-    fn minus(&self, other: &Self) -> Self {
-        array::from_fn(|lane| self[lane].minus(&other[lane]))
-    }
-
-    fn times(&self, other: &Self) -> Self {
-        array::from_fn(|lane| self[lane].times(&other[lane]))
     }
 }

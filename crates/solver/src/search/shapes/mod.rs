@@ -5,15 +5,16 @@
 //! seat the numbers, and each gets a lane. The kernel tries the 6 × 6 × 6 operators on all lanes at
 //! once, comparing by cross-multiplication, so it neither divides nor branches.
 //!
-//! It knows little of the rules, and a division by zero can match anything. Each match is
-//! therefore only a candidate, and is checked. In return `0 × anything` needs no special case.
+//! It keeps only the low 32 bits of each number and knows little of the rules, and a division by
+//! zero can match anything. Each match is therefore only a candidate, and is checked. In return,
+//! cards may have any size, and `0 × anything` needs no special case.
 
 mod lanes;
 mod seats;
+#[cfg(test)]
+mod tests;
 
-use std::array;
-
-use fearless_simd::{Level, dispatch, f32x4, f32x16, prelude::*, u8x64, u32x16};
+use fearless_simd::{Level, dispatch, i32x4, prelude::*, u8x64, u32x16};
 use make24_expr::Op;
 
 use super::{Flow, Visit, undone};
@@ -22,13 +23,25 @@ use crate::number::{Fraction, Word};
 use crate::part::ones;
 use crate::problem::Problem;
 use crate::tree::Tree;
-use lanes::{LANES, Lanes};
+use lanes::{LANES, Lanes, equal, negative};
 use seats::{LaneChoices, SEATS, T};
 
 /// Visits every way to make the target from all four cards, or with `skip_regroupings` only those
-/// whose chains are in a standard order.
+/// whose chains are in a standard order and that have no simpler twin.
 #[inline]
 pub(super) fn each<W: Word>(
+    problem: &Problem<W>,
+    skip_regroupings: bool,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Flow {
+    each_at(Level::new(), problem, skip_regroupings, meter, visit)
+}
+
+/// The same with vectors of `level`.
+#[inline]
+fn each_at<W: Word>(
+    level: Level,
     problem: &Problem<W>,
     skip_regroupings: bool,
     meter: &mut Meter,
@@ -43,10 +56,16 @@ pub(super) fn each<W: Word>(
         } else {
             &seats::ANY
         },
-        drops_negatives: !problem.rules.allows_negatives() && !a.is_negative(),
+        drops_negatives: !problem.rules.allows_negatives()
+            && !a.is_negative()
+            && meter.width.fits(i32::BITS - 1),
     };
     let check = &mut |candidate: Candidate| {
-        let value = candidate.fold(|i| numbers[i].clone(), |a, op, b| problem.step(&a, op, &b));
+        let step = |a, op, b| match skip_regroupings && has_simpler_twin(&a, op, &b) {
+            true => None,
+            false => problem.step(&a, op, &b),
+        };
+        let value = candidate.fold(|i| numbers[i].clone(), step);
         let tree = || candidate.fold(Tree::card, |a, op, b| Some(a.join(op, &b)));
         match value
             .filter(|value| *value == problem.target)
@@ -56,17 +75,23 @@ pub(super) fn each<W: Word>(
             None => Ok(()),
         }
     };
-    if meter.width.fits(f32::MANTISSA_DIGITS) {
-        let numbers =
-            numbers.map(|number| Fraction::new(number.numer.to_f32(), number.denom.to_f32()));
-        return in_vectors(&numbers, sieve, meter, check);
-    }
-    let seat = |seat: usize| {
-        let number = |lane: usize| numbers[SEATS[lane][seat]];
-        let numers: [W; LANES] = array::from_fn(|lane| number(lane).numer.clone());
-        Fraction::new(numers, array::from_fn(|lane| number(lane).denom.clone()))
+    let low_bits = |word: &W| {
+        let (odd, twos) = word.odd_part();
+        (odd as i32).unbounded_shl(twos.min(32) as u32)
     };
-    candidates(&array::from_fn(seat), sieve, meter, check)
+    let numbers = numbers.map(|it| Fraction::new(low_bits(&it.numer), low_bits(&it.denom)));
+    in_vectors(level, &numbers, sieve, meter, check)
+}
+
+/// Whether a step divides by one or subtracts zero, where `* 1` or `+ 0` is the same solution.
+#[inline]
+fn has_simpler_twin<W: Word>(a: &Fraction<W>, op: Op, b: &Fraction<W>) -> bool {
+    let right = if op == op.unreversed() { b } else { a };
+    match op.unreversed() {
+        Op::Sub => right.is_zero(),
+        Op::Div => right.numer == right.denom,
+        _ => false,
+    }
 }
 
 /// The matches that are worth checking. Dropping the others lane by lane costs next to nothing.
@@ -74,13 +99,20 @@ pub(super) fn each<W: Word>(
 struct Sieve {
     lanes: u32,
     choices: &'static LaneChoices,
-    /// Set only if no card is negative, so that the first negative step has a negative numerator.
+    /// Set only if no card is negative and no number wraps around, so that the first negative step
+    /// has a negative numerator.
     drops_negatives: bool,
 }
 
-/// Runs the kernel on the widest vectors that this processor has.
-fn in_vectors(numbers: &[Fraction<f32>; 5], sieve: Sieve, meter: &mut Meter, check: Check) -> Flow {
-    dispatch!(Level::new(), simd => {
+/// Runs the kernel on the processor's vectors.
+fn in_vectors(
+    level: Level,
+    numbers: &[Fraction<i32>; 5],
+    sieve: Sieve,
+    meter: &mut Meter,
+    check: Check,
+) -> Flow {
+    dispatch!(level, simd => {
         let numers = seat(simd, numbers.each_ref().map(|number| number.numer));
         let denoms = seat(simd, numbers.each_ref().map(|number| number.denom));
         let seat = |seat: usize| Fraction::new(numers[seat], denoms[seat]);
@@ -90,9 +122,9 @@ fn in_vectors(numbers: &[Fraction<f32>; 5], sieve: Sieve, meter: &mut Meter, che
 
 /// For each seat, its number in every lane: a shuffle of the four cards, and a blend for the target.
 #[inline(always)]
-fn seat<S: Simd>(simd: S, [a, b, c, d, target]: [f32; 5]) -> [f32x16<S>; 5] {
-    let cards = f32x16::block_splat(f32x4::from_slice(simd, &[a, b, c, d]));
-    let mut seats = [f32x16::splat(simd, target); 5];
+fn seat<S: Simd>(simd: S, [a, b, c, d, target]: [i32; 5]) -> [Lanes<S>; 5] {
+    let cards = Lanes::block_splat(i32x4::from_slice(simd, &[a, b, c, d]));
+    let mut seats = [Lanes::splat(simd, target); 5];
     for (seat, numbers) in seats.iter_mut().enumerate() {
         let (bytes, is_target) = &seats::SHUFFLES[seat];
         let is_target = u32x16::from_slice(simd, is_target).simd_eq(1);
@@ -104,8 +136,8 @@ fn seat<S: Simd>(simd: S, [a, b, c, d, target]: [f32; 5]) -> [f32x16<S>; 5] {
 
 /// The kernel: checks every match in the chosen lanes.
 #[inline(always)]
-fn candidates<L: Lanes>(
-    [single, a, b, c, d]: &[Fraction<L>; 5],
+fn candidates<S: Simd>(
+    [single, a, b, c, d]: &[Fraction<Lanes<S>>; 5],
     sieve: Sieve,
     meter: &mut Meter,
     check: Check,
@@ -114,7 +146,7 @@ fn candidates<L: Lanes>(
     let dropped = if sieve.drops_negatives { u32::MAX } else { 0 };
     let pairs = a.results(b);
     for ((pair, &inner), choices) in pairs.iter().zip(&Op::ALL).zip(sieve.choices) {
-        let lanes = sieve.lanes & !(dropped & pair.numer.negative());
+        let lanes = sieve.lanes & !(dropped & negative(pair));
         if lanes == 0 {
             continue;
         }
@@ -125,22 +157,23 @@ fn candidates<L: Lanes>(
             let mut any = masks[0];
             for (mask, right) in masks[1..].iter_mut().zip(&rights[1..]) {
                 *mask = equal(left, right);
-                any = any | *mask;
+                any |= *mask;
             }
             // Turning a mask into bits costs more than the comparison, and most rounds match nothing.
-            if L::bits(any) & lanes == 0 {
+            if any.to_bitmask() as u32 & lanes == 0 {
                 continue;
             }
             let (mut matches, mut any) = ([0; 6], 0);
             for ((matches, mask), &chosen) in matches.iter_mut().zip(&masks).zip(choices) {
-                *matches = L::bits(*mask) & u32::from(chosen);
+                *matches = mask.to_bitmask() as u32 & u32::from(chosen);
                 any |= *matches;
             }
-            for lane in ones(any & lanes & !(dropped & left.numer.negative())) {
+            for lane in ones(any & lanes & !(dropped & negative(left))) {
                 let rights = (0..6).fold(0, |bits, right| {
                     bits | (matches[right] >> lane & 1) << right
                 });
                 for right in ones(rights).map(|right| Op::ALL[right]) {
+                    meter.tick(32)?;
                     check(Candidate {
                         lane,
                         inner,
@@ -152,11 +185,6 @@ fn candidates<L: Lanes>(
         }
     }
     Ok(())
-}
-
-#[inline(always)]
-fn equal<L: Lanes>(left: &Fraction<L>, right: &Fraction<L>) -> L::Mask {
-    (left.numer.times(&right.denom)).equal(&right.numer.times(&left.denom))
 }
 
 /// In this lane, `single outer (a inner b)` matches `c right d`.

@@ -122,12 +122,16 @@ impl Chain {
 
     const fn then(self, op: Op, other: Self) -> Self {
         let leads = !self.continues(op) && (other.continues(op) || other.rank() < self.rank());
-        let (left, op, right) = match op {
-            Op::RevSub => (other, Op::Sub, self),
-            Op::RevDiv => (other, Op::Div, self),
-            Op::Add | Op::Mul if leads => (other, op, self),
-            _ => (self, op, other),
+        let is_swapped = match op {
+            Op::Add | Op::Mul => leads,
+            _ => op as u8 != op.unreversed() as u8,
         };
+        let (left, right) = if is_swapped {
+            (other, self)
+        } else {
+            (self, other)
+        };
+        let op = op.unreversed();
         let is_late = match (left.op, op) {
             (Some(Op::Sub), Op::Add) | (Some(Op::Div), Op::Mul) => true,
             (Some(before), _) => before as u8 == op as u8 && left.last > right.rank(),
