@@ -20,7 +20,11 @@ fn bench(group: &mut BenchmarkGroup<WallTime>, name: &str, job: &Job) {
 }
 
 fn variants(criterion: &mut Criterion) {
-    for workload in [Workload::SweepFour, Workload::FirstEach, Workload::AllEach] {
+    for workload in [
+        Workload::SweepFour,
+        Workload::FirstOfFour,
+        Workload::AllOfFour,
+    ] {
         let mut group = criterion.benchmark_group(format!("variants/{workload:?}"));
         for &algorithm in Algorithm::ALL {
             bench(
@@ -36,8 +40,8 @@ fn workloads(criterion: &mut Criterion) {
     for &workload in <Workload as clap::ValueEnum>::value_variants() {
         let mut group = criterion.benchmark_group(format!("workloads/{workload:?}"));
         bench(&mut group, "make24", &workload.ours(SOLVER));
-        if let Some(job) = workload.theirs(Rival::usually_fastest(workload)) {
-            bench(&mut group, "inrust", &job);
+        if let Some(rival) = Rival::usually_fastest(workload) {
+            bench(&mut group, "inrust", &workload.theirs(rival));
         }
     }
 }

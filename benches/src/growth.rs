@@ -29,10 +29,10 @@ pub fn rival_proof(cards: usize, rival: Rival) -> Job {
     Job::new(move || puzzle.is_solvable(), expect_none)
 }
 
-/// A target too large to make, but not so large that a bound alone rules it out.
+/// A target just below the product of the cards: too large to make, but not ruled out by a bound.
 fn out_of_reach(cards: usize) -> Puzzle {
-    let bound: i32 = CARDS[..cards].iter().map(|card| card + 1).product();
-    puzzle(cards, bound / 2 + 1)
+    let product: i32 = CARDS[..cards].iter().product();
+    puzzle(cards, product - product / 97 - 1)
 }
 
 fn puzzle(cards: usize, target: i32) -> Puzzle {

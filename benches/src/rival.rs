@@ -24,12 +24,15 @@ pub(crate) struct RivalPuzzle {
 }
 
 impl Rival {
-    /// The algorithm that the full report, which tries all four, finds fastest.
-    pub fn usually_fastest(workload: Workload) -> Self {
+    /// The algorithm that the full report, which tries all four, finds fastest. `None` if inrust
+    /// cannot do the workload in the memory of an ordinary machine.
+    pub fn usually_fastest(workload: Workload) -> Option<Self> {
+        use Workload::*;
         match workload {
-            Workload::SweepFour | Workload::FirstEach | Workload::ProveEight => Self::SplitSet,
-            Workload::SweepSix => Self::Construct,
-            _ => Self::DynProg,
+            FirstOfFour | ProveEight | SweepFour => Some(Self::SplitSet),
+            FirstOfSix | SweepSix => Some(Self::Construct),
+            AllOfFour | AllOfSeven => Some(Self::DynProg),
+            ProveNine | ProveTen | ProveEleven | CountdownPuzzle | CountdownStats => None,
         }
     }
 

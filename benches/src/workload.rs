@@ -9,19 +9,22 @@ use make24_solver::{
 use crate::rival::RivalPuzzle;
 use crate::{Job, Rival};
 
-/// A headline workload.
+/// A headline workload. All but the sweeps make one call for each hand, and share nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[allow(missing_docs)]
 pub enum Workload {
-    SweepFour,
-    FirstEach,
-    AllEach,
-    SweepSix,
+    FirstOfFour,
+    AllOfFour,
+    FirstOfSix,
     AllOfSeven,
     ProveEight,
     ProveNine,
-    CountdownStats,
+    ProveTen,
+    ProveEleven,
     CountdownPuzzle,
+    SweepFour,
+    SweepSix,
+    CountdownStats,
 }
 
 /// How many random puzzles make up one run of [`Workload::CountdownPuzzle`].
@@ -31,15 +34,18 @@ impl Workload {
     /// What the workload does, in words.
     pub fn title(self) -> &'static str {
         match self {
-            Self::SweepFour => "which of the 1,820 hands make 24",
-            Self::FirstEach => "one printed solution for each, a call per hand",
-            Self::AllEach => "all their distinct solutions, printed",
-            Self::SweepSix => "which of the 18,564 six-card hands make 24",
-            Self::AllOfSeven => "all solutions of 3 5 8 13 21 34 55 → 24",
-            Self::ProveEight => "prove 1 2 3 4 5 7 11 13 cannot make 11369",
-            Self::ProveNine => "prove 1 2 3 4 5 6 7 11 13 cannot make 70573",
-            Self::CountdownStats => "all of Countdown",
+            Self::FirstOfFour => "a printed solution for each of the 1,820 four-card hands",
+            Self::AllOfFour => "all their 3,017 solutions, printed",
+            Self::FirstOfSix => "a printed solution for each of the 18,564 six-card hands",
+            Self::AllOfSeven => "all solutions of 3 5 8 13 21 34 55, printed",
+            Self::ProveEight => "1 2 3 4 5 7 11 13 cannot make 11369",
+            Self::ProveNine => "1 2 3 4 5 6 7 11 13 cannot make 70573",
+            Self::ProveTen => "1 2 3 4 5 6 7 9 11 13 cannot make 3000017",
+            Self::ProveEleven => "1 2 3 4 5 6 7 8 9 11 13 cannot make 33000001",
             Self::CountdownPuzzle => "one Countdown puzzle, exact or nearest",
+            Self::SweepFour => "sweep: which four-card hands make 24",
+            Self::SweepSix => "sweep: which six-card hands make 24",
+            Self::CountdownStats => "sweep: all of Countdown",
         }
     }
 
@@ -63,7 +69,7 @@ impl Workload {
                     agree(total - unsolvable.len(), expected)
                 })
             }
-            Self::FirstEach => {
+            Self::FirstOfFour | Self::FirstOfSix => {
                 let first =
                     move |puzzle: &Puzzle| solver.solve(puzzle).solution().map(Expr::to_string);
                 let run = move || print_each(&given, first);
@@ -71,7 +77,7 @@ impl Workload {
                     agree(check_each(&puzzles, &printed), expected)
                 })
             }
-            Self::AllEach | Self::AllOfSeven => {
+            Self::AllOfFour | Self::AllOfSeven => {
                 let all = move |puzzle: &Puzzle| {
                     let solutions = solver.solutions(puzzle).unwrap();
                     solutions.into_iter().map(|solution| solution.to_string())
@@ -81,7 +87,7 @@ impl Workload {
                     agree(check_each(&puzzles, &printed), expected)
                 })
             }
-            Self::ProveEight | Self::ProveNine => {
+            Self::ProveEight | Self::ProveNine | Self::ProveTen | Self::ProveEleven => {
                 let run = move || solver.solve(&given[0]).solvable().unwrap();
                 Job::new(run, move |solvable| agree(solvable.into(), expected))
             }
@@ -111,38 +117,37 @@ impl Workload {
         }
     }
 
-    /// The job for `inrust`, if it can do the workload in the memory of an ordinary machine.
-    pub fn theirs(self, rival: Rival) -> Option<Job> {
+    /// The job for `inrust`, which makes a call for each hand of a sweep too.
+    pub fn theirs(self, rival: Rival) -> Job {
         let (puzzles, expected) = (self.puzzles(), self.expected());
         let given: Rc<[_]> = puzzles.iter().map(|puzzle| rival.prepare(puzzle)).collect();
-        Some(match self {
-            Self::SweepFour | Self::SweepSix | Self::ProveEight => {
-                let run = move || given.iter().filter(|puzzle| puzzle.is_solvable()).count();
-                Job::new(run, move |count| agree(count, expected))
-            }
-            Self::FirstEach => {
+        match self {
+            Self::FirstOfFour | Self::FirstOfSix => {
                 let run = move || print_each(&given, RivalPuzzle::first);
                 Job::new(run, move |printed| {
                     agree(check_each(&puzzles, &printed), expected)
                 })
             }
-            Self::AllEach | Self::AllOfSeven => {
+            Self::AllOfFour | Self::AllOfSeven => {
                 let run = move || print_each(&given, RivalPuzzle::all);
                 Job::new(run, move |printed| {
                     agree(check_each(&puzzles, &printed), expected)
                 })
             }
-            Self::ProveNine | Self::CountdownStats | Self::CountdownPuzzle => return None,
-        })
+            _ => {
+                let run = move || given.iter().filter(|puzzle| puzzle.is_solvable()).count();
+                Job::new(run, move |count| agree(count, expected))
+            }
+        }
     }
 
     /// The published count, where there is one.
     fn expected(self) -> Option<usize> {
         match self {
-            Self::SweepFour | Self::FirstEach => Some(1362),
-            Self::AllEach => Some(3017),
-            Self::SweepSix => Some(18_554),
-            Self::ProveEight | Self::ProveNine => Some(0),
+            Self::SweepFour | Self::FirstOfFour => Some(1362),
+            Self::AllOfFour => Some(3017),
+            Self::SweepSix | Self::FirstOfSix => Some(18_554),
+            Self::ProveEight | Self::ProveNine | Self::ProveTen | Self::ProveEleven => Some(0),
             Self::CountdownStats => Some(10_871_986),
             Self::AllOfSeven | Self::CountdownPuzzle => None,
         }
@@ -158,11 +163,13 @@ impl Workload {
                 .collect()
         };
         match self {
-            Self::SweepFour | Self::FirstEach | Self::AllEach => every(4),
-            Self::SweepSix => every(6),
+            Self::SweepFour | Self::FirstOfFour | Self::AllOfFour => every(4),
+            Self::SweepSix | Self::FirstOfSix => every(6),
             Self::AllOfSeven => one("3 5 8 13 21 34 55", 24),
             Self::ProveEight => one("1 2 3 4 5 7 11 13", 11_369),
             Self::ProveNine => one("1 2 3 4 5 6 7 11 13", 70_573),
+            Self::ProveTen => one("1 2 3 4 5 6 7 9 11 13", 3_000_017),
+            Self::ProveEleven => one("1 2 3 4 5 6 7 8 9 11 13", 33_000_001),
             Self::CountdownStats => Rc::from([]),
             Self::CountdownPuzzle => countdown_puzzles(),
         }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 
-/// Compare the solver's speed with that of the crate inrust
+/// Compare the solver's speed with that of its last release and of the crate inrust
 #[derive(Debug, clap::Args)]
 #[command(disable_help_flag = true)]
 pub(crate) struct Args {

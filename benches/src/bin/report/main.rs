@@ -2,18 +2,24 @@
 
 mod measure;
 mod plot;
+mod release;
 mod table;
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
+use make24_benches::Workload;
 use measure::Subject;
 
-/// Compare the solver's speed with that of the crate inrust
+/// Compare the solver's speed with that of its last release and of the crate inrust
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Args {
-    /// Try only inrust's usual best algorithm, and finish in under two minutes
+    /// Measure only these, separated by commas
+    #[arg(long, value_name = "WORKLOADS", value_delimiter = ',')]
+    only: Option<Vec<Workload>>,
+
+    /// Take fewer turns, and try only inrust's usual best algorithm
     #[arg(long)]
     quick: bool,
 
@@ -30,6 +36,9 @@ fn main() -> anyhow::Result<()> {
     match (args.subject, args.plot) {
         (Some(subject), _) => subject.measure_here(),
         (None, Some(file)) => plot::write(&file),
-        (None, None) => table::print(args.quick),
+        (None, None) => table::print(
+            args.only.as_deref().unwrap_or(Workload::value_variants()),
+            args.quick,
+        ),
     }
 }

@@ -1,11 +1,12 @@
 //! Timing one job. Each runs in a process of its own, so that its peak memory is its own and a
 //! slow one can be stopped.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
 use make24_benches::{Job, Rival, Workload};
 use make24_solver::Solver;
@@ -28,19 +29,18 @@ pub(crate) struct Measurement {
     pub(crate) seconds: f64,
     /// The peak of the whole process, where the system tells.
     pub(crate) megabytes: Option<f64>,
-    pub(crate) count: usize,
 }
 
 impl Subject {
-    /// Measures in a child process. Gives `None` if that fails or outlasts `patience`.
-    pub(crate) fn measure(self, patience: Duration) -> Result<Option<Measurement>> {
+    /// Measures in a child process of `program`. Gives `None` if that fails or outlasts `patience`.
+    pub(crate) fn measure(self, program: &Path, patience: Duration) -> Result<Option<Measurement>> {
         let args = match self {
             Self::Ours { workload, threads } => {
                 ["ours".into(), name(&workload), threads.to_string()]
             }
             Self::Theirs { workload, rival } => ["theirs".into(), name(&workload), name(&rival)],
         };
-        let mut command = Command::new(env::current_exe()?);
+        let mut command = Command::new(program);
         let mut child = command.args(args).stdout(Stdio::piped()).spawn()?;
         let start = Instant::now();
         while child.try_wait()?.is_none() {
@@ -50,39 +50,34 @@ impl Subject {
             thread::sleep(Duration::from_millis(50));
         }
         let output = String::from_utf8(child.wait_with_output()?.stdout)?;
-        let [seconds, megabytes, count] = output.split_whitespace().collect::<Vec<_>>()[..] else {
+        let [seconds, megabytes] = output.split_whitespace().collect::<Vec<_>>()[..] else {
             return Ok(None);
         };
         Ok(Some(Measurement {
             seconds: seconds.parse()?,
             megabytes: megabytes.parse().ok(),
-            count: count.parse()?,
         }))
     }
 
     /// The child's side of [`Subject::measure`].
     pub(crate) fn measure_here(self) -> Result<()> {
         let (workload, job) = match self {
-            Self::Ours { workload, threads } => (
-                workload,
-                Some(workload.ours(Solver::new().with_threads(threads))),
-            ),
+            Self::Ours { workload, threads } => {
+                (workload, workload.ours(Solver::new().with_threads(threads)))
+            }
             Self::Theirs { workload, rival } => (workload, workload.theirs(rival)),
         };
-        let (seconds, count) = time(&job.context("inrust cannot do this workload")?);
+        let seconds = time(&job);
         let megabytes = peak_megabytes().map_or("-".into(), |peak| peak.to_string());
-        println!(
-            "{} {megabytes} {count}",
-            seconds / f64::from(workload.repeats())
-        );
+        println!("{} {megabytes}", seconds / f64::from(workload.repeats()));
         Ok(())
     }
 }
 
-/// Asserts the job's answer, then returns its best time in seconds, and its count.
-pub(crate) fn time(job: &Job) -> (f64, usize) {
+/// Asserts the job's answer, then returns its best time in seconds.
+pub(crate) fn time(job: &Job) -> f64 {
     let start = Instant::now();
-    let count = job.verify();
+    job.verify();
     // The checked run stands for a job so long that checking is nothing beside it.
     let mut best = start.elapsed();
     let (again, is_long) = (Instant::now(), best > 6 * REPEAT_FOR);
@@ -91,7 +86,7 @@ pub(crate) fn time(job: &Job) -> (f64, usize) {
         job.run();
         best = best.min(start.elapsed());
     }
-    (best.as_secs_f64(), count)
+    best.as_secs_f64()
 }
 
 fn name(value: &impl ValueEnum) -> String {

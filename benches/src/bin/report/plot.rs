@@ -73,7 +73,7 @@ fn line(
     job: impl Fn(usize) -> Job,
 ) -> (&'static str, RGBColor, Vec<(i32, f64)>) {
     let point = |cards| {
-        let (seconds, _) = time(&job(cards));
+        let seconds = time(&job(cards));
         println!("{label}, {cards} cards: {}", duration(seconds));
         (cards as i32, seconds)
     };

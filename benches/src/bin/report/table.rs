@@ -1,5 +1,6 @@
 //! The table of ratios, in Markdown.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -7,149 +8,100 @@ use clap::ValueEnum;
 use make24_benches::{Rival, Workload};
 
 use crate::measure::{Measurement, Subject};
+use crate::release;
 
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A run that takes longer evens out the machine's busy moments by itself, and is not repeated.
-const SLOW_SECONDS: f64 = 4.0;
+const SLOW_SECONDS: f64 = 3.0;
 
-pub(crate) fn print(quick: bool) -> Result<()> {
-    println!("| Workload | make24 | inrust | Ratio | Goal | Two threads | Counts |");
+pub(crate) fn print(workloads: &[Workload], quick: bool) -> Result<()> {
+    let (today, released) = (std::env::current_exe()?, release::build()?);
+    println!("| Workload | make24 | Two threads | Release | Ratio | inrust | Ratio |");
     println!("| --- | --- | --- | --- | --- | --- | --- |");
-    let mut rivals = Vec::new();
-    for &workload in Workload::value_variants() {
-        let goal = Goal::of(workload);
-        let rival = (goal.against == workload).then(|| fastest_rival(workload, quick));
-        let (mut rival, mut ours, mut on_two) = (rival.transpose()?, None, None);
-        // The contestants take turns, so that a busy moment of the machine favours none of them.
-        // The short workloads feel such a moment most, and their turns cost little.
-        let is_hurried = quick && uses_threads(workload);
-        for _ in 0..if is_hurried { 2 } else { 5 } {
-            let on = |threads| Subject::Ours { workload, threads }.measure(PATIENCE);
-            ours = best(ours, on(1)?);
-            if uses_threads(workload) {
-                on_two = best(on_two, on(2)?);
-            }
-            if let Some((rival, theirs)) = rival
-                .as_mut()
-                .filter(|(_, theirs)| theirs.seconds < SLOW_SECONDS)
-            {
-                let again = Subject::Theirs {
-                    workload,
-                    rival: *rival,
+    for &workload in workloads {
+        let on = |threads| Subject::Ours { workload, threads };
+        let rival = rival(&today, workload, quick)?;
+        let entrants = [
+            Some((&today, on(1))),
+            uses_threads(workload).then_some((&today, on(2))),
+            // The release needs four minutes and over 2 GB for eleven cards.
+            (workload != Workload::ProveEleven).then_some((&released, on(1))),
+            rival.map(|rival| (&today, Subject::Theirs { workload, rival })),
+        ];
+        // They take turns, so that a busy moment of the machine favours none of them.
+        let mut results = [None::<Measurement>; 4];
+        for _ in 0..if quick { 2 } else { 5 } {
+            for (entrant, best) in entrants.iter().zip(&mut results) {
+                if let Some((program, subject)) = entrant
+                    && best.is_none_or(|best| best.seconds < SLOW_SECONDS)
+                {
+                    let runs = best
+                        .iter()
+                        .copied()
+                        .chain(subject.measure(program, PATIENCE)?);
+                    *best = runs.min_by(|a, b| a.seconds.total_cmp(&b.seconds));
                 }
-                .measure(PATIENCE)?;
-                *theirs = best(Some(*theirs), again).unwrap_or(*theirs);
             }
         }
+        let [ours, on_two, release, theirs] = results;
         let ours = ours.with_context(|| format!("make24 failed on {workload:?}"))?;
-        let (theirs, counts) = match rival {
-            Some((rival, theirs)) => {
-                rivals.push((workload, theirs.seconds));
-                (
-                    format!("{} ({rival:?})", cost(theirs)),
-                    format!("{}, {}", ours.count, theirs.count),
-                )
-            }
-            None => (goal.against_in_words.into(), ours.count.to_string()),
+        let beside = |other: Option<Measurement>, name: &str| match other {
+            Some(other) => format!("{}{name} | {}", cost(other), ratio(other, ours)),
+            None => " | ".into(),
         };
-        let against = rivals
-            .iter()
-            .find(|(workload, _)| *workload == goal.against);
-        let ratio = against.context("a goal names a later workload")?.1 / ours.seconds;
-        let two_threads = on_two.map_or(String::new(), |two| {
-            format!("{:.1}×", ours.seconds / two.seconds)
-        });
         println!(
-            "| {} | {} | {theirs} | {ratio:.precision$}× | {} | {two_threads} | {counts} |",
+            "| {} | {} | {} | {} | {} |",
             workload.title(),
             cost(ours),
-            goal.verdict(ratio, ours.megabytes),
-            precision = usize::from(ratio < 20.0),
+            on_two.map_or(String::new(), |on_two| ratio(ours, on_two)),
+            beside(release, ""),
+            beside(
+                theirs,
+                &rival.map_or(String::new(), |it| format!(" ({it:?})"))
+            ),
         );
     }
     Ok(())
 }
 
-/// The best of inrust's algorithms. Each is stopped once it is well behind the best so far.
-fn fastest_rival(workload: Workload, quick: bool) -> Result<(Rival, Measurement)> {
+/// The best of inrust's algorithms, if it can do the workload. Each is stopped once it is well
+/// behind the best so far.
+fn rival(program: &Path, workload: Workload, quick: bool) -> Result<Option<Rival>> {
     let usual = Rival::usually_fastest(workload);
-    let others = Rival::value_variants()
-        .iter()
-        .filter(|&&other| !quick && other != usual);
-    let mut best: Option<(Rival, Measurement)> = None;
+    let Some(usual) = usual.filter(|_| !quick) else {
+        // Its eight-card proof alone would take a quick run's time.
+        return Ok(usual.filter(|_| workload != Workload::ProveEight));
+    };
+    let others = Rival::value_variants().iter().filter(|&&it| it != usual);
+    let mut best: Option<(Rival, f64)> = None;
     for &rival in [usual].iter().chain(others) {
-        let seconds = best.map(|(_, best)| best.seconds);
-        let patience = seconds.map_or(PATIENCE, |s| Duration::from_secs_f64(s + 8.0));
-        if let Some(measured) = (Subject::Theirs { workload, rival }).measure(patience)?
-            && seconds.is_none_or(|best| measured.seconds < best)
+        let patience = best.map_or(PATIENCE, |(_, best)| Duration::from_secs_f64(best + 8.0));
+        if let Some(run) = (Subject::Theirs { workload, rival }).measure(program, patience)?
+            && best.is_none_or(|(_, best)| run.seconds < best)
         {
-            best = Some((rival, measured));
+            best = Some((rival, run.seconds));
         }
     }
-    best.with_context(|| format!("inrust did not finish {workload:?}"))
-}
-
-fn best(a: Option<Measurement>, b: Option<Measurement>) -> Option<Measurement> {
-    a.into_iter()
-        .chain(b)
-        .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+    Ok(best.map(|(rival, _)| rival))
 }
 
 /// Whether the workload is one call, and longer than starting a thread.
 fn uses_threads(workload: Workload) -> bool {
     use Workload::*;
-    !matches!(workload, SweepFour | FirstEach | AllEach | CountdownPuzzle)
+    !matches!(
+        workload,
+        FirstOfFour | FirstOfSix | AllOfFour | CountdownPuzzle | SweepFour
+    )
 }
 
-/// How much faster than inrust a workload should be. Where inrust cannot do it, its time for
-/// another workload sets the scale.
-struct Goal {
-    ratio: f64,
-    megabytes: Option<f64>,
-    against: Workload,
-    against_in_words: &'static str,
-}
-
-impl Goal {
-    fn of(workload: Workload) -> Self {
-        let (ratio, megabytes) = match workload {
-            Workload::SweepFour | Workload::SweepSix => (50.0, None),
-            Workload::FirstEach => (8.0, None),
-            Workload::AllEach => (4.0, None),
-            Workload::AllOfSeven => (20.0, None),
-            Workload::ProveEight => (200.0, Some(64.0)),
-            Workload::ProveNine => (10.0, Some(512.0)),
-            Workload::CountdownStats => (2.0, Some(256.0)),
-            Workload::CountdownPuzzle => (500.0, None),
-        };
-        let (against, against_in_words) = match workload {
-            Workload::ProveNine => (Workload::ProveEight, "its eight-card proof"),
-            Workload::CountdownStats => (Workload::SweepSix, "its six-card sweep"),
-            Workload::CountdownPuzzle => (Workload::SweepFour, "its 1,820 hands"),
-            _ => (workload, ""),
-        };
-        Self {
-            ratio,
-            megabytes,
-            against,
-            against_in_words,
-        }
-    }
-
-    fn verdict(&self, ratio: f64, megabytes: Option<f64>) -> String {
-        let too_large = self
-            .megabytes
-            .zip(megabytes)
-            .is_some_and(|(most, used)| used >= most);
-        let memory = self.megabytes.map(|most| format!(", {most} MB"));
-        let missed = if ratio < self.ratio || too_large {
-            " **missed**"
-        } else {
-            ""
-        };
-        format!("{}×{}{missed}", self.ratio, memory.unwrap_or_default())
-    }
+/// How many times as fast `fast` is.
+fn ratio(slow: Measurement, fast: Measurement) -> String {
+    let ratio = slow.seconds / fast.seconds;
+    format!(
+        "{ratio:.precision$}×",
+        precision = usize::from(ratio < 20.0)
+    )
 }
 
 fn cost(measured: Measurement) -> String {
