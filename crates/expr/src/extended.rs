@@ -15,8 +15,8 @@ use crate::{ExprError, ExprErrorKind, Note, NoteKind, Op, Parser, Relation, Span
 pub enum Item {
     /// A number, of either sign.
     Number(Rational),
-    /// A number that must be written with just these digits, as `.4` is in four fours.
-    Decimal(Rational, Box<str>),
+    /// A number that must be written just so, as `.4` is in four fours.
+    Spelled(Rational, Box<str>),
     /// One of the four operators, or one reversed.
     Op(Op),
     /// A minus sign.
@@ -113,7 +113,7 @@ pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::R
         return write_rpn(f, items);
     }
     let node = |index: usize| match &items[index] {
-        leaf @ (Item::Number(_) | Item::Decimal(..)) => Node::Leaf(leaf),
+        leaf @ (Item::Number(_) | Item::Spelled(..)) => Node::Leaf(leaf),
         Item::Op(op) if op.is_reversed() => Node::Swapped(op.unreversed()),
         Item::Op(op) => Node::Op(*op),
         Item::Neg => Node::Neg,
@@ -121,7 +121,7 @@ pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::R
     };
     write_infix(f, style, items.len(), node, |out, leaf, loosest| {
         match leaf {
-            Item::Decimal(_, digits) => out.write_str(digits),
+            Item::Spelled(_, digits) => out.write_str(digits),
             // The school style has its own brackets around a fraction, as every style has around a sign.
             Item::Number(number)
                 if loosest == Rank::Atom
@@ -143,7 +143,7 @@ pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::R
 fn write_rpn(f: &mut fmt::Formatter<'_>, items: &[Item]) -> fmt::Result {
     let words = items.iter().map(|item| match item {
         Item::Number(number) => Style::Rpn.value(number).to_string(),
-        Item::Decimal(_, digits) => digits.to_string(),
+        Item::Spelled(_, digits) => digits.to_string(),
         Item::Op(op) => op.to_string(),
         Item::Neg => "neg".to_owned(),
         Item::Higher(Higher::Power) => "^".to_owned(),
@@ -158,7 +158,7 @@ impl Item {
     /// How many values the item takes.
     pub fn arity(&self) -> usize {
         match self {
-            Self::Number(_) | Self::Decimal(..) => 0,
+            Self::Number(_) | Self::Spelled(..) => 0,
             Self::Neg => 1,
             Self::Op(_) => 2,
             Self::Higher(higher) => higher.arity(),

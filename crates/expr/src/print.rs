@@ -153,7 +153,9 @@ pub(crate) fn write_infix<L>(
                     Layout::of_higher(style, higher, first, index - 1)
                 }
             };
-            out.push_str(layout.before);
+            if !layout.before.is_empty() {
+                out.push_str(layout.before);
+            }
             if !layout.after.is_empty() {
                 waiting.push((layout.after, None));
             }

@@ -1,6 +1,7 @@
 //! Judges an answer under house rules: first its syntax, then its content, then its result.
 
 mod cards;
+mod numbers;
 
 use make24_check::{Mistake, MistakeKind as Kind};
 use make24_expr::extended::{self, Higher, Item, Side};
@@ -162,7 +163,7 @@ impl Judge<'_> {
                     } else {
                         digits.clone()
                     };
-                    items[index] = Item::Decimal(number.clone(), digits.into());
+                    items[index] = Item::Spelled(number.clone(), digits.into());
                 }
                 _ => {}
             }
@@ -200,7 +201,7 @@ impl Judge<'_> {
         for (item, span) in side.items.iter().zip(&side.spans) {
             let unsupported = Kind::UnsupportedOperation;
             let (extra, kind) = match item {
-                Item::Number(_) | Item::Decimal(..) | Item::Op(_) => continue,
+                Item::Number(_) | Item::Spelled(..) | Item::Op(_) => continue,
                 Item::Neg => (Extra::Signs, Kind::ForbiddenSign),
                 Item::Higher(Higher::Power) => (Extra::Powers, unsupported(Operation::Power)),
                 Item::Higher(Higher::Sqrt | Higher::Root) => {

@@ -58,7 +58,7 @@ impl Formula {
             Item::Number(number) => Some(Term::Number(number.clone())),
             Item::Op(op) => Some(Term::Op(*op)),
             Item::Neg => Some(Term::Neg),
-            Item::Decimal(..) | Item::Higher(_) => None,
+            Item::Spelled(..) | Item::Higher(_) => None,
         });
         Expr::from_postfix(terms.collect::<Option<_>>()?).ok()
     }
@@ -119,7 +119,7 @@ pub(crate) fn evaluate(
 
 fn work_out(item: &Item, operands: &[Exact], quota: &mut Quota) -> Result<Exact, ExprErrorKind> {
     match item {
-        Item::Number(number) | Item::Decimal(number, _) => Ok(number.clone().into()),
+        Item::Number(number) | Item::Spelled(number, _) => Ok(number.clone().into()),
         Item::Op(op) => operands[0].apply(*op, &operands[1], quota),
         Item::Neg => Ok(operands[0].negated()),
         Item::Higher(Higher::Power) => operands[0].pow(&operands[1], quota),

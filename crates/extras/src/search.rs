@@ -2,10 +2,10 @@
 //!
 //! Follow a formula down from its top, always into the operand that holds more than half of the
 //! cards. That ends at a number, or at an operation whose two operands hold at most half each, with
-//! less than half of the cards spent on the way. So only small [parts](part) of the hand need a
-//! [set](set): of the *values* that a part makes, or of the *wants* that it leaves, which are the
+//! less than half of the cards spent on the way. So only small parts of the hand need a
+//! set: of the *values* that a part makes, or of the *wants* that it leaves, which are the
 //! values that the other cards would have to make. A solution is then two values and a want that
-//! one operation [joins](join).
+//! one operation joins.
 //!
 //! The search goes in rounds, each of which lets a set's entries use more extras than the last.
 
@@ -15,6 +15,8 @@ mod build;
 mod filter;
 mod join;
 mod meter;
+mod operation;
+mod pairing;
 mod part;
 mod power;
 mod set;
@@ -41,7 +43,7 @@ const EXTRA: Cost = 1 << 10;
 /// The most extras of each round. Sets grow severalfold with each of the first few, and then slowly.
 const ROUNDS: [u32; 7] = [0, 1, 2, 3, 4, 6, u32::MAX / EXTRA / 4];
 
-pub(crate) struct Search<'a> {
+pub(crate) struct HouseSearch<'a> {
     cards: Cards,
     arithmetic: Arithmetic,
     meter: Meter<'a>,
@@ -57,7 +59,7 @@ pub(crate) struct Search<'a> {
     wants: FxHashMap<Spent, Rc<Set>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> HouseSearch<'a> {
     /// The bounds leave room for a target as large as `largest`.
     pub(crate) fn new(
         solver: &'a Solver<'a>,

@@ -7,7 +7,7 @@ use make24_solver::{Hand, Puzzle, Rules, Solver, Targets, Undecided};
 use crate::check::is_legal;
 use crate::exact::Quota;
 use crate::formula::evaluate;
-use crate::search::Search;
+use crate::search::HouseSearch;
 use crate::{Bounds, Formula, HouseRules};
 
 /// The answer to a puzzle under house rules.
@@ -74,7 +74,7 @@ pub fn solve(solver: &Solver<'_>, puzzle: &Puzzle, house: HouseRules) -> Outcome
             make24_solver::Outcome::Unsolvable => {}
         }
     }
-    let mut search = Search::new(
+    let mut search = HouseSearch::new(
         solver,
         puzzle.hand(),
         puzzle.rules(),
@@ -151,7 +151,7 @@ pub fn targets(
     let range = targets.as_range();
     let ends = range.iter().flat_map(|range| [range.start(), range.end()]);
     let largest = ends.map(|end| end.unsigned_abs()).max().unwrap_or(0);
-    let mut search = Search::new(solver, hand, rules, house, &largest.into());
+    let mut search = HouseSearch::new(solver, hand, rules, house, &largest.into());
     let mut reached = match range {
         Some(range) if range.end().abs_diff(*range.start()) <= MOST_SOUGHT => {
             search.reachable(range.map(Rational::from).collect())?

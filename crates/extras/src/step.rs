@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use make24_expr::extended::{self, Item};
+use make24_expr::extended::{self, Higher, Item};
 use make24_expr::{Op, Rational, Style};
 
 use crate::Exact;
@@ -83,14 +83,11 @@ impl Step {
             match operand.as_rational() {
                 // Working writes a fraction with a slash, in every line alike.
                 Some(fraction) if style == Style::Ascii && !fraction.is_integer() => {
-                    let parts = [fraction.abs().numer(), fraction.denom()];
-                    let [numer, denom] = parts.map(|part| Item::Number(part.into()));
-                    let sign = fraction.is_negative().then_some(Item::Neg);
-                    items.extend(
-                        [Some(numer), sign, Some(denom), Some(Item::Op(Op::Div))]
-                            .into_iter()
-                            .flatten(),
-                    );
+                    let text = match self.operation {
+                        Item::Higher(Higher::Sqrt) => fraction.to_string(),
+                        _ => format!("({fraction})"),
+                    };
+                    items.push(Item::Spelled(fraction.clone(), text.into()));
                 }
                 _ => items.extend(operand.items()),
             }

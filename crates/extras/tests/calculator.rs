@@ -261,7 +261,7 @@ fn working_shows_each_step_that_says_something() {
         "sqrt(8) = 2 * sqrt(2)",
         "sqrt(2) * (2 * sqrt(2)) = 4",
         "1 / 2 = 1/2",
-        "4^(1 / 2) = 2",
+        "4^(1/2) = 2",
         "0 - 2 = -2",
         "3! = 6",
         "0 - 6 = -6",

@@ -252,7 +252,7 @@ fn finite_rules_agree_with_trying_everything() {
                 .unwrap(),
         );
         let most = if house.is_in_order() {
-            6 - house.extras().count().max(1).min(2)
+            6 - house.extras().count().clamp(1, 2)
         } else {
             4 - house.extras().count() / 2
         };

@@ -39,15 +39,23 @@ impl<'a> Builder<'a> {
         self.items.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, term: Term, span: Span) {
         if self.terms.is_empty() {
-            if self.is_extended() {
-                return self.push_item(term.into(), span);
-            }
-            // Room for four cards, so that a typical answer never has to grow.
-            (self.terms, self.spans) = (Vec::with_capacity(8), Vec::with_capacity(8));
+            return self.push_first(term, span);
         }
+        self.terms.push(term);
+        self.spans.push(span);
+    }
+
+    /// The extended grammar always comes this way, so the plain one pays nothing for it.
+    #[inline(never)]
+    fn push_first(&mut self, term: Term, span: Span) {
+        if self.is_extended() {
+            return self.push_item(term.into(), span);
+        }
+        // Room for four cards, so that a typical answer never has to grow.
+        (self.terms, self.spans) = (Vec::with_capacity(8), Vec::with_capacity(8));
         self.terms.push(term);
         self.spans.push(span);
     }

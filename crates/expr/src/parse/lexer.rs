@@ -1,11 +1,14 @@
 //! From symbols to tokens: numbers get their values, and LaTeX's spaces are told from operators.
 
+mod latex;
+
 use logos::Logos;
 use make24_rational::{ParseRationalErrorKind as NumberKind, Rational};
 
 use super::symbol::{Bracket, Symbol};
 use super::{Grammar, Parsed, fail};
 use crate::{ExprErrorKind as Kind, Op, Operation, Relation, Span};
+use latex::{inside_delimiters, latex_part, looks_like_latex};
 
 pub(super) enum Token {
     Number(Rational, Look),
@@ -24,13 +27,14 @@ pub(super) enum Token {
 }
 
 /// How the exponent of a power is written.
+#[derive(Clone, Copy)]
 pub(super) enum Exponent {
     /// `2^3`
     Follows,
     /// `2^{3}`
     Braced,
     /// `2³`, where the token is the exponent too.
-    Superscript(Box<Rational>),
+    Superscript,
 }
 
 /// How a root is written.
@@ -111,7 +115,7 @@ impl<'t> Lexer<'t> {
                     | Token::Word
                     | Token::Close(_)
                     | Token::Factorial
-                    | Token::Power(Exponent::Superscript(_))
+                    | Token::Power(Exponent::Superscript)
             );
             return Ok((token, span));
         }
@@ -164,7 +168,7 @@ impl<'t> Lexer<'t> {
         Ok(match (operation, self.symbols.slice()) {
             _ if self.grammar == Grammar::Plain => return fail(Kind::Unsupported(operation), span),
             (Operation::Power, slice) => Token::Power(match superscript(slice) {
-                Some(exponent) => Exponent::Superscript(Box::new(exponent)),
+                Some(_) => Exponent::Superscript,
                 None if next.starts_with('{') => Exponent::Braced,
                 None => Exponent::Follows,
             }),
@@ -249,7 +253,7 @@ pub(super) fn number(text: &str, span: Span) -> Parsed<Rational> {
 }
 
 /// The value of `⁻¹²`.
-fn superscript(text: &str) -> Option<Rational> {
+pub(super) fn superscript(text: &str) -> Option<Rational> {
     let lowered = text.chars().map(|raised| {
         let mut pairs = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip("-0123456789".chars());
         pairs.find_map(|(from, to)| (from == raised).then_some(to))
@@ -265,44 +269,4 @@ pub(super) fn unknown_word<T>(text: &str, span: Span) -> Parsed<T> {
         shown.push('…');
     }
     fail(Kind::UnknownWord(shown), span)
-}
-
-/// The digits of the first `{12}` or bare `1` in `text`, and what follows them.
-fn latex_part(text: &str) -> (&str, &str) {
-    let Some(start) = text.find(|c: char| c.is_ascii_digit()) else {
-        return ("", "");
-    };
-    let rest = &text[start..];
-    let is_braced = text[..start].trim_end().ends_with('{');
-    rest.split_at(if is_braced {
-        rest.bytes().take_while(u8::is_ascii_digit).count()
-    } else {
-        1
-    })
-}
-
-/// What LaTeX's maths delimiters enclose, if they stand around the whole text.
-fn inside_delimiters(text: &str) -> Option<Span> {
-    let trimmed = text.trim_start();
-    if !trimmed.starts_with(['\\', '$']) {
-        return None;
-    }
-    let start = text.len() - trimmed.len();
-    [(r"\(", r"\)"), (r"\[", r"\]"), ("$$", "$$"), ("$", "$")]
-        .into_iter()
-        .find_map(|(open, close)| {
-            let inner = trimmed.trim_end().strip_prefix(open)?.strip_suffix(close)?;
-            Some(start + open.len()..start + open.len() + inner.len())
-        })
-}
-
-/// Whether some backslash cannot be a reversed division, as it lacks an operand on one side.
-fn looks_like_latex(text: &str) -> bool {
-    text.match_indices('\\').any(|(at, _)| {
-        let (before, after) = (&text[..at], &text[at + 1..]);
-        after.starts_with(|c: char| c.is_ascii_alphabetic() || ",;:!{".contains(c))
-            || after.starts_with(' ')
-                && (before.trim_end().ends_with(['+', '-', '*', '/', '='])
-                    || after.trim_start().starts_with(['*', '/', '=']))
-    })
 }

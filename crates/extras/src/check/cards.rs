@@ -4,12 +4,12 @@
 //! right, going back on a choice that leads nowhere.
 
 use make24_check::{Mistake, MistakeKind as Kind};
-use make24_expr::Op;
-use make24_expr::extended::{Item, Side};
+use make24_expr::extended::Side;
 use make24_rational::Rational;
 use make24_solver::Puzzle;
 use rustc_hash::FxHashSet;
 
+use super::numbers::{Number, numbers};
 use crate::{Extra, HouseRules};
 
 /// What an item of the answer turned out to be.
@@ -80,67 +80,6 @@ pub(super) fn roles(
 /// The digits with which a card may be joined to others or follow a point.
 pub(crate) fn digits_of_card(card: &Rational) -> Option<String> {
     (card.is_integer() && !card.is_negative()).then(|| card.to_string())
-}
-
-/// A number of the answer.
-struct Number<'a> {
-    item: usize,
-    value: &'a Rational,
-    /// Its ASCII digits and point, unless it is written in some other way.
-    digits: Option<String>,
-    /// The fraction that it makes with the next number, with the item and the role of the slash.
-    fraction: Option<(Rational, usize, Role)>,
-}
-
-fn numbers<'a>(answer: &str, side: &'a Side) -> Vec<Number<'a>> {
-    const DIV: Item = Item::Op(Op::Div);
-    const MUL: Item = Item::Op(Op::Mul);
-    let number = |(item, span): (usize, &std::ops::Range<usize>)| {
-        let Item::Number(value) = &side.items[item] else {
-            return None;
-        };
-        let slash = match &side.items[item + 1..] {
-            [Item::Number(denom), DIV, ..] => Some((denom, item + 2)),
-            [MUL, Item::Number(denom), DIV, ..]
-                if answer
-                    .get(span.end..side.spans[item + 3].start)
-                    .is_some_and(|gap| gap.trim().is_empty()) =>
-            {
-                Some((denom, item + 3))
-            }
-            _ => None,
-        };
-        let fraction = slash
-            .filter(|(denom, _)| value.is_integer() && denom.is_integer() && denom.is_positive());
-        let fraction = fraction.and_then(|(denom, slash)| {
-            let role = Role::BarOfCard {
-                is_step: slash == item + 3,
-            };
-            Some((value / denom, slash, role)).filter(|(card, ..)| !card.is_integer())
-        });
-        let digits =
-            ascii_digits(&answer[span.clone()]).filter(|digits| digits.parse() == Ok(value.abs()));
-        Some(Number {
-            item,
-            value,
-            digits,
-            fraction,
-        })
-    };
-    side.spans.iter().enumerate().filter_map(number).collect()
-}
-
-/// The digits and the point of `text`, without the sign and brackets around them.
-fn ascii_digits(text: &str) -> Option<String> {
-    let ascii = |c: char| {
-        let mut alphabets = ["0123456789.", "０１２３４５６７８９．", "⁰¹²³⁴⁵⁶⁷⁸⁹"].into_iter();
-        let place = alphabets.find_map(|alphabet| alphabet.chars().position(|known| known == c))?;
-        Some(char::from(b"0123456789."[place]))
-    };
-    text.trim_matches(|c| ascii(c).is_none())
-        .chars()
-        .map(ascii)
-        .collect()
 }
 
 /// How far a match has come. A later place compares as greater.

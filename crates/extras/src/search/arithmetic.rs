@@ -1,41 +1,14 @@
 //! The operations that the rules allow, forwards from values and backwards from a want.
 
 use make24_expr::Op;
-use make24_expr::extended::{Higher, Item};
 use make24_rational::{BigInt, Rational};
 use make24_solver::Rules;
 
+use super::operation::{Binary, Kinds, Unary};
 use super::{Bounds, Cost, EXTRA};
 use crate::check::is_legal;
 use crate::exact::{Quota, bits};
 use crate::{Exact, Extra, HouseRules};
-
-/// An operation on two values.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Binary {
-    Op(Op),
-    /// A power whose base stands under this many square roots. Taken as one operation, it gets
-    /// from 2 and 2048 to 256 without holding either 2²⁰⁴⁸ or the 256th root of 2.
-    Power {
-        roots: u8,
-    },
-}
-
-/// An operation on one value.
-#[derive(Clone, Copy)]
-pub(super) enum Unary {
-    Neg = 1,
-    Sqrt,
-    Factorial,
-}
-
-/// The kinds of operation that are worth trying on a pair.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Kinds {
-    pub(super) sums: bool,
-    pub(super) products: bool,
-    pub(super) powers: bool,
-}
 
 /// Takes an operation and what it makes or needs. `None` is a need that nearly any value meets, as
 /// in `0 × ? = 0`.
@@ -136,9 +109,9 @@ impl Arithmetic {
         }
         if kinds.powers && self.house.allows(Extra::Powers) {
             if is_left {
-                self.exponents(want, known, sink)
+                self.exponents(want, known, sink);
             } else {
-                self.bases(want, known, sink)
+                self.bases(want, known, sink);
             }
         }
     }
@@ -269,54 +242,4 @@ pub(super) fn awkwardness(value: &Exact) -> Cost {
     size + 4 * Cost::from(value.is_negative())
         + 6 * Cost::from(!value.is_whole())
         + 4 * Cost::from(value.index > 1)
-}
-
-impl Kinds {
-    pub(super) const ALL: Self = Self {
-        sums: true,
-        products: true,
-        powers: true,
-    };
-    pub(super) const NONE: Self = Self {
-        sums: false,
-        products: false,
-        powers: false,
-    };
-}
-
-impl Binary {
-    /// The postfix items of the operation on two formulas.
-    pub(super) fn join(self, mut left: Vec<Item>, right: Vec<Item>) -> Vec<Item> {
-        let (roots, last) = match self {
-            Self::Op(op) => (0, Item::Op(op)),
-            Self::Power { roots } => (roots, Item::Higher(Higher::Power)),
-        };
-        left.extend(
-            (0..roots)
-                .map(|_| Unary::Sqrt.item())
-                .chain(right)
-                .chain([last]),
-        );
-        left
-    }
-}
-
-impl Unary {
-    pub(super) const ALL: [Self; 3] = [Self::Neg, Self::Sqrt, Self::Factorial];
-
-    pub(super) fn item(self) -> Item {
-        match self {
-            Self::Neg => Item::Neg,
-            Self::Sqrt => Item::Higher(Higher::Sqrt),
-            Self::Factorial => Item::Higher(Higher::Factorial),
-        }
-    }
-
-    fn extra(self) -> Extra {
-        match self {
-            Self::Neg => Extra::Signs,
-            Self::Sqrt => Extra::Roots,
-            Self::Factorial => Extra::Factorials,
-        }
-    }
 }

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::arithmetic::Kinds;
 use super::meter::{Meter, Stop};
+use super::operation::Kinds;
+use super::pairing::Pairing;
 use super::part::{Part, Spent};
-use super::set::{Origin, Pairing, Set};
-use super::{Cost, EXTRA, Search};
+use super::set::{Origin, Set};
+use super::{Cost, EXTRA, HouseSearch};
 use crate::Exact;
 
-impl Search<'_> {
+impl HouseSearch<'_> {
     pub(super) fn values(&mut self, part: Part) -> Result<Rc<Set>, Stop> {
         if let Some(set) = self.values.get(&part) {
             return Ok(Rc::clone(set));
@@ -26,7 +27,7 @@ impl Search<'_> {
                 self.meter.tick(Meter::EXACT)?;
                 let origin = set.origin_of_number(item);
                 set.offer(
-                    value.clone().into(),
+                    &value.clone().into(),
                     cost,
                     origin,
                     self.ceiling,
@@ -56,7 +57,7 @@ impl Search<'_> {
         let mut set = Set::new(true, self.meter.lease());
         if spent == (0, 0) {
             set.offer(
-                self.target.clone(),
+                &self.target,
                 0,
                 Origin::Target,
                 self.ceiling,
@@ -122,7 +123,7 @@ impl Search<'_> {
                                 pairing: index as u32,
                                 link,
                             };
-                            status = set.offer(value, cost, origin, ceiling, &self.arithmetic);
+                            status = set.offer(&value, cost, origin, ceiling, &self.arithmetic);
                         }
                         None => set.open_wants.push((index, link, cost)),
                     },

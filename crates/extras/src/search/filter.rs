@@ -7,7 +7,7 @@
 use make24_rational::Rational;
 
 use super::Cost;
-use super::arithmetic::Kinds;
+use super::operation::Kinds;
 use crate::Exact;
 
 /// Thirty times the error of a difference that has lost twelve bits; all else is far more accurate.

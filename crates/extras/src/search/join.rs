@@ -5,15 +5,17 @@ use std::rc::Rc;
 use make24_expr::Op;
 use make24_expr::extended::Item;
 
-use super::arithmetic::{Arithmetic, Binary, Kinds};
+use super::arithmetic::Arithmetic;
 use super::meter::{Meter, Stop};
+use super::operation::{Binary, Kinds};
+use super::pairing::{Link, Pairing};
 use super::part::Part;
-use super::set::{Link, Pairing, Set};
-use super::{Cost, Search};
+use super::set::Set;
+use super::{Cost, HouseSearch};
 use crate::check::is_legal;
 use crate::{Exact, Extra};
 
-impl Search<'_> {
+impl HouseSearch<'_> {
     /// Tries every formula of this round that uses just the cards of `whole`.
     pub(super) fn join_all(&mut self, whole: Part) -> Result<(), Stop> {
         let (len, size) = (whole.count_ones(), Part::count_ones);

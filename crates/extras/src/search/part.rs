@@ -165,7 +165,7 @@ impl Cards {
                 return Ok(());
             };
             let item = match text.contains('.') {
-                true => Item::Decimal(value.clone(), text.as_str().into()),
+                true => Item::Spelled(value.clone(), text.as_str().into()),
                 false => Item::Number(value.clone()),
             };
             return sink(&value, &item, cost);

@@ -2,7 +2,8 @@
 
 use make24_rational::Rational;
 
-use super::arithmetic::{Arithmetic, Binary, Sink};
+use super::arithmetic::{Arithmetic, Sink};
+use super::operation::Binary;
 use crate::exact::bits;
 use crate::{Exact, Extra};
 
@@ -46,21 +47,14 @@ impl Arithmetic {
 
     /// The bases whose power is `want`.
     pub(super) fn bases(&self, want: &Exact, exponent: &Exact, sink: Sink<'_>) {
-        let is_one = want.radicand.is_one();
-        if exponent.is_zero() {
-            return if is_one {
-                sink(PLAIN, None)
-            };
-        }
-        if want.is_zero() {
-            return if !exponent.is_negative() {
-                sink(PLAIN, Some(want.clone()))
-            };
-        }
-        let Some((numer, denom)) = exponent.as_rational().and_then(Rational::to_i64_pair) else {
-            return if is_one {
-                sink(PLAIN, Some(want.clone()))
-            };
+        let Some((numer, denom)) = (exponent.as_rational().and_then(Rational::to_i64_pair))
+            .filter(|_| !exponent.is_zero() && !want.is_zero())
+        else {
+            // Only 0 and 1 come of such powers: of themselves, or as the zeroth power of anything.
+            if self.makes(want, PLAIN, exponent, want) {
+                sink(PLAIN, (!exponent.is_zero()).then(|| want.clone()));
+            }
+            return;
         };
         let (twos, len) = (numer.trailing_zeros(), bits(&want.radicand));
         if !want.is_unit() && numer.unsigned_abs() >> twos > len
@@ -79,9 +73,10 @@ impl Arithmetic {
                 if want.is_negative() || roots == 0 && twos > 0 && denom == 1 {
                     sink(PLAIN, Some(size.negated()));
                 }
-                return if !want.is_negative() {
-                    sink(Binary::Power { roots: roots as u8 }, Some(size))
-                };
+                if !want.is_negative() {
+                    sink(Binary::Power { roots: roots as u8 }, Some(size));
+                }
+                return;
             }
         }
     }
@@ -100,9 +95,10 @@ impl Arithmetic {
         let mut exponent =
             Exact::from(log * Rational::from(base.index) / Rational::from(want.index));
         if base.is_negative() || want.is_negative() {
-            return if self.makes(base, PLAIN, &exponent, want) {
-                sink(PLAIN, Some(exponent))
-            };
+            if self.makes(base, PLAIN, &exponent, want) {
+                sink(PLAIN, Some(exponent));
+            }
+            return;
         }
         for roots in 0..=self.most_roots() {
             if !self.fits(&exponent) {

@@ -2,16 +2,17 @@
 
 use std::cell::OnceCell;
 use std::iter;
-use std::rc::Rc;
 
 use indexmap::IndexMap;
 use indexmap::map::Entry as Slot;
 use make24_expr::extended::Item;
 use rustc_hash::FxBuildHasher;
 
-use super::arithmetic::{Arithmetic, Binary, Kinds, Unary, awkwardness};
+use super::arithmetic::{Arithmetic, awkwardness};
 use super::filter::{Filter, Point};
 use super::meter::{Lease, Stop};
+use super::operation::Unary;
+use super::pairing::{Link, Pairing};
 use super::{Cost, EXTRA};
 use crate::Exact;
 use crate::exact::bits;
@@ -41,24 +42,6 @@ pub(super) enum Origin {
     Target,
     Number(u32),
     Step { pairing: u32, link: Link },
-}
-
-/// Two sets whose entries meet: values with values, or wants with values.
-#[derive(Clone)]
-pub(super) struct Pairing {
-    pub(super) first: Rc<Set>,
-    pub(super) second: Rc<Set>,
-    /// Whether the entry of `second` may be the right operand, and whether the left.
-    pub(super) sides: [bool; 2],
-}
-
-/// One operation on an entry of each set of a [`Pairing`].
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub(super) first: u32,
-    pub(super) second: u32,
-    pub(super) binary: Binary,
-    pub(super) is_second_left: bool,
 }
 
 impl Set {
@@ -118,7 +101,7 @@ impl Set {
     /// Takes the value if it is new or cheaper, and then what signs, roots and factorials lead to.
     pub(super) fn offer(
         &mut self,
-        value: Exact,
+        value: &Exact,
         cost: Cost,
         origin: Origin,
         ceiling: Cost,
@@ -138,7 +121,7 @@ impl Set {
 
     fn insert(
         &mut self,
-        value: Exact,
+        value: &Exact,
         entry: Entry,
         ceiling: Cost,
         arithmetic: &Arithmetic,
@@ -163,16 +146,16 @@ impl Set {
         }
         for unary in Unary::ALL {
             let next = if self.holds_wants {
-                arithmetic.before(unary, &value)
+                arithmetic.before(unary, value)
             } else {
-                arithmetic.after(unary, &value)
+                arithmetic.after(unary, value)
             };
             if let Some(next) = next {
                 let cost =
-                    entry.cost + EXTRA + awkwardness(if self.holds_wants { &value } else { &next });
+                    entry.cost + EXTRA + awkwardness(if self.holds_wants { value } else { &next });
                 let unaries = entry.unaries << 2 | unary as u32;
                 self.insert(
-                    next,
+                    &next,
                     Entry {
                         cost,
                         unaries,
@@ -217,88 +200,5 @@ impl Entry {
         rests
             .take_while(|&rest| rest != 0)
             .map(|rest| Unary::ALL[rest as usize % 4 - 1].item())
-    }
-}
-
-impl Pairing {
-    /// Gives `sink` each step on these two entries, what it makes or needs, and the cost of all three.
-    pub(super) fn steps(
-        &self,
-        [first, second]: [&Point; 2],
-        kinds: Kinds,
-        arithmetic: &Arithmetic,
-        sink: &mut dyn FnMut(Link, Option<Exact>, Cost),
-    ) {
-        let (one, other) = (
-            self.first.value(first.index),
-            self.second.value(second.index),
-        );
-        for is_second_left in [false, true]
-            .into_iter()
-            .filter(|&is_left| self.sides[usize::from(is_left)])
-        {
-            let mut linked = |binary, value: Option<Exact>| {
-                let result = if self.first.holds_wants {
-                    one
-                } else {
-                    value.as_ref().unwrap_or(one)
-                };
-                let cost = first.cost + second.cost + Arithmetic::cost(binary, result);
-                sink(
-                    Link {
-                        first: first.index,
-                        second: second.index,
-                        binary,
-                        is_second_left,
-                    },
-                    value,
-                    cost,
-                );
-            };
-            let is_mirror = is_second_left && self.sides[0];
-            match (self.first.holds_wants, is_second_left) {
-                (true, is_left) => {
-                    arithmetic.backward(one, other, is_left, kinds, is_mirror, &mut linked)
-                }
-                (false, false) => arithmetic.forward(one, other, kinds, is_mirror, &mut linked),
-                (false, true) => arithmetic.forward(other, one, kinds, is_mirror, &mut linked),
-            }
-        }
-    }
-
-    /// The entries of the second set that `first`, at this place of its own, has yet to meet.
-    pub(super) fn partners(&self, place: usize) -> &[Point] {
-        let is_symmetric = Rc::ptr_eq(&self.first, &self.second);
-        &self.second.points()[if is_symmetric { place } else { 0 }..]
-    }
-
-    /// Whether the step of `link` makes its want when its other operand is `value`.
-    pub(super) fn is_met_by(&self, link: Link, value: &Exact, arithmetic: &Arithmetic) -> bool {
-        let (want, known) = (self.first.value(link.first), self.second.value(link.second));
-        let (left, right) = if link.is_second_left {
-            (known, value)
-        } else {
-            (value, known)
-        };
-        arithmetic.makes(left, link.binary, right, want)
-    }
-
-    /// The formula of a step on two values.
-    pub(super) fn formula(&self, link: Link) -> Vec<Item> {
-        self.with_second(link, self.first.formula(link.first))
-    }
-
-    /// The solution in which `items` is the operand that a step from a want needs.
-    pub(super) fn solution(&self, link: Link, items: Vec<Item>) -> Vec<Item> {
-        self.first
-            .solution(link.first, self.with_second(link, items))
-    }
-
-    fn with_second(&self, link: Link, other: Vec<Item>) -> Vec<Item> {
-        let second = self.second.formula(link.second);
-        match link.is_second_left {
-            true => link.binary.join(second, other),
-            false => link.binary.join(other, second),
-        }
     }
 }

@@ -1,10 +1,8 @@
 //! Powers, roots and factorials, whose tokens only the extended grammar lets through.
 
-use make24_rational::Rational;
-
 use super::{Edge, Infix, Pending};
 use crate::extended::Higher;
-use crate::parse::lexer::{Exponent, Radical};
+use crate::parse::lexer::{Exponent, Radical, superscript};
 use crate::parse::symbol::Bracket;
 use crate::parse::{Parsed, fail};
 use crate::{ExprErrorKind as Kind, Span, Term};
@@ -40,8 +38,8 @@ impl Infix<'_> {
         let is_raised = !matches!(exponent, Exponent::Follows);
         (self.pending).push((Pending::Power { is_raised }, span.clone()));
         self.edge = None;
-        if let Exponent::Superscript(exponent) = exponent {
-            (self.output).push(Term::Number(Rational::clone(&exponent)), span.clone());
+        if let Some(exponent) = superscript(&self.text[span.clone()]) {
+            (self.output).push(Term::Number(exponent), span.clone());
             self.edge = Some(Edge::Bracket);
         }
         self.last = Some(span);
