@@ -1,0 +1,56 @@
+//! Solving under house rules, on one core.
+
+use std::hint::black_box;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use make24_extras::{Extra, Hand, HouseRules, Puzzle, Rules, Solver, Targets, solve, targets};
+
+const SOLVER: Solver<'_> = Solver::new().with_threads(1);
+
+fn every_extra() -> HouseRules {
+    Extra::ALL.iter().copied().collect()
+}
+
+fn four_fours(criterion: &mut Criterion) {
+    let (fours, house) = (Hand::from([4; 4]), every_extra());
+    let mut group = criterion.benchmark_group("four fours, 0 to 100");
+    group.sample_size(10);
+    group.bench_function("a simplest solution for each", |b| {
+        b.iter(|| {
+            let puzzles = (0..=100).map(|target| Puzzle::new(black_box(&fours).clone(), target));
+            Vec::from_iter(puzzles.map(|puzzle| solve(&SOLVER, &puzzle, house)))
+        });
+    });
+    let range = Targets::range(0..=100).expect("a short range");
+    group.bench_function("targets", |b| {
+        b.iter(|| targets(&SOLVER, black_box(&fours), Rules::default(), house, &range));
+    });
+    group.finish();
+}
+
+/// Nines are the dearest digit, as one alone makes 3, 6 and 720.
+fn one_digit_records(criterion: &mut Criterion) {
+    let house = every_extra().without(Extra::Decimals);
+    let mut group = criterion.benchmark_group("one digit");
+    group.sample_size(10);
+    for (target, digit, copies, solvable) in [
+        (281, 9, 5, Some(true)),
+        (213, 7, 6, Some(true)),
+        (1567, 9, 6, Some(true)),
+        (1877, 9, 6, None),
+    ] {
+        let puzzle = Puzzle::new(Hand::new(vec![digit; copies]).expect("a hand"), target);
+        group.bench_function(format!("{target} from {copies} {digit}s"), |b| {
+            b.iter(|| {
+                assert_eq!(
+                    solve(&SOLVER, black_box(&puzzle), house).solvable(),
+                    solvable
+                )
+            });
+        });
+    }
+    group.finish();
+}
+
+criterion_group!(benches, four_fours, one_digit_records);
+criterion_main!(benches);
