@@ -23,7 +23,7 @@ siteTest("any number that is made lies on one line within its tile, in any font"
         const boxes = [...tile.querySelectorAll("text")].map((line) => line.getBoundingClientRect());
         return boxes.every((box) => box.left > outer.left && box.right < outer.right && box.top > outer.top - 9 && box.bottom < outer.bottom);
       };
-      assert.ok(await page.locator("#slots .tile").evaluate(fits, font), `${taps} in ${font}`);
+      assert.ok(await page.locator("#slots .tile:visible").evaluate(fits, font), `${taps} in ${font}`);
     }
   }
 });

@@ -15,7 +15,7 @@ siteTest("a sprint deals hand after hand until its time is up", async ({ open, c
   await context.clock.fastForward("02:01");
   await sees(page, "#summary p", "2 | 2 is your best yet!");
 
-  await page.getByText("Play again").click();
+  await page.getByRole("button", { name: "Play again" }).click();
   await sees(page, "#scoreboard dd", "0 | 2 | 2:00");
 });
 

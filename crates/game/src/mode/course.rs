@@ -7,6 +7,8 @@ use make24_solver::Puzzle;
 use crate::{Date, Dots};
 
 /// Which hands a [`Mode`](crate::Mode) brings, and when they end.
+///
+/// A link, and so a saved player, holds counts of up to 50 and times of up to an hour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Course {

@@ -116,6 +116,7 @@ export default {
 
   // Dealing
   "error.bad_size": "这副牌发不出这么多张",
+  "error.conflicting_options": "这两个发牌选项不能同时使用",
   "error.bad_dots": "难度只能是 1、2 或 3 个点",
   "error.bad_large_tiles": "发不出这么多个大数",
   "error.empty_range": "这个范围是空的",
