@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use fastrand::Rng;
+use make24_check::{Extraction, check, extract_answer};
 use make24_expr::{Expr, Style};
-use make24_game::{check, extract_answer};
 use make24_solver::{Hand, Puzzle, Solver};
 
 const ANSWERS: usize = 1000;
@@ -70,6 +70,42 @@ fn four_cards(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// Replies of about 1 KiB, with a search before the answer.
+fn replies(criterion: &mut Criterion) {
+    let solved = solved_puzzles();
+    let search =
+        "- Let me try 7 * (9 - 4) + 2 = 37 (too high), so that does not work.\n".repeat(14);
+    let mut group = criterion.benchmark_group("check/replies");
+    group.throughput(Throughput::Elements(ANSWERS as u64));
+    for (name, way, ending) in [
+        ("tag", Extraction::Tag, "<answer>@</answer>"),
+        ("boxed", Extraction::Boxed, r"So $\boxed{@}$."),
+        ("lenient, marked", Extraction::Lenient, "<answer>@</answer>"),
+        (
+            "lenient, prose",
+            Extraction::Lenient,
+            "So we can use @ = 24, with each card once.",
+        ),
+    ] {
+        let reply =
+            |(_, expr): &(Puzzle, Expr)| search.clone() + &ending.replace('@', &expr.to_string());
+        let replies: Vec<String> = solved.iter().map(reply).collect();
+        let is_correct = |((puzzle, _), reply): &(&(Puzzle, Expr), &String)| {
+            check(puzzle, &way.answer(reply).unwrap_or_default()).is_correct()
+        };
+        let correct = || {
+            solved
+                .iter()
+                .zip(black_box(&replies))
+                .filter(is_correct)
+                .count()
+        };
+        assert_eq!(correct(), ANSWERS);
+        group.bench_function(name, |b| b.iter(correct));
+    }
+    group.finish();
+}
+
 /// The throughput is in numbers, so it stays level if the time is linear. These answers have too
 /// many numbers to be right, but each is still read to its end and evaluated.
 fn growth(criterion: &mut Criterion) {
@@ -86,5 +122,5 @@ fn growth(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, four_cards, growth);
+criterion_group!(benches, four_cards, replies, growth);
 criterion_main!(benches);

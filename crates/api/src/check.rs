@@ -196,7 +196,9 @@ impl CheckReply {
         match self.verdict.mistake()?.kind() {
             MistakeKind::SeparateSteps => Some("steps"),
             _ if !is_unreadable(&self.verdict) => None,
-            _ if !request.allow_no_solution && claim_in(text, request).is_some() => {
+            MistakeKind::Empty | MistakeKind::Syntax(ExprErrorKind::UnknownWord(_))
+                if !request.allow_no_solution && claim_in(text, request).is_some() =>
+            {
                 Some("allow_no_solution")
             }
             _ => {

@@ -121,9 +121,9 @@ fn survives_as_number(text: &str) -> Option<bool> {
 
 /// A percentage, a sum of money, or digits in groups.
 fn resembles_amount(text: &str) -> bool {
-    let is_unit = |c| "%％$€£¥￥₹₩".contains(c);
+    let is_unit = |c| matches!(c, '%' | '％' | '$' | '€' | '£' | '¥' | '￥' | '₹' | '₩');
     let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == ',';
-    let number = text.trim_matches(|c| is_unit(c) || "-() ".contains(c));
+    let number = text.trim_matches(|c| is_unit(c) || matches!(c, '-' | '(' | ')' | ' '));
     number.chars().all(is_numeric)
         && number.contains(|c: char| c.is_ascii_digit())
         && (text.contains(is_unit) || number.split(',').skip(1).all(|group| group.len() >= 3))

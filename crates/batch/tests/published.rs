@@ -39,6 +39,7 @@ fn rows_may_be_a_list_under_a_key() {
         r#"{"x":"\"a\":{[","rows":[1],"a":{"n":NaN,"r\u006fws":[[3,8],[4,6]],"y":[{}]},"z":{"a":{"rows":[[1]]}}}"#,
         "{\n \"a.rows\": [\n  {\n   \"nums\": [3, 8]\n  },\n  \"4 6\"\n ]\n}",
         "{\"a\":{\"rows\":[[3,8]]}}\n{\"a\":{\"rows\":[]}}\n{\"a\":{\"rows\":[[4,6]]}}",
+        "// run {1}\n```json\n{\"a\":{\"rows\":[[3,8],[4,6]]}}\n```",
         r#"[{"a":[{"rows":[[3,8]]},{"rows":[[4,6]]}]}]"#,
     ];
     let fields = Fields::puzzles().with_rows("a.rows");
@@ -168,6 +169,15 @@ fn what_python_writes_is_read() {
         let rows = common::read(file.as_bytes(), &Fields::answers());
         assert!(rows[0].starts_with("3 8: \u{FFFD}") && rows[0].ends_with(" ×"));
     }
+}
+
+#[test]
+fn every_escape_is_read() {
+    let string = r#""\"\\\/\b\f\n\r\t\u00d7\ud83d\ude00é\\u0041""#;
+    let file = format!(r#"{{"nums":[3,8],"answer":{string}}}"#);
+    let expected: String = serde_json::from_str(string).unwrap();
+    let rows = common::read(file.as_bytes(), &Fields::answers());
+    assert_eq!(rows, [format!("3 8: {expected}")]);
 }
 
 #[test]

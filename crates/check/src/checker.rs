@@ -6,7 +6,7 @@ use make24_solver::{Puzzle, Solver, parse_card};
 
 use crate::content::Judge;
 use crate::working::Table;
-use crate::{Class, Graded, Mistake, MistakeKind, Verdict, Working, answer, working};
+use crate::{Class, Graded, Mistake, MistakeKind, Verdict, answer, working};
 
 /// Judges an answer to a puzzle, exactly and under the puzzle's rules.
 ///
@@ -91,14 +91,14 @@ impl<'a> Checker<'a> {
             Judge::new(self, cards, !rules.allows_any_subset()).with_signs(self.allows_signs);
         let verdict = answer::verdict(&judge, text, Some(self.puzzle.target()));
         match verdict.mistake().map(Mistake::class) {
-            Some(Class::Syntax | Class::Content) if working::is_working(self.parser, text) => {
-                Verdict::unread(self.working(&[], text).as_an_answer(self.puzzle, text))
+            Some(Class::Syntax | Class::Content) => {
+                working::as_an_answer(self, text).map_or(verdict, Verdict::unread)
             }
             _ => verdict,
         }
     }
 
-    /// Follows working from where the steps already `taken` have led.
+    /// Follows a player's moves from where the steps already `taken` have led, and gives their steps.
     ///
     /// It is one expression over the numbers on the table, or equations with commas, semicolons or
     /// line breaks between them, or equations that run on, as in `3+5=8*3=24`. A number that an
@@ -107,18 +107,23 @@ impl<'a> Checker<'a> {
     /// ```
     /// # use make24_check::Checker;
     /// let (puzzle, text) = ("4 7 8 8".parse()?, "8/8=1, 7-1=5, 5*4=24");
-    /// let working = Checker::new(&puzzle).working(&[], text);
-    /// assert_eq!(&text[working.lines()[1].span()], "7-1=5");
-    /// assert_eq!(working.mistake().unwrap().to_string(), "7 - 1 makes 6, not 5");
+    /// let mistake = Checker::new(&puzzle).working(&[], text).unwrap_err();
+    /// assert_eq!(&text[mistake.span().unwrap()], "7-1=5");
+    /// assert_eq!(mistake.to_string(), "7 - 1 makes 6, not 5");
     /// # Ok::<(), make24_solver::ParsePuzzleError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first mistake. [`Self::steps`] goes on past it, and past any prose.
     ///
     /// # Panics
     ///
     /// If a step in `taken` uses a number that was not on the table.
-    pub fn working(&self, taken: &[Step], text: &str) -> Working {
+    pub fn working(&self, taken: &[Step], text: &str) -> Result<Vec<Step>, Mistake> {
         let table = Table::new(self.puzzle.hand()).after(taken);
-        working::follow(self, table.expect("the steps fit the hand"), text)
+        let mut table = working::follow(self, table.expect("the steps fit the hand"), text)?;
+        Ok(table.taken.split_off(taken.len()))
     }
 
     /// Grades each step of working as a person or a model writes it: a step a line or between

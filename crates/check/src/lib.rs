@@ -19,4 +19,4 @@ pub use crate::extract::{Extraction, ExtractionError, claims_no_solution, extrac
 pub use crate::mistake::{Class, Mistake, MistakeKind};
 pub use crate::rounding::rounded_from;
 pub use crate::verdict::Verdict;
-pub use crate::working::{Graded, GradedStep, Line, Working};
+pub use crate::working::{Graded, GradedStep};

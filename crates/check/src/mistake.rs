@@ -52,6 +52,7 @@ impl Mistake {
         &self.0.suggestions
     }
 
+    // The hidden items here and on `Verdict` serve make24-extras and make24-api, and are no promise.
     #[cold]
     #[doc(hidden)]
     pub fn new(kind: MistakeKind) -> Self {

@@ -150,8 +150,9 @@ pub(crate) fn run(
         .encoding
         .into_iter()
         .fold(reader, Reader::with_encoding);
-    // Whether CSV needs a column for the index shows only in the rows.
-    let first = (format == Format::Csv && task.reads_answers()).then(|| reader.next());
+    // Whether there is an `index`, which needs a column and a name to itself, shows only in the rows.
+    let first = (task.reads_answers() && (format == Format::Csv || !args.keep.is_empty()))
+        .then(|| reader.next());
     let first = first.flatten().transpose().with_context(cannot_read)?;
     let job = Job::new(task, game, format, &args.keep, first.as_ref());
     out.write_all(if args.bom { "\u{FEFF}".as_bytes() } else { b"" })?;

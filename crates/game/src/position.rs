@@ -125,11 +125,8 @@ impl Position {
 
     /// [`Self::after`], with a checker that may read the letters otherwise.
     pub(crate) fn after_checked(&self, checker: &Checker, text: &str) -> Result<Self, MoveError> {
-        let working = checker.working(&self.steps().cloned().collect::<Vec<_>>(), text);
-        match working.mistake() {
-            Some(mistake) => Err(mistake.clone().into()),
-            None => self.follow(working.steps()),
-        }
+        let steps = checker.working(&self.steps().cloned().collect::<Vec<_>>(), text)?;
+        self.follow(steps.iter())
     }
 
     /// Takes steps that name their operands by value.

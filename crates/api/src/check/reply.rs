@@ -1,10 +1,11 @@
 //! The verdict on an answer, as every front end gives it.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use make24_check::Verdict;
 use make24_extras::{Exact, Formula};
-use make24_solver::{Expr, Hand, Puzzle, Rational};
+use make24_solver::{Hand, Puzzle, Rational};
 use serde::Serialize;
 
 use crate::{Message, Remark};
@@ -24,11 +25,11 @@ pub struct CheckReply {
     /// Under house rules beyond signs, the value that the verdict cannot hold.
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub exact: Option<Exact>,
+    pub(super) exact: Option<Exact>,
     /// Under house rules beyond signs, the expression that the verdict cannot hold.
     #[serde(rename = "expression", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub formula: Option<Formula>,
+    pub(super) formula: Option<Formula>,
     /// The answer that was found in a longer text, and judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extracted: Option<String>,
@@ -60,7 +61,10 @@ impl CheckReply {
 
     /// The answer as it was read, under any rules. It has no reversed operators.
     pub fn expression(&self) -> Option<impl Display> {
-        let standard = self.verdict.expression().map(Expr::unreverse);
+        let standard = (self.verdict.expression()).map(|read| match self.verdict.is_correct() {
+            true => Cow::Borrowed(read),
+            false => Cow::Owned(read.unreverse()),
+        });
         (standard.is_some() || self.formula.is_some())
             .then(|| either(standard, self.formula.as_ref()))
     }

@@ -80,5 +80,5 @@ fn fields<'a, const N: usize>(
 
 fn text(json: &RawValue) -> Option<String> {
     let json = Some(json).filter(|json| !json.get().starts_with(['[', '{']))?;
-    Some(raw::text(json).ok()?.into_owned())
+    Some(raw::text(json).into_owned())
 }

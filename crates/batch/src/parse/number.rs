@@ -46,7 +46,8 @@ pub(crate) fn has_decimal_comma(row: &[u8]) -> bool {
     let ends = memchr::memchr3_iter(b'\t', b'|', b'"', row).chain([row.len()]);
     let mut start = 0;
     let mut cells = ends.map(|end| &row[std::mem::replace(&mut start, end + 1)..end]);
-    cells.any(|cell| cell.len() < row.len() && cell.contains(&b',') && is_decimal(cell))
+    row.contains(&b',')
+        && cells.any(|cell| cell.len() < row.len() && cell.contains(&b',') && is_decimal(cell))
 }
 
 fn may_mark_thousands((before, after): (&str, &str)) -> bool {

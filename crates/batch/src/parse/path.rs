@@ -31,7 +31,7 @@ pub(super) fn select(value: Value<'_>, path: &str) -> Option<Box<RawValue>> {
     if let (Value::Json(json), "") = (value, path) {
         return Some(json.to_owned());
     }
-    let text = value.text().ok()?;
+    let text = value.text();
     if let Ok(entries) = entries(&text) {
         let (at, rest) = first_step(path, &entries.iter().map(|(key, _)| &**key))?;
         return select(Value::Json(entries[at].1), rest);

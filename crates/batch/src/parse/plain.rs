@@ -62,6 +62,9 @@ fn content(text: &str, fields: &Fields) -> Parsed<Content> {
 /// A cell after the answer's own, which follows `mark`. Left in the answer, it could pass for a
 /// factor, or for the end of a reply.
 fn extra_cell(answer: &str, mark: Option<char>) -> Option<&str> {
+    if answer.is_ascii() && memchr::memchr3(b'\t', b';', b',', answer.as_bytes()).is_none() {
+        return None;
+    }
     let answer = answer
         .trim()
         .trim_end_matches(|c: char| c.is_whitespace() || is_separator(c));

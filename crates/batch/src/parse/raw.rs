@@ -20,11 +20,11 @@ pub(crate) fn json_error(error: &serde_json::Error) -> RowErrorKind {
 }
 
 /// A string without its escapes, nothing for `null`, and anything else as it stands.
-pub(super) fn text(json: &RawValue) -> serde_json::Result<Cow<'_, str>> {
+pub(super) fn text(json: &RawValue) -> Cow<'_, str> {
     match json.get() {
-        "null" => Ok("".into()),
-        json if json.starts_with('"') => string(json),
-        json => Ok(json.into()),
+        "null" => "".into(),
+        json if json.starts_with('"') => unescaped(&json[1..json.len() - 1]),
+        json => json.into(),
     }
 }
 
@@ -40,20 +40,42 @@ pub(super) fn entries(object: &str) -> serde_json::Result<Entries<'_>> {
 
 /// The text of a key that is written with its quotes.
 pub(crate) fn key_text(key: &[u8]) -> Option<String> {
-    Some(string(str::from_utf8(key).ok()?).ok()?.into_owned())
+    Some(text(serde_json::from_slice(key).ok()?).into_owned())
 }
 
-/// A string without its quotes and escapes. Half of a surrogate pair, as a reply that was cut off
-/// may end in, becomes a replacement character.
-fn string(json: &str) -> serde_json::Result<Cow<'_, str>> {
-    match json
-        .strip_prefix('"')
-        .and_then(|json| json.strip_suffix('"'))
-    {
-        Some(plain) if !plain.contains('\\') => Ok(plain.into()),
-        _ => (serde_json::from_str(json))
-            .or_else(|_| Deserializer::from_str(json).deserialize_bytes(LossyVisitor))
-            .map(Cow::Owned),
+/// The inside of a string that serde has found well formed. Serde itself would refuse half of a
+/// surrogate pair, which a reply that was cut off may end in, and takes three times as long.
+fn unescaped(mut rest: &str) -> Cow<'_, str> {
+    let mut text = String::new();
+    while let Some(at) = memchr::memchr(b'\\', rest.as_bytes()) {
+        text.reserve(rest.len());
+        text.push_str(&rest[..at]);
+        rest = &rest[at..];
+        if rest.starts_with(r"\u") {
+            let units = std::iter::from_fn(|| {
+                let (digits, after) = rest.strip_prefix(r"\u")?.split_at(4);
+                rest = after;
+                u16::from_str_radix(digits, 16).ok()
+            });
+            text.extend(
+                char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)),
+            );
+            continue;
+        }
+        text.push(match rest.as_bytes()[1] {
+            b'n' => '\n',
+            b'r' => '\r',
+            b't' => '\t',
+            b'b' => '\u{8}',
+            b'f' => '\u{c}',
+            itself => itself.into(),
+        });
+        rest = &rest[2..];
+    }
+    if text.is_empty() {
+        rest.into()
+    } else {
+        (text + rest).into()
     }
 }
 
@@ -75,19 +97,5 @@ impl<'de> Visitor<'de> for EntriesVisitor {
             entries.push((key, value));
         }
         Ok(entries)
-    }
-}
-
-struct LossyVisitor;
-
-impl Visitor<'_> for LossyVisitor {
-    type Value = String;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
-    }
-
-    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
-        Ok(String::from_utf8_lossy(bytes).into_owned())
     }
 }

@@ -56,7 +56,7 @@ impl<'a> Value<'a> {
                 let items = raw::items(json.get()).map_err(|e| json_error(&e))?;
                 cards::collect(items.into_iter().map(|item| Value::Json(item).card()))
             }
-            _ => cards::hand(&self.text()?),
+            _ => cards::hand(&self.text()),
         }
     }
 
@@ -64,17 +64,17 @@ impl<'a> Value<'a> {
         if self.is_empty() {
             return Err(RowErrorKind::Gap);
         }
-        number::card(self.text()?.trim())
+        number::card(self.text().trim())
     }
 
     pub(super) fn target(self) -> Parsed<Rational> {
-        number::target(self.text()?.trim())
+        number::target(self.text().trim())
     }
 
     pub(super) fn answers(self, allows_lists: bool) -> Parsed<Answers> {
         match self {
             Self::Json(json) if self.is_nested() => chat::answers(json, allows_lists),
-            _ => Ok(Answers::One(self.text()?.into_owned())),
+            _ => Ok(Answers::One(self.text().into_owned())),
         }
     }
 
@@ -97,14 +97,14 @@ impl<'a> Value<'a> {
                 let line = json.get().lines().map(str::trim_start).collect();
                 Label::Json(RawValue::from_string(line).ok()?)
             }
-            _ => Label::Text(self.text().ok()?.into_owned()),
+            _ => Label::Text(self.text().into_owned()),
         })
     }
 
-    pub(super) fn text(self) -> Parsed<Cow<'a, str>> {
+    pub(super) fn text(self) -> Cow<'a, str> {
         match self {
-            Self::Cell(text) => Ok(without_guard(text.trim()).into()),
-            Self::Json(json) => raw::text(json).map_err(|error| json_error(&error)),
+            Self::Cell(text) => without_guard(text.trim()).into(),
+            Self::Json(json) => raw::text(json),
         }
     }
 }

@@ -21,10 +21,18 @@ pub(super) fn last_formulas(text: &str, part: Range<usize>) -> Vec<Formula<'_>> 
         {
             line.start = above.start;
         }
+        let known = found.len();
         found.extend(formulas(text, line).into_iter().rev());
-        // An expression of this size on a line of its own is no step, so nothing above it matters.
-        let is_settled = |it: &Formula<'_>| stands_alone(it) && it.operands.len() > 3;
-        if found.len() >= ENOUGH || found.last().is_some_and(is_settled) {
+        let (later, new) = found.split_at(known);
+        // Nothing further up matters after an expression that is too long and too bare to be a
+        // step, or is one of several as long, or once the reply has begun to loop.
+        let is_long = |it: &&Formula<'_>| it.operands.len() > 3;
+        let is_settled = new.iter().filter(is_long).any(stands_alone)
+            || found.iter().filter(is_long).count() > 2
+            || new
+                .iter()
+                .any(|it| stands_alone(it) && later.iter().any(|again| again.text == it.text));
+        if found.len() >= ENOUGH || is_settled {
             break;
         }
     }

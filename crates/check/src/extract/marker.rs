@@ -52,7 +52,7 @@ pub(super) fn last_box(reply: &str, from: usize, commands: &[&str]) -> Option<Ra
     last
 }
 
-/// What follows the last label from `from` on, to the end of its line, or else the next line that
+/// What follows the last label from `from` on, to the end of its sentence, or else the next line that
 /// is not blank. A label is `Answer:`, or `answer is` or an unclosed tag before arithmetic.
 pub(super) fn last_label(reply: &str, from: usize) -> Option<Range<usize>> {
     static NOUNS: LazyLock<[Finder<'static>; 3]> =
@@ -98,7 +98,13 @@ fn labelled<'a>(before: &str, after: &'a str) -> Option<&'a str> {
     if is_blank(content) {
         return lines.find(|line| !is_blank(line)).map(without_line_marks);
     }
-    Some(content)
+    // What the line goes on to say after a sentence with arithmetic is not part of the answer.
+    let first = content.split_once(". ").map(|(first, _)| first);
+    let has_arithmetic = |first: &&str| {
+        first.contains(['+', '-', '*', '/', '×', '÷'])
+            && first.ends_with(|c: char| c.is_ascii_digit() || c == ')')
+    };
+    Some(first.filter(has_arithmetic).unwrap_or(content))
 }
 
 fn begins_formula(text: &str) -> Option<&str> {

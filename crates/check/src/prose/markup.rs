@@ -51,18 +51,27 @@ pub(crate) fn is_blank(line: &str) -> bool {
 pub(crate) fn without_line_marks(line: &str) -> &str {
     let mut line = line.trim_start();
     while let Some((mark, rest)) = line.split_once(' ')
-        && is_line_mark(mark)
+        && is_line_mark(mark, rest)
     {
         line = rest.trim_start();
     }
     line
 }
 
-fn is_line_mark(mark: &str) -> bool {
+fn is_line_mark(mark: &str, rest: &str) -> bool {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     ["-", "*", "•", ">"].contains(&mark)
         || mark.bytes().all(|byte| byte == b'#')
-        || mark.strip_suffix(')').is_some_and(is_digits)
+        || mark.strip_suffix(')').is_some_and(|number| {
+            // Before a bracket or an operator, `(4)` is a factor.
+            let is_item = rest.starts_with(|c: char| c.is_ascii_digit());
+            is_digits(
+                number
+                    .strip_prefix('(')
+                    .filter(|_| is_item)
+                    .unwrap_or(number),
+            )
+        })
 }
 
 fn unwrap_all(mut text: &str) -> &str {

@@ -40,7 +40,7 @@ pub(super) enum Kind {
     Delimiter,
     #[regex(r"[.,;?，。；：？、|…→⇒⟹✓✔✅❌✗≠]|[-=]+>|!=|\\\\")]
     #[regex(r"\\(neq?|to|[rR]ightarrow|implies|therefore|checkmark|begin|end)")]
-    #[regex(r"</?[a-zA-Z_]+>|<[|｜][^<> ]+>|\[/[A-Z]+\]")]
+    #[regex(r"</?[a-zA-Z_]+>|<[|｜][^<> ]+>|\[/[a-zA-Z]+\]|\[(answer|ANSWER)\]|print|eval")]
     Stop,
     #[regex(r"\*+")]
     Stars,
@@ -82,7 +82,7 @@ const EDGE: Token = Token {
 };
 
 pub(super) fn read(text: &str, line: Range<usize>) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(line.len().min(256));
+    let mut tokens: Vec<Token> = Vec::with_capacity(line.len().min(40));
     for (kind, span) in Kind::lexer(&text[line.clone()]).spanned() {
         let span = line.start + span.start..line.start + span.end;
         let is_word = || text[span.clone()].starts_with(char::is_alphabetic);

@@ -27,7 +27,11 @@ impl Words {
 
     /// What follows each place where one of these phrases, written with `|` between them, stands.
     fn after<'a>(&'a self, phrases: &'a str) -> impl Iterator<Item = &'a str> {
-        phrases.split('|').flat_map(move |phrase| {
+        // `contains` rules out nearly every phrase, and needs no setting up.
+        let present = phrases
+            .split('|')
+            .filter(|phrase| phrase.len() <= self.0.len() && self.0.contains(phrase));
+        present.flat_map(move |phrase| {
             // Chinese has no spaces between its words.
             let is_whole = move |&(at, _): &(usize, &str)| {
                 !phrase.is_ascii()
@@ -81,6 +85,10 @@ pub(crate) fn rules_out(before: &str, after: &str) -> bool {
             .find(|c: char| c.is_ascii_digit())
             .unwrap_or(after.len()),
     );
+    let lead = lead(before);
+    if !near.contains(char::is_alphabetic) && !lead.contains(char::is_alphabetic) {
+        return false;
+    }
     let words = Words::new(near);
     let mut verdict = &words.0[..];
     while let Some(rest) = without(verdict, LINKS) {
@@ -91,14 +99,11 @@ pub(crate) fn rules_out(before: &str, after: &str) -> bool {
         let has_verb = verdict.len() < words.0.len() && !near.contains(", not");
         without(what, MERITS).is_some() || (what.trim().is_empty() && has_verb && !rest.is_empty())
     });
-    let lead = lead(before);
+    let lead = Words::new(lead);
     is_denied
         || without(verdict, FAULTS).is_some()
-        || (lead.contains(char::is_alphabetic) && {
-            let lead = Words::new(lead);
-            lead.ends_with("not|cannot be|not be|not use|instead of|rather than|unlike|不是")
-                && !lead.has("why not")
-        })
+        || (lead.ends_with("not|cannot be|not be|not use|instead of|rather than|unlike|不是")
+            && !lead.has("why not"))
 }
 
 /// Whether a formula is put forward as the answer, and so is no mere step of the one before.
@@ -117,7 +122,7 @@ pub(crate) fn restates(before: &str) -> bool {
 
 /// Whether the writer has second thoughts in this text.
 pub(crate) fn retracts(text: &str) -> bool {
-    Words::new(text).has("wait|actually|rather|instead|correction|corrected|oops|sorry|mistake|wrong|incorrect|try again|not work|等等|不对|更正")
+    Words::new(text).has("wait|actually|rather|instead|correction|corrected|oops|sorry|mistake|wrong|incorrect|try again|no it|no the|second thought|second thoughts|scratch that|not work|等等|不对|更正")
 }
 
 /// Whether a formula only illustrates something, such as why there is no solution.
@@ -141,7 +146,7 @@ pub(crate) fn ending(text: &str) -> Option<Ending<'_>> {
     const CLAIMS: &str = "no solution|no solutions|nosolution|no valid|no possible|no exact|no such|no way|no combination|no expression|not have a solution|solution does not exist|impossible|not possible|unsolvable|not solvable|unreachable|cannot be solved|cannot be done|cannot be made|cannot be reached|cannot be achieved|cannot be obtained|cannot be formed|cannot make|cannot reach|无解|没有解|不可能|无法得到|无法算出";
     const SURRENDERS: &str =
         "not find|not found|cannot find|unable to|not able to|failed to find|give up|找不到";
-    const HEDGES: &str = "if|unless|whether|without|other|another|simpler|otherwise|maybe|perhaps|might|may|thought|at first|not impossible|not unsolvable|not true|only|integer|integers|whole|zero|如果|并非|不是|其他";
+    const HEDGES: &str = "if|unless|whether|without|other|another|simpler|otherwise|maybe|perhaps|might|may|thought|at first|not impossible|not unsolvable|not true|only|alone|just|directly|simplify|further|seemed|looked|initially|integer|integers|whole|zero|如果|并非|不是|其他";
     let sentences = text.split_inclusive(SENTENCE_ENDS).rev();
     let mut gives_up = false;
     for sentence in sentences

@@ -11,9 +11,8 @@ use super::{Doubt, Task, advice};
 use crate::options::GameArgs;
 
 /// The keys that a result may have beside its task's columns.
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 13] = [
     "id",
-    "index",
     "cards",
     "target",
     "line",
@@ -26,7 +25,6 @@ const KEYS: [&str; 15] = [
     "undecided",
     "solutions",
     "reasons",
-    "solution",
 ];
 
 pub(super) struct Job<T> {
@@ -39,7 +37,7 @@ pub(super) struct Job<T> {
 }
 
 impl<T: Task> Job<T> {
-    /// `first` holds the rows that decide whether CSV has a column for the index.
+    /// `first` holds the rows that show whether there are lists of answers.
     pub(super) fn new(
         task: T,
         game: &GameArgs,
@@ -48,19 +46,27 @@ impl<T: Task> Job<T> {
         first: Option<&Batch>,
     ) -> Self {
         let columns = task.columns();
-        // A log's own `correct` must not pass for ours.
-        let kept_name = |name: &String| match KEYS.iter().chain(&columns).any(|key| key == name) {
-            true => format!("input_{name}"),
-            false => name.clone(),
-        };
         let has_list = |row: Row| row.answers().any(|(index, _)| index.is_some());
+        let has_index = first.is_some_and(|batch| batch.rows().flatten().any(has_list));
+        // A log's own `correct` must not pass for ours.
+        let is_taken = |name: &str| {
+            let is_key = KEYS.contains(&name) && (name != "solutions" || !task.reads_answers());
+            is_key || columns.contains(&name) || (name == "index" && has_index)
+        };
+        let kept_name = |name: &String| {
+            if is_taken(name) {
+                format!("input_{name}")
+            } else {
+                name.clone()
+            }
+        };
         let setup = game.setup();
         Self {
             output: Output {
                 format,
                 kept: keep.iter().map(kept_name).collect(),
                 columns,
-                has_index: first.is_some_and(|batch| batch.rows().flatten().any(has_list)),
+                has_index,
             },
             task,
             rules: setup.rules(),

@@ -27,7 +27,7 @@ pub(super) struct Output {
     pub(super) columns: Vec<&'static str>,
     /// What the kept fields are called.
     pub(super) kept: Vec<String>,
-    /// Whether CSV has a column for the index of an answer.
+    /// Whether the first rows hold a list of answers, so that CSV has a column for the index.
     pub(super) has_index: bool,
 }
 

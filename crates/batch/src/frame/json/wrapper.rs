@@ -24,6 +24,7 @@ pub(super) struct Wrapper {
     /// How many more are open inside the last of those.
     depth: usize,
     in_string: bool,
+    in_comment: bool,
     is_escaped: bool,
     /// The last key, with its quotes.
     key: Vec<u8>,
@@ -91,6 +92,7 @@ impl Wrapper {
 
     fn step(&mut self, byte: u8, path: &str) -> Option<Stop> {
         match (byte, self.place()) {
+            _ if self.in_comment => self.in_comment = byte != b'\n',
             (b'{' | b'[', _) => match self.rest(path) {
                 Some("") if byte == b'[' => {
                     self.has_rows = true;
@@ -108,7 +110,8 @@ impl Wrapper {
             },
             (b'}' | b']', _) if self.depth > 0 => self.depth -= 1,
             _ if self.depth == 0 && !self.is_open() => {
-                // A byte-order mark is the only text that may stand between two values.
+                // Comments, code fences and byte-order marks may stand between two values.
+                self.in_comment = b"#/`".contains(&byte);
                 let is_stray = byte.is_ascii_alphanumeric();
                 return (is_stray && !std::mem::replace(&mut self.is_astray, true))
                     .then_some(Stop::NoRows);
