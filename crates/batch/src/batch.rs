@@ -66,7 +66,7 @@ impl Batch {
         Self {
             fields,
             formats: Vec::new(),
-            text: Vec::new(),
+            text: Vec::with_capacity(MAX_BYTES / 2),
             entries: Vec::new(),
         }
     }

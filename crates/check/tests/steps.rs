@@ -202,3 +202,30 @@ fn working_that_loops_is_cut_short() {
     let graded = graded(&"4 7 8 8".parse().unwrap(), &"8+8=17\n".repeat(2000));
     assert_eq!((graded.steps.len(), graded.first_invalid), (100, Some(0)));
 }
+
+#[test]
+fn any_jumble_gets_marks_that_lie_in_the_text() {
+    let pieces: Vec<&str> = r"8~3~8/3~2.67~ ~ ~ + ~*~/~-~=~=~ = ~＝~≈~,~，~.~...~(~)~(left: ~剩余：~**~$~é~so ~not ~\boxed{~}~Answer: ~!"
+        .split('~')
+        .chain(["\n"])
+        .collect();
+    let (puzzle, mut rng): (Puzzle, _) = ("3 3 8 8".parse().unwrap(), Rng::with_seed(2));
+    for _ in 0..10_000 {
+        let text: String = (0..rng.u8(..20))
+            .map(|_| pieces[rng.usize(..pieces.len())])
+            .collect();
+        let mistakes = graded(&puzzle, &text)
+            .steps
+            .into_iter()
+            .filter_map(|step| step.mistake);
+        let mistakes = mistakes.chain(Checker::new(&puzzle).working(&[], &text).err());
+        for span in mistakes.filter_map(|mistake| mistake.span()) {
+            assert!(text.get(span).is_some(), "{text:?}");
+        }
+        let answer = make24_check::extract_answer(&text).unwrap_or_default();
+        assert!(
+            answer.split('=').all(|side| text.contains(side.trim())),
+            "{text:?}"
+        );
+    }
+}

@@ -1,14 +1,12 @@
 //! Finds out from their names what the fields of a row are for, and builds the row from them.
 
-use make24_solver::Hand;
-use serde_json::value::RawValue;
-
 use super::names::{self, CARDS, ID, positions, simplified};
 use super::value::Value;
 use super::{Labelled, Parsed, cards, path};
 use crate::error::excerpt;
 use crate::row::{Content, Labels};
 use crate::{Doubt, Fields, Purpose, RowErrorKind};
+use make24_solver::Hand;
 
 /// The name of a column that is to be passed over.
 const SKIPPED: &str = "-";
@@ -165,7 +163,7 @@ impl Columns {
         let select = |path: &Path| path::select(column(path.column), &path.rest);
         let selected: Vec<_> = self.paths.iter().map(select).collect();
         let value = |at: usize| match at.checked_sub(self.names.len()) {
-            Some(path) => Value::Json(selected[path].as_deref().unwrap_or(RawValue::NULL)),
+            Some(path) => Value::Json(selected[path].as_deref().unwrap_or("null")),
             None => column(at),
         };
         let labels = Labels {

@@ -50,7 +50,7 @@ impl Objects {
             _ => {
                 return Ok((
                     Labels::default(),
-                    bare_hand(serde_json::from_str(text)?, fields),
+                    bare_hand(serde_json::from_str::<&RawValue>(text)?.get(), fields),
                 ));
             }
         };
@@ -62,10 +62,10 @@ impl Objects {
     }
 }
 
-fn bare_hand(json: &RawValue, fields: &Fields) -> Parsed<Content> {
+fn bare_hand(json: &str, fields: &Fields) -> Parsed<Content> {
     if let Some(name) = fields.chosen().next() {
         Err(RowErrorKind::MissingField(name.to_owned()))
-    } else if !json.get().starts_with(['[', '"']) {
+    } else if !json.starts_with(['[', '"']) {
         Err(RowErrorKind::MissingCards)
     } else if fields.wants_answer {
         Err(RowErrorKind::MissingAnswer)

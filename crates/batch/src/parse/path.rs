@@ -1,7 +1,5 @@
 //! Dotted paths into JSON, such as `choices.0.message`.
 
-use serde_json::value::{RawValue, to_raw_value};
-
 use super::names::{without_exact_name, without_name};
 use super::raw::{entries, items};
 use super::value::Value;
@@ -27,7 +25,7 @@ pub(super) fn first_step<'a, 'k>(
 }
 
 /// The value at `path`. A cell or a string that holds JSON is entered like any other value.
-pub(super) fn select(value: Value<'_>, path: &str) -> Option<Box<RawValue>> {
+pub(super) fn select(value: Value<'_>, path: &str) -> Option<String> {
     if let (Value::Json(json), "") = (value, path) {
         return Some(json.to_owned());
     }
@@ -44,14 +42,15 @@ pub(super) fn select(value: Value<'_>, path: &str) -> Option<Box<RawValue>> {
             rest,
         );
     }
-    let of_object = |item: &&RawValue| {
-        let is_object = item.get().starts_with('{');
+    let of_object = |item: &&str| {
+        let is_object = item.starts_with('{');
         is_object.then(|| select(Value::Json(item), path)).flatten()
     };
     // An object without the name leaves a `null`, so that the others keep their places.
     let found: Vec<_> = items.iter().map(of_object).collect();
     let is_there = found.is_empty() || found.iter().any(Option::is_some);
-    is_there.then(|| to_raw_value(&found).ok()).flatten()
+    let items = found.iter().map(|item| item.as_deref().unwrap_or("null"));
+    is_there.then(|| format!("[{}]", Vec::from_iter(items).join(",")))
 }
 
 /// Shows `visit` the path of a value and of the values in it, a few levels down, wherever it
@@ -62,11 +61,11 @@ pub(super) fn walk(path: &str, value: Value<'_>, visit: &mut impl FnMut(&str, Va
     let (true, Value::Json(json)) = (visit(path, value), value) else {
         return;
     };
-    let children = match json.get().as_bytes()[0] {
+    let children = match json.as_bytes()[0] {
         _ if path.matches('.').count() >= MOST_DOTS => return,
-        b'{' => entries(json.get()).unwrap_or_default(),
+        b'{' => entries(json).unwrap_or_default(),
         b'[' => {
-            let items = items(json.get()).unwrap_or_default().into_iter();
+            let items = items(json).unwrap_or_default().into_iter();
             Vec::from_iter(
                 (0..MOST_CHILDREN)
                     .map(|at| at.to_string().into())

@@ -14,31 +14,31 @@ use crate::{Id, Kept, RowErrorKind};
 pub(super) enum Value<'a> {
     Cell(&'a str),
     /// Kept as written, so that a number never passes through a float.
-    Json(&'a RawValue),
+    Json(&'a str),
 }
 
 impl<'a> Value<'a> {
     pub(super) fn is_empty(self) -> bool {
         match self {
             Self::Cell(text) => text.trim().is_empty(),
-            Self::Json(json) => matches!(json.get(), "null" | "\"\""),
+            Self::Json(json) => matches!(json, "null" | "\"\""),
         }
     }
 
     pub(super) fn is_list(self) -> bool {
-        matches!(self, Self::Json(json) if json.get().starts_with('['))
+        matches!(self, Self::Json(json) if json.starts_with('['))
     }
 
     /// Whether it is a JSON list or object.
     pub(super) fn is_nested(self) -> bool {
-        matches!(self, Self::Json(json) if json.get().starts_with(['[', '{']))
+        matches!(self, Self::Json(json) if json.starts_with(['[', '{']))
     }
 
     pub(super) fn is_number(self) -> bool {
         const LONGEST: usize = 40;
         let text = match self {
             Self::Cell(text) => text.trim(),
-            Self::Json(json) => json.get().trim_matches('"'),
+            Self::Json(json) => json.trim_matches('"'),
         };
         let is_numeric = |byte: u8| byte.is_ascii_digit() || b"'-+.,/eE".contains(&byte);
         text.len() <= LONGEST
@@ -48,12 +48,12 @@ impl<'a> Value<'a> {
 
     pub(super) fn hand(self) -> Parsed<Hand> {
         match self {
-            Self::Json(json) if json.get().starts_with('[') => {
-                let items = &json.get()[1..json.get().len() - 1];
+            Self::Json(json) if json.starts_with('[') => {
+                let items = &json[1..json.len() - 1];
                 if let Some(hand) = cards::naturals(items, |byte| matches!(byte, b',' | b' ')) {
                     return Ok(hand);
                 }
-                let items = raw::items(json.get()).map_err(|e| json_error(&e))?;
+                let items = raw::items(json).map_err(|e| json_error(&e))?;
                 cards::collect(items.into_iter().map(|item| Value::Json(item).card()))
             }
             _ => cards::hand(&self.text()),
@@ -91,10 +91,10 @@ impl<'a> Value<'a> {
 
     fn label(self) -> Option<Label> {
         Some(match self {
-            Self::Json(json) if json.get() == "null" => return None,
+            Self::Json(json) if json == "null" => return None,
             // In JSON a raw line end can only be white space.
-            Self::Json(json) if !json.get().starts_with('"') => {
-                let line = json.get().lines().map(str::trim_start).collect();
+            Self::Json(json) if !json.starts_with('"') => {
+                let line = json.lines().map(str::trim_start).collect();
                 Label::Json(RawValue::from_string(line).ok()?)
             }
             _ => Label::Text(self.text().into_owned()),

@@ -84,7 +84,8 @@ fn is_step(text: &str, formula: &Formula<'_>, attempt: &Formula<'_>) -> bool {
     if formula.operands.len() < attempt.operands.len()
         && (works_out(formula, attempt, is_apart) || is_restated())
     {
-        return !wording::announces(before);
+        let is_new_try = formula.operands.len() > 2 && wording::objects(&text[attempt.span.end..]);
+        return !is_new_try && !wording::announces(before);
     }
     // In `A, not B` the first stands. Further on, a failure shows that the search went on.
     is_same_line && is_ruled_out(text, formula)

@@ -157,7 +157,8 @@ fn word(text: &str, [before, token, after]: [&Token; 3]) -> Option<Kind> {
         .filter(|word| token.kind == Kind::Word && word.is_ascii())?;
     let is_beside = |kind| before.kind == kind || after.kind == kind;
     let is_number = || word.len() == 1 || NUMBERS.contains(&word);
-    let touches = (before.kind == Kind::Number && !token.is_spaced)
+    let touches = (!token.is_spaced
+        && (before.kind == Kind::Number || (before.kind == Kind::Close && is_number())))
         || (!after.is_spaced && (after.kind == Kind::Number || &text[after.span.clone()] == "("));
     // After a word, `x` and `times` are likelier to be words.
     let is_infix = |it: &Token| {
@@ -213,6 +214,15 @@ fn settle_remarks(text: &str, tokens: &mut [Token]) {
                 }
             }
             _ => {}
+        }
+    }
+    // One that is never closed may as well be the formula's own.
+    for at in open {
+        if tokens
+            .get(at + 1)
+            .is_some_and(|next| next.kind.begins_operand())
+        {
+            tokens[at].kind = Kind::Open;
         }
     }
 }

@@ -114,6 +114,12 @@ pub(crate) fn announces(before: &str) -> bool {
     is_offer && !lead.has("check|checking|verify|verifying|because|since")
 }
 
+/// Whether the words right after a formula object to it, as in `4*6*1 = 24, but 1 was not dealt`.
+pub(crate) fn objects(after: &str) -> bool {
+    let near = Words::new(&after[..after.floor_char_boundary(REACH)]);
+    without(&near.0, "but|however|但").is_some()
+}
+
 /// Whether a formula is said to be the one before in another form.
 pub(crate) fn restates(before: &str) -> bool {
     Words::new(lead(before))
