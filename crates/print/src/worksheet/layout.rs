@@ -44,18 +44,19 @@ impl<'a> Layout<'a> {
     fn new(sheets: &'a Sheets) -> Self {
         let rules = sheets.common(|deal| deal.puzzle().rules());
         let size = sheets.largest_hand();
-        let rows = match size {
-            _ if !sheets.steps && rules.is_some() => 6,
-            _ if !sheets.steps => 4,
-            ..=3 => 4,
-            4 => 3,
-            _ => 2,
+        let is_wide = size > MOST_CARDS_IN_A_COLUMN;
+        let has_much_text = rules.is_none() || (is_wide && sheets.example.is_some());
+        let rows = match (sheets.steps, size) {
+            (false, _) if !has_much_text => 6,
+            (false, _) | (true, ..=3) => 4,
+            (true, 4) => 3,
+            (true, _) => 2,
         };
         Self {
             sheets,
             rules,
             all_solvable: sheets.all_solvable(),
-            columns: if size > MOST_CARDS_IN_A_COLUMN { 1 } else { 2 },
+            columns: if is_wide { 1 } else { 2 },
             rows,
         }
     }
