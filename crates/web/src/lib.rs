@@ -12,6 +12,8 @@ mod package;
 mod query;
 #[cfg(feature = "site")]
 mod session;
+#[cfg(feature = "site")]
+mod teach;
 
 #[cfg(feature = "package")]
 pub use package::ask;
@@ -20,6 +22,7 @@ pub use {
     art::{back_svg, card_svg},
     query::{message_codes, presets, read_cards, read_link, read_query},
     session::{Session, inspect_link},
+    teach::{teach_check, teach_class, teach_pages, teach_qr_code},
 };
 
 use make24_api::Message;

@@ -1,0 +1,101 @@
+// The teacher's choices: a form on the screen, and the query of a link everywhere else.
+
+import { byId } from "../app/dom.js";
+import { t } from "../app/text/text.js";
+
+/** @typedef {"print" | "class"} View */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+export const form = byId("choices", HTMLFormElement);
+const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")]);
+
+/** A page of puzzles, two of cards, and a quarter of an hour. @type {Record<string, string>} */
+const USUAL_COUNT = { worksheets: "12", cards: "18", class: "10" };
+export const MOST_TEAMS = 6;
+
+/** What the form was last arranged for. */
+let product = "worksheets";
+
+/** @param {string} name */
+export function control(name) {
+  return /** @type {Control} */ (form.elements.namedItem(name));
+}
+
+export function shuffle() {
+  // Short enough to copy from the foot of a page.
+  control("seed").value = String(1000 + Math.floor(Math.random() * 99_000));
+}
+
+/**
+ * Shows each fieldset whose `data-for` names something that is chosen, and disables the others.
+ * @param {View} view
+ */
+export function arrange(view) {
+  const wanted = view === "class" ? view : control("make").value;
+  if (wanted in USUAL_COUNT) {
+    if (control("count").value === USUAL_COUNT[product]) control("count").value = USUAL_COUNT[wanted];
+    product = wanted;
+  }
+  const chosen = [view, wanted, control("mode").value, control("source").value];
+  for (const part of form.querySelectorAll("fieldset")) {
+    part.hidden = part.disabled = part.dataset.for?.split(" ").every((word) => !chosen.includes(word)) ?? false;
+  }
+  byId("example-label").textContent = t(`teach.example.${control("source").value}`);
+}
+
+/** The query for what the form holds. Its version comes last, as in the game's links. */
+export function query() {
+  const data = new FormData(form);
+  const fields = new URLSearchParams();
+  for (const name of new Set(data.keys())) {
+    const values = data.getAll(name).map((value) => String(value).trim().replace(/\r/g, ""));
+    const value = name === "values" ? values.sort((a, b) => Number(a) - Number(b)).join("..") : values.join(",");
+    if (value && name !== "source") fields.set(name, value);
+  }
+  fields.set("v", "1");
+  return fields.toString().replace(/%2C/g, ",");
+}
+
+/**
+ * Puts a link's choices in the form. Whether the link makes sense is for the module to say.
+ * @param {string} link
+ * @param {View} view
+ */
+export function restore(link, view) {
+  const fields = new URLSearchParams(link);
+  form.reset();
+  product = "worksheets";
+  fields.set("source", fields.has("own") ? "own" : "dealt");
+  control("make").value = fields.get("make") ?? product;
+  arrange(view);
+  const ends = (fields.get("values") ?? "1..13").split("..");
+  for (const field of controls) {
+    const value = fields.get(field.name);
+    if (field.name === "values") field.value = (ends.length > 1 ? ends.shift() : ends[0]) ?? "";
+    else if (value === null) continue;
+    else if (field instanceof HTMLInputElement && /radio|checkbox/.test(field.type)) field.checked = value.split(",").includes(field.value);
+    else field.value = value;
+  }
+  if (!fields.has("seed")) shuffle();
+}
+
+/** What is missing from the form or out of range, if anything. */
+export function complaint() {
+  const active = controls.filter((field) => field.willValidate);
+  const wrong = active.find((field) => !field.validity.valid);
+  for (const field of active) field.setAttribute("aria-invalid", String(field === wrong));
+  if (wrong instanceof HTMLInputElement) {
+    const label = wrong.labels?.[0].textContent ?? "";
+    return t(wrong.max ? "teach.out_of_range" : "teach.digits_only", { label, min: wrong.min, max: wrong.max });
+  }
+  const data = new FormData(form);
+  if (active.some(({ name }) => name === "ops") && !data.has("ops")) return t("teach.no_operators");
+  if (data.has("own") && lines(String(data.get("own"))).length === 0) return t("teach.no_hands");
+  if (lines(String(data.get("teams") ?? "")).length > MOST_TEAMS) return t("teach.many_teams", { max: MOST_TEAMS });
+  return null;
+}
+
+/** @param {string} text */
+export function lines(text) {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}

@@ -1,0 +1,27 @@
+// Start-up of the teacher's page: the look and the language, then the module, then the views.
+
+import { byId } from "../app/dom.js";
+import { keepDressed } from "../app/dress.js";
+import { keepForOffline } from "../app/offline.js";
+import { addPhrases, t } from "../app/text/text.js";
+import { loadWhole } from "../app/whole.js";
+import english from "./text/en.js";
+import chinese from "./text/zh.js";
+
+async function start() {
+  addPhrases(english, chinese);
+  keepDressed();
+  try {
+    await loadWhole();
+    const { startDesk } = await import("./desk.js");
+    await startDesk();
+    byId("loading").hidden = true;
+  } catch (error) {
+    byId("loading-text").textContent = t("loading.failed");
+    throw error;
+  } finally {
+    keepForOffline();
+  }
+}
+
+start();

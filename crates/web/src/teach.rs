@@ -1,0 +1,71 @@
+//! The teacher's page: pages to print, and a set of hands for the class. Each function takes the
+//! query of a link; `site/teach/types.js` describes what comes back.
+
+mod class;
+mod link;
+
+use make24_api::{Engine, Message};
+use make24_print::{DeckPages, Pack, PackError, Sheets};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub use self::class::{teach_check, teach_class, teach_qr_code};
+use self::link::{Order, Product};
+use crate::reply;
+
+/// The worksheets, puzzle cards or deck that a link asks for, as an HTML document.
+#[wasm_bindgen]
+pub fn teach_pages(link: &str) -> String {
+    #[derive(Serialize)]
+    struct Pages {
+        html: String,
+        unsolvable: Vec<String>,
+    }
+    reply(|| {
+        let Order {
+            pack,
+            product,
+            back,
+            ..
+        } = link::read(link)?;
+        if product == Product::Deck {
+            let deck = DeckPages::new()
+                .with_back(back)
+                .with_numerals(pack.numerals);
+            let html = deck.with_language(pack.language).to_string();
+            return Ok(Pages {
+                html,
+                unsolvable: Vec::new(),
+            });
+        }
+        let sheets = deal(&pack)?;
+        let html = match product {
+            Product::Cards => sheets.puzzle_cards(back).to_string(),
+            _ => sheets.worksheets().to_string(),
+        };
+        let unsolvable = unsolvable(&sheets);
+        Ok(Pages { html, unsolvable })
+    })
+}
+
+/// A phone ends a page that takes much more memory.
+fn engine() -> Engine {
+    Engine::new()
+        .with_memory_limit(256 << 20)
+        .with_details(true)
+}
+
+fn deal(pack: &Pack) -> Result<Sheets, Message> {
+    engine().series(|solver, restart_clock| {
+        let sheets = pack.deal_with_progress(solver, restart_clock);
+        sheets.map_err(|error| match error {
+            PackError::Deal(error) => error.into(),
+            _ => Message::error(error.code(), &error).with("limit", &Pack::MAX_HANDS),
+        })
+    })
+}
+
+fn unsolvable(sheets: &Sheets) -> Vec<String> {
+    let deals = sheets.deals().filter(|deal| deal.solution().is_none());
+    deals.map(|deal| deal.puzzle().hand().to_string()).collect()
+}

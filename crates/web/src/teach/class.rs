@@ -1,0 +1,131 @@
+//! The class view: each hand with all that can be revealed about it, and a code for pupils to scan.
+
+use std::fmt::Write;
+
+use make24_api::{CheckRequest, Message, StepParts};
+use make24_expr::Style;
+use make24_game::{Course, Deal, HintLevel, Position, Puzzle, Solver, Undecided, hint};
+use make24_print::Language;
+use make24_solver::same_solution;
+use qrcodegen::{QrCode, QrCodeEcc};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{deal, engine, link, unsolvable};
+use crate::{reply, to_json};
+
+/// As many as a link to a set can hold.
+const MOST_HANDS: usize = 50;
+/// As many as fit a screen, beside the one that is worked out.
+const MOST_OTHERS: usize = 5;
+
+#[derive(Serialize)]
+struct ClassSet {
+    hands: Vec<Hand>,
+    /// The query that opens the same hands in the game.
+    link: String,
+    seconds: usize,
+    /// The rules in each of the site's languages, English first.
+    instructions: Vec<String>,
+    unsolvable: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Hand {
+    puzzle: String,
+    cards: Vec<String>,
+    target: String,
+    /// 0 where dots would give away a hand that has no solution.
+    dots: u8,
+    hints: Vec<Message>,
+    steps: Vec<StepParts>,
+    solutions: Vec<String>,
+    more: usize,
+}
+
+/// The hands that a link asks for: the same as on its worksheet.
+#[wasm_bindgen]
+pub fn teach_class(link: &str) -> String {
+    reply(|| {
+        let order = link::read(link)?;
+        let sheets = deal(&order.pack)?;
+        let puzzles: Vec<_> = sheets.deals().map(|it| it.puzzle().clone()).collect();
+        let is_short = puzzles.len() <= MOST_HANDS;
+        let set = order.mode.with_course(Course::Given(puzzles));
+        if !(is_short && set.fits_table()) {
+            let error = Message::error("class_size", &"the hands do not fit the class view");
+            return Err(error.with("limit", &MOST_HANDS));
+        }
+        let unsolvable = unsolvable(&sheets);
+        let hand = |deal| engine().search(|solver| hand(solver, deal, unsolvable.is_empty()));
+        let instructions = |language: &Language| language.instructions(set.rules());
+        Ok(ClassSet {
+            hands: sheets.deals().map(hand).collect::<Result<_, _>>()?,
+            link: set.link(),
+            seconds: order.seconds,
+            instructions: Language::ALL.iter().map(instructions).collect(),
+            unsolvable,
+        })
+    })
+}
+
+/// What is wrong with a pupil's answer or working, or null if it is right.
+///
+/// # Errors
+///
+/// `puzzle` is not that of a hand from [`teach_class`].
+#[wasm_bindgen]
+pub fn teach_check(puzzle: &str, answer: &str) -> Result<String, String> {
+    let puzzle = puzzle
+        .parse::<Puzzle>()
+        .map_err(|error| error.to_string())?;
+    let reply = engine().check(&puzzle, answer, &CheckRequest::default());
+    // That is said only of working which is right, and a pupil may well answer step by step.
+    let mistake = reply.detail.filter(|it| it.reason() != "separate_steps");
+    Ok(to_json(&mistake))
+}
+
+/// The QR code of an address as `[size, path]`: its modules to a side, and an SVG path of the dark ones.
+///
+/// # Errors
+///
+/// The address is too long for any code.
+#[wasm_bindgen]
+pub fn teach_qr_code(address: &str) -> Result<String, String> {
+    // A screen does not get smudged, and the fewer the modules, the farther away they scan.
+    let code = QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low);
+    let code = code.map_err(|error| error.to_string())?;
+    let mut path = String::new();
+    for y in 0..code.size() {
+        for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
+            write!(path, "M{x} {y}h1v1h-1z").expect("a string takes any text");
+        }
+    }
+    Ok(to_json(&(code.size(), path)))
+}
+
+fn hand(solver: &Solver, deal: &Deal, has_dots: bool) -> Result<Hand, Undecided> {
+    let (puzzle, own) = (deal.puzzle(), deal.solution());
+    let start = Position::new(puzzle.clone());
+    let mut hints = vec![(&hint(solver, &start, HintLevel::Outlook)?).into()];
+    let mut others = Vec::new();
+    if let Some(own) = own {
+        hints.push((&hint(solver, &start, HintLevel::LastStep)?).into());
+        others = solver.solutions(puzzle)?;
+        others.retain(|other| !same_solution(own, other));
+    }
+    let shown = own.into_iter().chain(others.iter().take(MOST_OTHERS));
+    let steps = own.and_then(|own| own.steps().ok()).unwrap_or_default();
+    Ok(Hand {
+        puzzle: puzzle.to_string(),
+        cards: puzzle.hand().iter().map(ToString::to_string).collect(),
+        target: puzzle.target().to_string(),
+        dots: if has_dots { deal.dots().count() } else { 0 },
+        hints,
+        steps: steps.iter().map(Into::into).collect(),
+        solutions: shown
+            .map(|it| it.display(Style::School).to_string())
+            .collect(),
+        more: others.len().saturating_sub(MOST_OTHERS),
+    })
+}
