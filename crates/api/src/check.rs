@@ -116,10 +116,7 @@ impl Engine {
         let mut graded = None;
         let limit = self.search(|solver| {
             let graded = graded.insert(checker.steps(text, solver));
-            graded
-                .undecided
-                .clone()
-                .map_or(Ok(()), Err::<(), Undecided>)
+            graded.undecided.map_or(Ok(()), Err::<(), Undecided>)
         });
         let graded = graded.expect("the search has run");
         let remark =

@@ -91,7 +91,7 @@ impl<'a> Value<'a> {
 
     fn label(self) -> Option<Label> {
         Some(match self {
-            Self::Json(json) if json == "null" => return None,
+            Self::Json("null") => return None,
             // In JSON a raw line end can only be white space.
             Self::Json(json) if !json.starts_with('"') => {
                 let line = json.lines().map(str::trim_start).collect();

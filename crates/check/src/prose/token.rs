@@ -139,7 +139,7 @@ fn settle_emphasis(tokens: &mut [Token]) {
             tokens[at].kind = Kind::Operator;
             match partner.take() {
                 Some(first) => {
-                    (tokens[first].kind, tokens[at].kind) = (Kind::Delimiter, Kind::Delimiter)
+                    (tokens[first].kind, tokens[at].kind) = (Kind::Delimiter, Kind::Delimiter);
                 }
                 None => *partner = Some(at),
             }

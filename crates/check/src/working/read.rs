@@ -79,7 +79,7 @@ fn read<'a>(
                 for step in steps_in(piece)? {
                     match run_on(parser, text, &step) {
                         Some(spans) => {
-                            found.extend(spans.into_iter().map(|span| Written::at(text, span)))
+                            found.extend(spans.into_iter().map(|span| Written::at(text, span)));
                         }
                         None => found.push(step),
                     }
