@@ -32,7 +32,7 @@ fn the_exit_status_says_whether_the_target_is_in_reach() {
         ("3 3 8 8 --level 5", 2),
         ("1 2 3 4 5 --rules krypto", 2),
         (
-            "1 2 3 4 5 6 7 11 13 17 19 --target 987654323 --time-limit 0.05",
+            "1 2 3 4 5 6 7 11 13 17 19 --target 98765431 --time-limit 0.05",
             3,
         ),
     ] {
