@@ -45,7 +45,7 @@ fn one_digit_records(criterion: &mut Criterion) {
                 assert_eq!(
                     solve(&SOLVER, black_box(&puzzle), house).solvable(),
                     solvable
-                )
+                );
             });
         });
     }

@@ -97,7 +97,7 @@ fn read(linked: &[u8]) -> Result<(Vec<Symbol<'_>>, Vec<Reference>)> {
                 segments = all
                     .into_iter()
                     .map(|it| places(&it?))
-                    .collect::<Result<_>>()?
+                    .collect::<Result<_>>()?;
             }
             Payload::CustomSection(section) => match section.as_known() {
                 KnownCustom::Linking(parts) => {

@@ -65,7 +65,7 @@ impl Session {
         });
         match *mode.course() {
             Course::Lesson => {
-                view["guide"] = json!(run.round().and_then(guide).as_ref().map(StepParts::from))
+                view["guide"] = json!(run.round().and_then(guide).as_ref().map(StepParts::from));
             }
             Course::Daily(date) => {
                 let squares = player.day(date).map(Day::squares);

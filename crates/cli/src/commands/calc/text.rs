@@ -131,10 +131,10 @@ fn rows(args: &Args, value: &Value, is_one_row: bool) -> Vec<String> {
         .iter()
         .map(|forms| without_repeats(forms).join(" = "))
         .collect();
-    if let Some(tail) = decimal(value, args.latex) {
-        if !format!(" = {}", rows[0]).ends_with(&tail) {
-            rows[0] += &tail;
-        }
+    if let Some(tail) = decimal(value, args.latex)
+        && !format!(" = {}", rows[0]).ends_with(&tail)
+    {
+        rows[0] += &tail;
     }
     rows
 }

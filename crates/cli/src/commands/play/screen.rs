@@ -154,7 +154,7 @@ impl Screen {
         };
         match (round.ending(), round.answer(), round.deal().solution()) {
             (Some(Ending::Close), Some(answer), _) => {
-                self.say(BOLD, format_args!("Close: {}", made(answer)))?
+                self.say(BOLD, format_args!("Close: {}", made(answer)))?;
             }
             (_, Some(answer), _) => self.say(GOOD, format_args!("Yes! {}", made(answer)))?,
             (Some(Ending::TimeUp), ..) => self.say(BAD, "Time is up.")?,
