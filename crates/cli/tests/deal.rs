@@ -102,11 +102,16 @@ fn a_data_set_is_rated_only_on_request() {
 #[test]
 fn a_data_set_reads_back_in_either_format() {
     let pool = "--pool '-1/2 1/2 1/2 2 3 4 6' --size 2..4 --targets -3..3";
-    for (format, answer) in [("csv", "solution"), ("json", "solution")] {
+    for (format, flags) in [
+        ("csv", ""),
+        ("json", ""),
+        ("csv", "--steps"),
+        ("json", "--steps"),
+    ] {
         let rows = run(&format!(
             "deal -n 60 --seed 1 --steps {pool} --format {format}"
         ));
-        let check = format!("check --input - --json --answer-field {answer}");
+        let check = format!("check --input - --json {flags}");
         let verdicts = run_with_input(&check, &rows.stdout).json_lines();
         assert_eq!(verdicts.len(), 60);
         for verdict in verdicts {

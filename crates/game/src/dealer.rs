@@ -144,7 +144,7 @@ impl Dealer {
 
     /// Takes every solvable hand from one third of this dealer's own puzzles of that size.
     ///
-    /// Each call that deals first rates a sample of the game, which takes some tens of milliseconds.
+    /// Each call that deals first rates a sample of the game, which takes up to a tenth of a second.
     ///
     /// ```
     /// use make24_game::{Dealer, Deck, Difficulty, Solver, rate};

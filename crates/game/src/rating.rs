@@ -43,7 +43,8 @@ pub fn rate(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
 /// How hard a puzzle is, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
-    difficulty: f64,
+    /// Unlike the difficulty it is not rounded, so it still ranks the hardest puzzles.
+    pub(crate) ease: f64,
     reasons: Vec<Reason>,
     solution: Option<Expr>,
     is_calibrated: bool,
@@ -64,12 +65,12 @@ impl Rating {
     /// From 0 to 100: an estimate of the percentage of classic hands that people solve faster.
     /// A puzzle with no solution has 100.
     pub fn difficulty(&self) -> f64 {
-        self.difficulty
+        (10_000.0 / (1.0 + self.ease)).round() / 100.0
     }
 
     /// The third of the scale that the difficulty lies in.
     pub fn dots(&self) -> Dots {
-        match self.difficulty * 3.0 {
+        match self.difficulty() * 3.0 {
             ..100.0 => Dots::One,
             ..200.0 => Dots::Two,
             _ => Dots::Three,
@@ -100,7 +101,7 @@ impl Rating {
         let easiest = model::easiest(start, routes);
         let solved = easiest.map(|route| start.follow_tidily(&route.0));
         let rating = Self {
-            difficulty: model::difficulty(start, routes),
+            ease: model::ease(start, routes),
             reasons: Vec::new(),
             solution: solved.as_ref().and_then(Position::solution).cloned(),
             is_calibrated: easiest.is_some() && is_classic(start.puzzle()),

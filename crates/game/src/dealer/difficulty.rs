@@ -1,5 +1,6 @@
 //! The thirds of a game's own range of ratings.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::ops::{Bound, RangeBounds};
 
@@ -44,12 +45,12 @@ impl fmt::Display for Difficulty {
 
 /// Orders puzzles from easy to hard, with no ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank(u64, u64);
+pub(super) struct Rank(Reverse<u64>, u64);
 
 impl Rank {
     pub(super) fn new(rating: &Rating, fingerprint: u64) -> Self {
         // Floats that are not negative have the order of their bits.
-        Self(rating.difficulty().to_bits(), fingerprint)
+        Self(Reverse(rating.ease.to_bits()), fingerprint)
     }
 }
 

@@ -80,27 +80,29 @@ impl Judge {
         if self.split.is_some_and(is_across) || needs_no_step(puzzle) {
             return Ok(None);
         }
-        let solvable = counted.is_solvable(puzzle)?;
-        if solvable != self.solvable {
-            return Ok(None);
-        }
-        let mut rating = None;
-        if self.rates || self.dots.is_some() || self.band.is_some() {
-            work.fetch_add(RATING_WORK, Relaxed);
-            rating = Some(rate_briefly(&counted, puzzle)?);
-        }
-        if (rating.as_ref()).is_some_and(|rating| !self.admits(rating, draw.fingerprint)) {
-            return Ok(None);
-        }
-        let solution = match &rating {
-            _ if !solvable => None,
-            Some(rating) => rating.solution().cloned(),
-            None => match solver.solve(puzzle) {
+        let rates = self.rates || self.dots.is_some() || self.band.is_some();
+        let mut solution = None;
+        let solvable = if self.solvable && !rates {
+            solution = match counted.solve(puzzle) {
                 Outcome::Solved(solution) => Some(solution),
                 Outcome::Unsolvable => None,
                 Outcome::Undecided(undecided) => return Err(undecided),
-            },
+            };
+            solution.is_some()
+        } else {
+            counted.is_solvable(puzzle)?
         };
+        if solvable != self.solvable {
+            return Ok(None);
+        }
+        let rating = rates.then(|| rate_briefly(&counted, puzzle)).transpose()?;
+        if let Some(rating) = &rating {
+            work.fetch_add(RATING_WORK, Relaxed);
+            if !self.admits(rating, draw.fingerprint) {
+                return Ok(None);
+            }
+            solution = rating.solution().cloned();
+        }
         let count = || {
             if solvable {
                 solver.count(puzzle)

@@ -100,14 +100,14 @@ pub(crate) fn easiest<'a>(position: &Position, routes: &'a [Route]) -> Option<&'
     cheapest.map(|(_, route)| route)
 }
 
-/// From 0 to 100, to two decimal places: for four cards, `100 / (1 + Σ exp(−cost))`.
-pub(crate) fn difficulty(position: &Position, routes: &[Route]) -> f64 {
+/// How much easier than an average hand the routes make it: for four cards, `Σ exp(−cost)`.
+pub(crate) fn ease(position: &Position, routes: &[Route]) -> f64 {
     let cards = position.piles().len();
     let ease = |route| libm::exp(allowance(cards) - cost(position, route));
     let total: f64 = plausible(routes).map(ease).sum();
     // More steps spread the costs further, and would push most hands to one end of the scale.
     let spread = (cards.max(4) - 1) as f64 / 3.0;
-    (10_000.0 / (1.0 + libm::pow(total, 1.0 / spread))).round() / 100.0
+    libm::pow(total, 1.0 / spread)
 }
 
 /// What the steps beyond those of four cards typically cost. Taking it off grades a large hand
