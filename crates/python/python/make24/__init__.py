@@ -1,0 +1,71 @@
+"""The 24 game and Countdown, exactly: solve, grade, rate and generate puzzles.
+
+>>> import make24
+>>> make24.solve([3, 3, 8, 8]).expression
+'8 / (3 - 8 / 3)'
+>>> make24.check([4, 7, 8, 8], "(7 - 4) * 8").reason
+'card_unused'
+
+A card or a target is an `int`, a `Fraction` or a `str`; NumPy's integers and arrays work too. The
+target is 24 unless one is given or `rules` names another game.
+
+Every question about a puzzle takes these keyword arguments:
+
+    rules         "24", "ten", "krypto" or "countdown"; the others override it
+    ops           the operators allowed, such as "+-"
+    fractions     whether a step may give a fraction
+    negatives     whether a step may give less than zero
+    any_subset    whether cards may be left unused
+    time_limit    seconds for one puzzle: 30 by default, or None
+    memory_limit  MiB for one search: 1024 by default, or None
+    threads       the most cores to use: all by default
+
+Bad input raises `InputError`, which is a `ValueError`. Reward functions are in `make24.rewards`.
+"""
+
+from make24 import rewards
+from make24._batches import calculate_many, check_many, hint_many, rate_many, solve_many
+from make24._generate import generate
+from make24._native import VERSION, InputError, UndecidedError
+from make24._questions import (
+    calculate,
+    check,
+    count,
+    hint,
+    nearest,
+    rate,
+    solutions,
+    solve,
+    targets,
+)
+from make24._results import Calculation, Hint, Nearest, Outcome, Rating, Remark, Step, Verdict
+
+__version__: str = VERSION
+__all__ = [
+    "Calculation",
+    "Hint",
+    "InputError",
+    "Nearest",
+    "Outcome",
+    "Rating",
+    "Remark",
+    "Step",
+    "UndecidedError",
+    "Verdict",
+    "calculate",
+    "calculate_many",
+    "check",
+    "check_many",
+    "count",
+    "generate",
+    "hint",
+    "hint_many",
+    "nearest",
+    "rate",
+    "rate_many",
+    "rewards",
+    "solutions",
+    "solve",
+    "solve_many",
+    "targets",
+]

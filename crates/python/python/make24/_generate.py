@@ -1,0 +1,97 @@
+"""Data sets."""
+
+from __future__ import annotations
+
+import json
+import os
+import threading
+from collections import deque
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from make24 import _input, _results
+from make24._native import Deals
+from make24._options import GenerateOptions
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[str, Any]]:
+    """Stream `count` puzzles: for one seed, those that `make24 deal` gives.
+
+    Each is a dict of `cards`, `faces`, `target`, `solvable` and `solution`. A number is an `int` if
+    it is whole, and otherwise a `Fraction`. A range is a pair that includes both its ends.
+
+        seed                the same puzzles on any machine; random by default
+        size                cards in a hand, or a range of equally common sizes
+        values, pool        a range of values, or exactly the cards to draw from
+        large               this many tiles above 10, as in Countdown
+        courts_as_ten       J, Q and K count 10
+        target, targets     one target, or a range to draw each from
+        difficulty          "easy", "medium" or "hard": a third of this game's puzzles
+        dots                1, 2 or 3, on the scale of the classic game
+        unsolvable_percent  the share of puzzles that have no solution
+        no_repeats          never the same values and target twice
+        split               "train" or "test"; no hand is on both sides, whatever the seed
+        test_percent        the share of hands on the test side: 10 by default
+        rating              add `dots` and `difficulty`
+        count_solutions     add `count`
+        steps               add `working`, a step on each line
+
+    >>> rows = generate(1000, size=(4, 6), values=(1, 100), targets=(100, 999), seed=1)
+    >>> row = next(rows)
+    >>> row["cards"], row["target"]
+    ([45, 2, 22, 26, 68], 636)
+    """
+    if options.get("seed") is None:
+        options["seed"] = int.from_bytes(os.urandom(8), "little")
+    options["rating"] = options.get("rating") or False
+    rows = _Rows(_input.options(options, GenerateOptions, count=count))
+    # A request that cannot be met is refused here, and not at the first row.
+    rows.fill()
+    return rows
+
+
+class _Rows(Iterator[dict[str, Any]]):
+    """A place in a data set. After unpickling or Ctrl-C, it deals its way back to that place."""
+
+    def __init__(self, request: str, taken: int = 0) -> None:
+        self._request = request
+        self._taken = taken
+        self._deals: Deals | None = None
+        self._ready: deque[dict[str, Any]] = deque()
+        self._lock = threading.Lock()
+
+    def __next__(self) -> dict[str, Any]:
+        with self._lock:
+            if not self._ready and not self.fill():
+                raise StopIteration
+            self._taken += 1
+            row = self._ready.popleft()
+        row["cards"] = [_number(card) for card in row["cards"]]
+        row["target"] = _number(row["target"])
+        if row["dots"] is None:
+            del row["dots"]
+        return row
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Rows, (self._request, self._taken)
+
+    def __repr__(self) -> str:
+        return f"<make24 rows of {self._request}, {self._taken} taken>"
+
+    def fill(self) -> bool:
+        """Deal the next rows, and say whether there were any."""
+        behind = 0 if self._deals else self._taken
+        deals, self._deals = self._deals or Deals(self._request), None
+        while (rows := json.loads(deals.take())) and len(rows) <= behind:
+            behind -= len(rows)
+        self._ready.extend(rows[behind:])
+        self._deals = deals
+        return bool(rows)
+
+
+def _number(text: str) -> int | Fraction:
+    return _results.fraction(text) if "/" in text else int(text)

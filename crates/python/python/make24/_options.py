@@ -1,0 +1,89 @@
+"""The keyword arguments that several functions share. Each has the name of its flag."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+
+Number: TypeAlias = SupportsIndex | Fraction | Decimal | float | str
+Cards: TypeAlias = Iterable[Number] | str
+Span: TypeAlias = int | tuple[int, int] | range
+Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
+Extra: TypeAlias = Literal["joining", "decimals", "signs", "powers", "roots", "factorials"]
+
+
+class Options(TypedDict, total=False):
+    """The rules of the game, and the limits of a search."""
+
+    rules: Literal["24", "ten", "krypto", "countdown"]
+    ops: str
+    fractions: bool
+    negatives: bool
+    any_subset: bool
+    time_limit: float | None
+    memory_limit: int | None
+    threads: int | None
+
+
+class HouseOptions(Options, total=False):
+    """House rules besides."""
+
+    allow: Sequence[Extra] | str
+    in_order: bool
+
+
+class SolveOptions(HouseOptions, total=False):
+    """What to find out beside one solution, and how."""
+
+    all: bool
+    count: bool
+    nearest: bool
+    algorithm: Literal["recursive", "templates", "shapes", "meet"]
+
+
+class CheckOptions(HouseOptions, total=False):
+    """How to read an answer."""
+
+    allow_no_solution: bool
+    steps: bool
+
+
+class HintOptions(Options, total=False):
+    """How much to give away, and from where."""
+
+    level: int
+    after: Sequence[str] | str
+
+
+class CalculateOptions(TypedDict, total=False):
+    """What to give beside the exact value."""
+
+    ans: Number
+    steps: bool
+    places: int
+    max_period: int
+    rpn: bool
+    latex: bool
+    threads: int | None
+
+
+class GenerateOptions(Options, total=False):
+    """What to deal, and what to tell about it."""
+
+    seed: int | None
+    size: Span
+    values: Span
+    pool: Cards
+    large: int
+    courts_as_ten: bool
+    target: Number
+    targets: Span
+    dots: int
+    difficulty: Literal["easy", "medium", "hard"]
+    unsolvable_percent: int
+    no_repeats: bool
+    split: Literal["train", "test"]
+    test_percent: int
+    rating: bool
+    count_solutions: bool
+    steps: bool

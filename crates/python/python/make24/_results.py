@@ -1,0 +1,197 @@
+"""What the questions give back. Each attribute has the name of its key in the JSON output."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from make24._native import UndecidedError
+
+_R = TypeVar("_R", bound="_Result")
+
+
+class _Result:
+    def __repr__(self) -> str:
+        """Leaves out what does not apply."""
+        shown = (f for f in fields(self) if getattr(self, f.name) != f.default)  # type: ignore[arg-type]
+        listed = ", ".join(f"{f.name}={getattr(self, f.name)!r}" for f in shown)
+        return f"{type(self).__name__}({listed})"
+
+
+@dataclass(frozen=True, repr=False)
+class Nearest(_Result):
+    """The value closest to the target, and a way to make it."""
+
+    value: Fraction
+    expression: str
+    steps: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class Outcome(_Result):
+    """What a search found. It is true if there is a solution.
+
+    If a limit stopped the search, `solvable` is None, `reason` names the limit, and testing the
+    outcome's truth raises `UndecidedError`.
+    """
+
+    solvable: bool | None
+    expression: str | None = None
+    steps: tuple[str, ...] = ()
+    solutions: tuple[str, ...] | None = None
+    """With `all=True`, every distinct solution, simplest first."""
+    count: int | None = None
+    nearest: Nearest | None = None
+    reason: str | None = None
+    message: str | None = None
+
+    def __bool__(self) -> bool:
+        return bool(decided(self).solvable)
+
+
+@dataclass(frozen=True, repr=False)
+class Step(_Result):
+    """One step of graded working. `solvable` says whether what is `left` can make the target."""
+
+    text: str
+    valid: bool
+    solvable: bool | None
+    left: tuple[Fraction, ...] = ()
+    reason: str | None = None
+    message: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict(_Result):
+    """The judgement of an answer. It is true if the answer is correct."""
+
+    correct: bool
+    reason: str | None = None
+    """A stable code for the mistake, such as `card_unused`."""
+    message: str | None = None
+    value: Fraction | None = None
+    expression: str | None = None
+    extracted: str | None = None
+    suggestions: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    first_invalid: int | None = None
+    first_dead_end: int | None = None
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+
+@dataclass(frozen=True, repr=False)
+class Hint(_Result):
+    """A hint: `message` is its English, and `hint` a stable code for its kind."""
+
+    solvable: bool | None
+    message: str
+    hint: str | None = None
+    table: tuple[Fraction, ...] = ()
+    needs_fraction: bool | None = None
+    step: str | None = None
+    steps: tuple[str, ...] = ()
+    expression: str | None = None
+    take_back: str | None = None
+    undos: int | None = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Remark(_Result):
+    """Something that makes a puzzle easy or hard, as a stable code and in English."""
+
+    reason: str
+    message: str
+
+
+@dataclass(frozen=True, repr=False)
+class Rating(_Result):
+    """How hard people find a puzzle: `difficulty` is from 0 to 100, and `dots` from 1 to 3."""
+
+    solvable: bool | None
+    difficulty: float | None = None
+    dots: int | None = None
+    calibrated: bool | None = None
+    reasons: tuple[Remark, ...] = ()
+    reason: str | None = None
+    message: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Calculation(_Result):
+    """The `value` of an expression, or whether a comparison of several `values` `holds`."""
+
+    value: Fraction | None = None
+    exact: str | None = None
+    """In place of `value` if that is irrational, such as `2 * sqrt(2)`."""
+    expression: str | None = None
+    mixed: str | None = None
+    repeating: str | None = None
+    decimal: str | None = None
+    rounded: bool | None = None
+    rpn: str | None = None
+    latex: str | None = None
+    holds: bool | None = None
+    values: tuple[Fraction | str, ...] = ()
+    steps: tuple[str, ...] = ()
+    steps_omitted: int | None = None
+    notes: tuple[str, ...] = ()
+
+
+def decided(outcome: Outcome) -> Outcome:
+    if outcome.solvable is None:
+        error = UndecidedError(outcome.message)
+        error.reason = outcome.reason or "undecided"
+        raise error
+    return outcome
+
+
+def fraction(text: str) -> Fraction:
+    # Through Decimal, because int() refuses a text of more than 4,300 digits.
+    return Fraction(*(int(Decimal(part)) for part in text.split("/")))
+
+
+def build(kind: type[_R], reply: dict[str, Any]) -> _R:
+    """A result from the keys of a reply that it has attributes for."""
+    known = {k: v for k, v in reply.items() if k in kind.__annotations__}
+    for key in known.keys() & _READERS.keys():
+        if known[key] is not None:
+            known[key] = _READERS[key](known[key])
+    return kind(**known)
+
+
+def outcome(reply: dict[str, Any], lists_all: bool) -> Outcome:
+    found = reply.pop("solutions")
+    if lists_all and reply["solvable"] is not None:
+        reply["solutions"] = tuple(solution["expression"] for solution in found)
+    return build(Outcome, reply | found[0] if found else reply)
+
+
+def calculation(reply: dict[str, Any]) -> Calculation:
+    return build(Calculation, reply | {"value": reply.get("fraction")})
+
+
+def _is_root(text: str) -> bool:
+    return "(" in text
+
+
+def _fractions(texts: list[str]) -> tuple[Fraction, ...]:
+    return tuple(map(fraction, texts))
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "left": _fractions,
+    "nearest": lambda nearest: build(Nearest, nearest),
+    "notes": tuple,
+    "reasons": lambda reasons: tuple(build(Remark, reason) for reason in reasons),
+    "steps": lambda steps: tuple(s if isinstance(s, str) else build(Step, s) for s in steps),
+    "suggestions": tuple,
+    "table": _fractions,
+    "value": lambda text: None if _is_root(text) else fraction(text),
+    "values": lambda texts: tuple(text if _is_root(text) else fraction(text) for text in texts),
+}

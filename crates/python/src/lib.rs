@@ -1,0 +1,24 @@
+//! The native part of the Python package `make24`.
+//!
+//! Options come in and replies go out as the JSON of `make24-api`, so a new option or key needs no
+//! change here. The package's Python files give them their types.
+#![cfg(feature = "extension")]
+
+mod deals;
+mod error;
+mod input;
+mod question;
+mod run;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        deals::Deals,
+        error::{InputError, UndecidedError},
+        question::Question,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

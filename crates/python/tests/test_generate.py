@@ -1,0 +1,74 @@
+"""Data sets."""
+
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from itertools import islice
+
+import numpy as np
+import pytest
+
+import make24
+
+SHAPE = {"size": (3, 4), "values": (1, 99), "targets": (10, 100), "seed": 7}
+
+
+def test_a_seed_deals_what_the_command_line_does():
+    row = next(make24.generate(1, seed=7))
+    assert (row["cards"], row["target"]) == ([8, 13, 4, 6], 24)
+    assert list(row) == ["cards", "faces", "target", "solvable", "solution"]
+
+
+def test_a_range_may_be_written_in_any_way_and_threads_change_nothing():
+    rows = list(make24.generate(2000, **SHAPE))
+    other = {"size": range(3, 5), "values": np.array([1, 99]), "seed": np.uint8(7), "threads": 1}
+    assert list(make24.generate(2000, **SHAPE | other)) == rows
+    assert list(make24.generate(2000, **SHAPE | {"seed": None})) != rows
+
+
+def test_what_a_row_tells_is_true():
+    details = {"rating": True, "count_solutions": True, "steps": True}
+    for row in make24.generate(100, **SHAPE, **details):
+        cards, target = row["cards"], row["target"]
+        assert make24.check(cards, row["solution"], target)
+        assert make24.check(cards, row["working"], target, steps=True)
+        assert row["count"] == make24.count(cards, target)
+        assert row["difficulty"] == make24.rate(cards, target).difficulty
+
+
+def test_a_pool_may_hold_fractions():
+    (row,) = make24.generate(1, pool=[Fraction(1, 2), "Q"], size=2)
+    assert sorted(row["cards"]) == [Fraction(1, 2), 12]
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"target": 99999}, "no_such_hand"),
+        ({"size": (4, 3)}, "empty_range"),
+        ({"values": range(1, 9, 2)}, "bad_option"),
+        ({"difficulty": "tough"}, "bad_option"),
+        ({"target": 1, "targets": (1, 2)}, "conflicting_options"),
+        ({"pool": "1 2 3 4", "values": (1, 4)}, "conflicting_options"),
+        ({"test_percent": 20}, "conflicting_options"),
+    ],
+)
+def test_an_impossible_request_is_refused_at_the_call(options, reason):
+    with pytest.raises(make24.InputError) as caught:
+        make24.generate(10, **options)
+    assert caught.value.reason == reason
+
+
+def test_a_pickled_stream_goes_on_from_its_place():
+    rows = make24.generate(3000, **SHAPE | {"seed": None})
+    assert len(list(islice(rows, 1700))) == 1700
+    rest = list(pickle.loads(pickle.dumps(rows)))
+    assert len(rest) == 1300
+    assert rest == list(rows)
+
+
+def test_threads_that_share_a_stream_get_each_row_once():
+    rows = make24.generate(3000, no_repeats=True, **SHAPE)
+    with ThreadPoolExecutor(4) as pool:
+        taken = [row for part in pool.map(list, [rows] * 4) for row in part]
+    assert len(taken) == len({(*row["cards"], row["target"]) for row in taken}) == 3000
