@@ -46,6 +46,7 @@ impl Bundle {
         for (_, file) in bundle.0.iter_mut().filter(|it| it.0.ends_with(".js")) {
             *file = script::without_comments(str::from_utf8(file)?).into();
         }
+        bundle.join_styles()?;
         bundle.split_module(linked)?;
         bundle.stamp()
     }
@@ -81,6 +82,26 @@ impl Bundle {
                 self.0.insert(path, fs::read(entry.path())?);
             }
         }
+        Ok(())
+    }
+
+    /// Gives the game's page one style sheet, which compresses to two thirds of the separate ones.
+    fn join_styles(&mut self) -> Result<()> {
+        const JOINED: &str = "app/styles/game.css";
+        let link = |path| format!(r#"<link rel="stylesheet" href="{path}">"#);
+        let page = str::from_utf8(&self.0["index.html"])?.to_owned();
+        let paths = page.split('"').filter(|path| path.ends_with(".css"));
+        let mut styles = String::new();
+        for (index, path) in paths.enumerate() {
+            styles += &script::without_comments(str::from_utf8(&self.0[path])?);
+            let joined = if index == 0 {
+                link(JOINED)
+            } else {
+                String::new()
+            };
+            self.replace("index.html", &link(path), &joined)?;
+        }
+        self.0.insert(JOINED.into(), styles.into());
         Ok(())
     }
 

@@ -15,7 +15,7 @@ pub(crate) struct Fraction<W> {
 }
 
 impl<T> Fraction<T> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) const fn new(numer: T, denom: T) -> Self {
         Self { numer, denom }
     }
@@ -23,7 +23,7 @@ impl<T> Fraction<T> {
 
 impl<R: Ring> Fraction<R> {
     /// The result of `self op other`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn apply(&self, op: Op, other: &Self) -> Self {
         let (a, b, c, d) = (&self.numer, &self.denom, &other.numer, &other.denom);
         match op {
@@ -37,7 +37,7 @@ impl<R: Ring> Fraction<R> {
     }
 
     /// The results of all six operators, in the order of [`Op::ALL`]. They share four products.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn results(&self, other: &Self) -> [Self; 6] {
         [
             self.apply(Op::Add, other),

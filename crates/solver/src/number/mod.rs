@@ -21,6 +21,8 @@ macro_rules! with_word {
                 type $word = f64;
                 $body
             }
+            // WebAssembly has no such word, and a third copy of every search is a tenth of its download.
+            #[cfg(not(target_family = "wasm"))]
             width if width.fits(i128::BITS - 1) => {
                 type $word = i128;
                 $body
