@@ -33,7 +33,7 @@ test("both languages have the same phrases with the same blanks", () => {
 });
 
 test("every phrase that the site names exists", () => {
-  const source = [...sources("../site/", ".js"), ...sources("../site/", ".html")].join("\n");
+  const source = [...sources("../site/app/", ".js"), readFileSync(new URL("../site/index.html", import.meta.url), "utf8")].join("\n");
   const named = [...source.matchAll(/(?:\bt\(|data-(?:text|label|placeholder)=)"([^"]+)"/g)].map(([, key]) => key);
   assert.ok(named.length > 100);
   assert.deepEqual(named.filter((key) => !(key in english)), []);

@@ -9,7 +9,6 @@ Number: TypeAlias = SupportsIndex | Fraction | Decimal | float | str
 Cards: TypeAlias = Iterable[Number] | str
 Span: TypeAlias = int | tuple[int, int] | range
 Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
-Extra: TypeAlias = Literal["joining", "decimals", "signs", "powers", "roots", "factorials"]
 
 
 class Options(TypedDict, total=False):
@@ -28,7 +27,7 @@ class Options(TypedDict, total=False):
 class HouseOptions(Options, total=False):
     """House rules besides."""
 
-    allow: Sequence[Extra] | str
+    allow: Sequence[Literal["joining", "decimals", "signs", "powers", "roots", "factorials"]] | str
     in_order: bool
 
 

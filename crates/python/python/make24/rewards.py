@@ -18,7 +18,9 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from make24 import _input
+from make24._native import InputError
 from make24._options import Cards, CheckOptions, Extraction, Number
+from make24._questions import calculate
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -187,7 +189,17 @@ def reasoning_gym(answer: str | None, entry: Mapping[str, Any]) -> float:
     mistake = _SIGNED.mistake(cards, target, _PLUS_SIGN.sub(r"\1", answer))
     if mistake is None:
         return 1.0
-    return 0.01 if mistake[0] == "syntax" or mistake[1] == "division_by_zero" else 0.05
+    return 0.01 if mistake[0] == "syntax" or _divides_by_zero(answer) else 0.05
+
+
+def _divides_by_zero(answer: str) -> bool:
+    """A verdict cannot tell, since it names a wrong card first."""
+    try:
+        if "/" in answer:
+            calculate(answer, max_period=0)
+    except InputError as error:
+        return error.reason == "division_by_zero"
+    return False
 
 
 def _field(row: Mapping[str, Any], *names: str) -> Any:
