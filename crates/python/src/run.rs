@@ -63,6 +63,10 @@ pub(crate) fn in_pool<T: Send>(
         .map_err(|error| PyOSError::new_err(error.to_string()))?
 }
 
+#[expect(
+    clippy::redundant_closure_for_method_calls,
+    reason = "the method alone has one lifetime"
+)]
 fn watch<T: Send>(pool: &ThreadPool, stop: &Stop, work: impl FnOnce() -> T + Send) -> PyResult<T> {
     let (sender, receiver) = mpsc::channel();
     let result = pool.in_place_scope(|scope| {

@@ -22,10 +22,16 @@ pub(crate) fn find(query: &Query, budget: &Budget) -> Result<Option<Nearest>, Un
         Ok(expression.map(|expression| Nearest { value, expression }))
     };
     let argues = Planner(None).argues_before_listing(query.cards.len());
+    // For a small hand, a search costs less than the bound.
+    if !argues && let Some(exact) = reach(query.target.clone())? {
+        return Ok(Some(exact));
+    }
     // From outside the range of the values, what is closest to its end is closest to the target.
-    let bound = argues.then(|| query.bound_passed()).flatten();
+    let bound = query.bound_passed();
     let centre = bound.as_ref().unwrap_or(query.target);
-    if let Some(nearest) = reach(centre.clone())? {
+    if (argues || bound.is_some())
+        && let Some(nearest) = reach(centre.clone())?
+    {
         return Ok(Some(nearest));
     }
     if argues && Chain::is_complete(query) {
