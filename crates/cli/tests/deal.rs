@@ -103,8 +103,8 @@ fn a_data_set_is_rated_only_on_request() {
 fn a_data_set_reads_back_in_either_format() {
     let pool = "--pool '-1/2 1/2 1/2 2 3 4 6' --size 2..4 --targets -3..3";
     for (format, flags) in [
-        ("csv", ""),
-        ("json", ""),
+        ("csv", "--answer-field solution"),
+        ("json", "--answer-field solution"),
         ("csv", "--steps"),
         ("json", "--steps"),
     ] {

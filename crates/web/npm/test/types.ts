@@ -5,7 +5,7 @@ import { calculate, check, deal, hint, rate, solve } from "make24";
 const reply = solve([3, "3/4", 8n], { target: "1/2", anySubset: true, all: true, timeLimit: 1 });
 const calculation = calculate("1/3", { maxPeriod: 10 });
 
-export const facts: [string, string?, boolean?, boolean?, (number | null)?, string[]?, string?] = [
+export const facts: [string, string?, boolean?, boolean?, (number | null)?, string[]?, (string | null)?] = [
   reply.solutions[0].steps[0],
   reply.reason,
   check("3 8", "3*8", { extract: true }).correct,
