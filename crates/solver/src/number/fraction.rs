@@ -77,6 +77,14 @@ impl<W: Word> Fraction<W> {
             & (rules.allows_fractions() || W::quotient(self).is_some())
     }
 
+    /// A hash that equal fractions share, reduced or not.
+    #[inline(always)]
+    pub(crate) fn hash(&self) -> u32 {
+        // Small whole floats differ only in their top bits, and a product carries changes upward.
+        let key = W::key(self);
+        ((key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+    }
+
     #[inline]
     pub(crate) fn heap_bytes(&self) -> usize {
         self.numer.heap_bytes() + self.denom.heap_bytes()

@@ -5,6 +5,7 @@
 use make24_rational::Rational;
 
 use super::Sets;
+use super::ledger::Ledgers;
 use super::speller::Speller;
 use crate::budget::{Lease, Meter};
 use crate::distinct::Classes;
@@ -26,8 +27,9 @@ pub(in crate::search) fn classes<'a, W: Word>(
 ) -> Result<Classes<'a>, Undecided> {
     let budget = meter.budget;
     let (sets, mut lease) = (Sets::new(problem, budget), budget.lease());
+    let ledgers = Ledgers::new(&sets, budget.lease())?;
     let splits = last_splits(problem, &mut lease, meter)?;
-    let new = || Speller::new(&sets, Classes::new(cards, budget), budget);
+    let new = || Speller::new(&ledgers, Classes::new(cards, budget), budget);
     let list = |speller: &mut Speller<W>, task: usize, meter: &mut Meter| {
         let flow = speller.solve(splits[task], meter, &mut |_| Ok(()));
         found(flow).map(drop)
@@ -60,7 +62,8 @@ pub(in crate::search) fn stream<W: Word>(
 ) -> Flow {
     let budget = meter.budget;
     let (sets, mut lease) = (Sets::new(problem, budget), budget.lease());
-    let mut speller = Speller::new(&sets, Classes::new(cards, budget), budget);
+    let ledgers = Ledgers::new(&sets, budget.lease())?;
+    let mut speller = Speller::new(&ledgers, Classes::new(cards, budget), budget);
     if let Some(card) = lone_card(problem) {
         speller.classes.add_tree(card, meter)?;
         visit(card)?;

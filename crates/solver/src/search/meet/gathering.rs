@@ -46,7 +46,7 @@ impl<'a, W: Word> Gathering<'a, W> {
         assert!(values.len() <= BATCH);
         let mut homes = [0; BATCH];
         for (home, value) in homes.iter_mut().zip(values) {
-            *home = Table::hash(value);
+            *home = value.hash() as usize;
         }
         for (&home, value) in homes.iter().zip(values) {
             let (len, slot) = (self.values.len(), home & (self.table.slots.len() - 1));
@@ -157,13 +157,6 @@ impl Table {
         self.probe(value, is_sought).ok()
     }
 
-    #[inline(always)]
-    fn hash<W: Word>(value: &Fraction<W>) -> usize {
-        // Small whole floats differ only in their top bits, and a product carries changes upward.
-        let key = W::key(value);
-        ((key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize
-    }
-
     /// The index that `is_sought` among those that share a hash with `value`, or else the first
     /// free slot.
     #[inline(always)]
@@ -172,7 +165,7 @@ impl Table {
         value: &Fraction<W>,
         is_sought: impl Fn(usize) -> bool,
     ) -> Result<usize, usize> {
-        let mut slot = Self::hash(value);
+        let mut slot = value.hash() as usize;
         loop {
             slot &= self.slots.len() - 1;
             match (self.slots[slot] as usize).checked_sub(1) {

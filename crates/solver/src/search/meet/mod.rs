@@ -9,10 +9,12 @@
 //! Sets are therefore built for half a hand at most, and expressions only for a hit.
 
 mod closest;
+mod drawers;
 mod every;
 mod first;
 mod gathering;
 mod hit;
+mod ledger;
 mod pairs;
 mod set;
 mod sets;

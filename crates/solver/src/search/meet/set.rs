@@ -144,7 +144,7 @@ impl Index {
 /// The bits that stand for a hash in its word of the filter. To look them up is quicker than to
 /// shift them into place.
 #[inline(always)]
-fn pattern(hash: u32) -> u32 {
+pub(super) fn pattern(hash: u32) -> u32 {
     static PATTERNS: [u32; 1024] = {
         let (mut patterns, mut index, mut random) = ([0_u32; 1024], 0, 1_u32);
         while index < patterns.len() {
