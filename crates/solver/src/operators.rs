@@ -84,3 +84,12 @@ impl fmt::Debug for Operators {
 pub(crate) const fn is_additive(op: Op) -> bool {
     matches!(op, Op::Add | Op::Sub | Op::RevSub)
 }
+
+/// The same step with one of `+ - * /`.
+#[inline(always)]
+pub(crate) fn unreverse<T>(a: T, op: Op, b: T) -> (T, Op, T) {
+    match op {
+        Op::RevSub | Op::RevDiv => (b, op.unreversed(), a),
+        _ => (a, op, b),
+    }
+}

@@ -6,7 +6,7 @@ use make24_expr::{Expr, Op, Term};
 use make24_rational::Rational;
 
 use crate::Rules;
-use crate::operators::is_additive;
+use crate::operators::{is_additive, unreverse};
 use crate::part::Part;
 
 /// An expression with `+ - * /`, whose leaves are places in a hand. Searches pass these around,
@@ -36,19 +36,13 @@ impl Tree {
 
     /// The tree for `self op other`, for any of the six operators. The operands of `+` and `*` go
     /// in the order that needs the fewest brackets, and otherwise in the order of their cards.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn join(&self, op: Op, other: &Self) -> Self {
         let leads = |tree: &Self| (tree.continues(op), tree.steps(), Reverse(tree.places));
-        let is_swapped = match op {
-            Op::Add | Op::Mul => leads(other) > leads(self),
-            _ => op != op.unreversed(),
+        let (left, op, right) = match op {
+            Op::Add | Op::Mul if leads(other) > leads(self) => (other, op, self),
+            _ => unreverse(self, op, other),
         };
-        let (left, right) = if is_swapped {
-            (other, self)
-        } else {
-            (self, other)
-        };
-        let op = op.unreversed();
         let steps = right.steps();
         Self {
             places: left.places << (4 * (steps + 1)) | right.places,

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use make24_rational::Rational;
 
+use super::operands::Operands;
 use crate::Hand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +31,9 @@ impl Id {
 pub(crate) struct Form(u32);
 
 impl Form {
+    /// Fills the unused places of an array.
+    pub(super) const UNUSED: Self = Self(0);
+
     pub(super) fn new(id: Id, is_inverse: bool) -> Self {
         Self(id.0.get() << 1 | u32::from(is_inverse))
     }
@@ -57,6 +61,14 @@ pub(super) enum Kind {
     Product,
 }
 
+impl Kind {
+    /// Whether an operand of this magnitude makes no difference to a chain of this kind.
+    #[inline]
+    pub(super) fn is_neutral(self, magnitude: &Rational) -> bool {
+        magnitude.to_i64() == Some((self == Self::Product).into())
+    }
+}
+
 pub(super) struct Node {
     pub(super) kind: Kind,
     pub(super) magnitude: Rational,
@@ -81,8 +93,6 @@ pub(crate) struct Forms {
     by_hash: Vec<Option<Id>>,
     /// The form of each place in the hand, and the first place with an equal card.
     pub(super) cards: [(Form, u8); Hand::MAX_CARDS],
-    /// The operands of the chains being built, innermost last.
-    pub(super) stack: Vec<Form>,
     magnitude_bytes: usize,
 }
 
@@ -92,11 +102,10 @@ impl Forms {
 
     pub(crate) fn new(cards: &[&Rational]) -> Self {
         let mut forms = Self {
-            nodes: Vec::with_capacity(48),
-            operands: Vec::with_capacity(128),
-            by_hash: vec![None; 128],
-            cards: [(Form(0), 0); Hand::MAX_CARDS],
-            stack: Vec::with_capacity(32),
+            nodes: Vec::with_capacity(20),
+            operands: Vec::with_capacity(64),
+            by_hash: vec![None; 64],
+            cards: [(Form::UNUSED, 0); Hand::MAX_CARDS],
             magnitude_bytes: 0,
         };
         for (place, card) in cards.iter().enumerate() {
@@ -139,38 +148,43 @@ impl Forms {
         let magnitude = number.abs();
         let is_same = |node: &Node| node.kind == kind && node.magnitude == magnitude;
         let found = self.probe(hash, is_same);
-        let id =
-            found.unwrap_or_else(|slot| self.add(slot, kind, hash, self.stack.len(), magnitude));
+        let id = found.unwrap_or_else(|slot| self.add(slot, hash, &Operands::new(kind), magnitude));
         Form::new(id, number.is_negative())
     }
 
-    /// Makes a sum or product of the operands on the stack from `start`, and takes them off. Its
-    /// magnitude is worked out only if the form is new.
-    #[inline]
+    /// The sum or product of `operands`. Its magnitude is worked out only if the form is new.
+    #[inline(always)]
     pub(super) fn chain(
         &mut self,
-        kind: Kind,
-        start: usize,
+        operands: &Operands,
         magnitude: impl FnOnce(&Self) -> Rational,
     ) -> Id {
-        self.stack[start..].sort_unstable();
-        let operands = &self.stack[start..];
-        let hash = self.hash(kind, operands, false);
-        let is_same = |node: &Node| node.kind == kind && self.operands_of(node).iter().eq(operands);
+        let hash = mix(operands.hash);
+        let is_same = |node: &Node| {
+            node.kind == operands.kind && self.operands_of(node).iter().eq(&**operands)
+        };
         let found = self.probe(hash, is_same);
-        let id = found.unwrap_or_else(|slot| self.add(slot, kind, hash, start, magnitude(self)));
-        self.stack.truncate(start);
-        id
+        found.unwrap_or_else(|slot| self.add(slot, hash, operands, magnitude(self)))
     }
 
-    /// Inverts the operands on the stack, or not, so that both ways of writing a chain that equals
-    /// its own inverse end up alike. Says whether it inverted them.
-    pub(super) fn orient(&mut self, kind: Kind, start: usize) -> bool {
-        let [plain, inverted] = [false, true].map(|i| self.hash(kind, &self.stack[start..], i));
-        for operand in &mut self.stack[start..] {
-            *operand = operand.inverted_if(inverted < plain);
+    pub(super) fn collect(&self, kind: Kind, forms: impl IntoIterator<Item = Form>) -> Operands {
+        let mut operands = Operands::new(kind);
+        for form in forms {
+            operands.insert(form, self.node(form.id()));
         }
-        inverted < plain
+        operands
+    }
+
+    /// Inverts the operands, or not, so that both ways of writing a chain that equals its own
+    /// inverse end up alike. Says whether it inverted them.
+    pub(super) fn orient(&self, operands: &mut Operands) -> bool {
+        let inverted = operands.iter().map(|operand| operand.inverted_if(true));
+        let inverted = self.collect(operands.kind, inverted);
+        let inverts = mix(inverted.hash) < mix(operands.hash);
+        if inverts {
+            *operands = inverted;
+        }
+        inverts
     }
 
     #[inline]
@@ -183,30 +197,23 @@ impl Forms {
         &self.node(form.id()).magnitude
     }
 
-    /// Pushes `form` as an operand of a chain, or its operands if it is such a chain itself.
+    /// Adds `form` to the operands of a chain, or its own operands if it is such a chain itself.
     #[inline(always)]
-    pub(super) fn push_flat(&mut self, kind: Kind, form: Form) {
-        let node = &self.nodes[form.id().index()];
-        if node.kind != kind {
-            return self.stack.push(form);
+    pub(super) fn insert_flat(&self, operands: &mut Operands, form: Form) {
+        let node = self.node(form.id());
+        if node.kind != operands.kind {
+            return operands.insert(form, node);
         }
-        let operands = &self.operands[node.operands.start as usize..node.operands.end as usize];
-        let inverted = |operand: &Form| operand.inverted_if(form.is_inverse());
-        self.stack.extend(operands.iter().map(inverted));
-    }
-
-    /// A hash that does not depend on the order of the operands.
-    #[inline]
-    fn hash(&self, kind: Kind, operands: &[Form], inverted: bool) -> u64 {
-        let hashes = operands.iter().map(|operand| {
-            let turn = 32 * u32::from(operand.is_inverse() != inverted);
-            self.node(operand.id()).hash.rotate_left(turn)
-        });
-        mix(hashes.fold(kind as u64, u64::wrapping_add))
+        for operand in self.operands_of(node) {
+            operands.insert(
+                operand.inverted_if(form.is_inverse()),
+                self.node(operand.id()),
+            );
+        }
     }
 
     /// The form with this hash that `is_sought`, or else the free slot for it.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, hash: u64, is_sought: impl Fn(&Node) -> bool) -> Result<Id, usize> {
         let mut slot = hash as usize;
         loop {
@@ -219,28 +226,34 @@ impl Forms {
         }
     }
 
-    /// Stores a new form, whose operands are on the stack from `start`.
+    /// Stores a new form.
     #[inline]
-    fn add(&mut self, slot: usize, kind: Kind, hash: u64, start: usize, magnitude: Rational) -> Id {
-        let operands = &self.stack[start..];
+    fn add(&mut self, slot: usize, hash: u64, operands: &Operands, magnitude: Rational) -> Id {
         if magnitude.to_i64_pair().is_none() {
             let bits = magnitude.numer().bits() + magnitude.denom().bits();
             self.magnitude_bytes += 128 + bits as usize / 8;
         }
-        let cards = operands.iter().map(|operand| self.node(operand.id()).cards);
-        let first = self.operands.len() as u32;
+        let (id, first) = (
+            Id::new(self.nodes.len() as u32 + 1),
+            self.operands.len() as u32,
+        );
+        let (mut cards, mut is_bare) = (0, operands.may_be_bare(&magnitude));
+        for &operand in operands.iter() {
+            let node = self.node(operand.id());
+            cards += node.cards;
+            is_bare &= node.is_bare_in(operands.kind, operand.id());
+            self.operands.push(operand);
+        }
         self.nodes.push(Node {
-            kind,
+            kind: operands.kind,
             magnitude,
-            cards: cards.sum::<u8>().max(1),
+            cards: cards.max(1),
             hash,
-            operands: first..first + operands.len() as u32,
-            reduced: None,
+            operands: first..self.operands.len() as u32,
+            reduced: is_bare.then_some(id),
             only_operand: None,
             class: None,
         });
-        self.operands.extend_from_slice(operands);
-        let id = Id::new(self.nodes.len() as u32);
         self.by_hash[slot] = Some(id);
         if 2 * self.nodes.len() > self.by_hash.len() {
             self.grow();

@@ -7,6 +7,7 @@
 mod classes;
 mod combine;
 mod forms;
+mod operands;
 mod reduce;
 mod spelling;
 

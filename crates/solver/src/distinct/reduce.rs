@@ -9,7 +9,8 @@
 
 use make24_rational::Rational;
 
-use super::forms::{Form, Forms, Id, Kind};
+use super::forms::{Form, Forms, Id, Kind, Node};
+use super::operands::Operands;
 use crate::part::ones;
 
 /// Some operands of a chain. They cancel if the plain ones come to the same total as the inverse.
@@ -25,47 +26,57 @@ struct Group {
 /// settle what is left, so that the choice never depends on the order in which forms were met.
 type Rank = (u8, Rational, [u64; 2]);
 
+// Most forms are *bare*: no rule applies to them. That is quickest seen as they are stored.
+
+impl Operands {
+    /// Whether a form of this magnitude is bare if each of its operands is.
+    #[inline]
+    pub(super) fn may_be_bare(&self, magnitude: &Rational) -> bool {
+        self.is_empty()
+            || self.len() == 2 && !magnitude.is_zero() && !self.kind.is_neutral(magnitude)
+    }
+}
+
+impl Node {
+    /// Whether the form `id`, whose node this is, stays as it is in a chain of `kind`.
+    #[inline]
+    pub(super) fn is_bare_in(&self, kind: Kind, id: Id) -> bool {
+        self.reduced == Some(id) && !kind.is_neutral(&self.magnitude)
+    }
+}
+
 impl Forms {
     /// What is left of a form when nothing more cancels. It has the same magnitude.
+    #[inline]
     pub(super) fn reduce(&mut self, id: Id) -> Id {
-        let node = self.node(id);
-        let (kind, start) = (node.kind, self.stack.len());
-        match (kind, node.reduced) {
-            (Kind::Number | Kind::NegativeNumber, _) => return id,
-            (_, Some(reduced)) => return reduced,
-            _ => {}
-        }
-        let reduced = if let Some(operand) = self.strip(id) {
-            self.node_mut(id).only_operand = Some(operand);
-            self.reduce(operand)
-        } else {
-            for index in start..self.stack.len() {
-                let operand = self.stack[index];
-                self.stack[index] = Form::new(self.reduce(operand.id()), operand.is_inverse());
-            }
-            self.rebuild(id, start)
+        (self.node(id).reduced).unwrap_or_else(|| self.reduce_anew(id))
+    }
+
+    fn reduce_anew(&mut self, id: Id) -> Id {
+        let mut operands = Operands::new(self.node(id).kind);
+        let only_operand = self
+            .decisive_operand(id)
+            .or_else(|| self.strip(id, &mut operands));
+        let reduced = match only_operand {
+            Some(operand) => self.reduce(operand),
+            None => self.rebuild(id, &operands),
         };
-        self.node_mut(id).reduced = Some(reduced);
+        let node = self.node_mut(id);
+        (node.reduced, node.only_operand) = (Some(reduced), only_operand);
         reduced
     }
 
-    /// Applies the rules to the chain `id`. If it comes down to one operand, returns that; if not,
-    /// leaves the operands on the stack. They are not yet reduced themselves, so that in
-    /// `(1+2-3+x)*1+3` all the terms meet before any of them cancel.
-    fn strip(&mut self, id: Id) -> Option<Id> {
-        let (kind, start) = (self.node(id).kind, self.stack.len());
-        if let Some(operand) = self.decisive_operand(id) {
-            return Some(operand);
+    /// Applies rules 2 to 4 to the chain `id`, and returns the operand that it comes down to, if
+    /// it does. The operands are not yet reduced themselves, so that in `(1+2-3+x)*1+3` all the
+    /// terms meet before any of them cancel.
+    fn strip(&mut self, id: Id, operands: &mut Operands) -> Option<Id> {
+        self.gather(Form::new(id, false), operands);
+        while let Some(group) = self.first_to_cancel(operands) {
+            let others = ones(!group).take_while(|&at| at < operands.len());
+            *operands = self.collect(operands.kind, others.map(|at| operands[at]));
         }
-        self.gather(Form::new(id, false));
-        while let Some(group) = self.first_to_cancel(kind, start) {
-            // From the last down, so that the others stay in their places.
-            for from_top in ones(group.reverse_bits()) {
-                self.stack.swap_remove(start + 31 - from_top);
-            }
-        }
-        match self.stack[start..] {
-            [only] if !only.is_inverse() => self.stack.pop().map(Form::id),
+        match operands[..] {
+            [only] if !only.is_inverse() => Some(only.id()),
             _ => None,
         }
     }
@@ -92,17 +103,17 @@ impl Forms {
         largest.map(|(_, index)| self.operands(id)[index].id())
     }
 
-    /// Rules 2 and 3: pushes the operands of `chain`.
-    fn gather(&mut self, chain: Form) {
-        let kind = self.node(chain.id()).kind;
+    /// Rules 2 and 3: adds the operands of `chain`.
+    fn gather(&mut self, chain: Form, operands: &mut Operands) {
+        let kind = operands.kind;
         for index in 0..self.operands(chain.id()).len() {
             let operand = self.operands(chain.id())[index].inverted_if(chain.is_inverse());
             if self.is_neutral(kind, operand.id()) {
                 continue;
             }
             match self.as_chain_of(kind, operand.id()) {
-                Some(inner) => self.gather(Form::new(inner, operand.is_inverse())),
-                None => self.stack.push(operand),
+                Some(inner) => self.gather(Form::new(inner, operand.is_inverse()), operands),
+                None => operands.insert(operand, self.node(operand.id())),
             }
         }
     }
@@ -116,14 +127,14 @@ impl Forms {
         Some(id)
     }
 
-    /// Rule 4: the group to drop next, as a bit for each operand on the stack from `start`.
-    fn first_to_cancel(&mut self, kind: Kind, start: usize) -> Option<u32> {
-        let len = self.stack.len() - start;
+    /// Rule 4: the group to drop next, as a bit for each operand.
+    fn first_to_cancel(&mut self, operands: &Operands) -> Option<u32> {
+        let (kind, len) = (operands.kind, operands.len());
         // Without an inverse among them, whole numbers that are not neutral only add up.
         let only_grows = |operand: &Form| {
             !operand.is_inverse() && self.node(operand.id()).magnitude.is_integer()
         };
-        if len < 3 || self.stack[start..].iter().all(only_grows) {
+        if len < 3 || operands.iter().all(only_grows) {
             return None;
         }
         // Small groups are few, and one that cancels spares the search of any with more cards.
@@ -135,7 +146,7 @@ impl Forms {
                 missing: size,
                 totals: [neutral.clone(), neutral.clone()],
             };
-            self.complete(kind, start, &group, &mut first);
+            self.complete(operands, &group, &mut first);
             if first
                 .as_ref()
                 .is_some_and(|((cards, ..), _)| usize::from(*cards) <= size)
@@ -147,18 +158,12 @@ impl Forms {
     }
 
     /// Fills up `group` with later operands in every way, and keeps the first to cancel.
-    fn complete(
-        &mut self,
-        kind: Kind,
-        start: usize,
-        group: &Group,
-        first: &mut Option<(Rank, u32)>,
-    ) {
+    fn complete(&mut self, operands: &Operands, group: &Group, first: &mut Option<(Rank, u32)>) {
         let next = (u32::BITS - group.chosen.leading_zeros()) as usize;
-        for bit in next..=self.stack.len() - start - group.missing {
-            let operand = self.stack[start + bit];
+        for bit in next..=operands.len() - group.missing {
+            let operand = operands[bit];
             let (side, chosen) = (usize::from(operand.is_inverse()), group.chosen | 1 << bit);
-            let total = match kind {
+            let total = match operands.kind {
                 Kind::Sum => &group.totals[side] + self.magnitude(operand),
                 _ => &group.totals[side] * self.magnitude(operand),
             };
@@ -166,8 +171,7 @@ impl Forms {
                 let (missing, mut totals) = (group.missing - 1, group.totals.clone());
                 totals[side] = total;
                 self.complete(
-                    kind,
-                    start,
+                    operands,
                     &Group {
                         chosen,
                         missing,
@@ -176,7 +180,7 @@ impl Forms {
                     first,
                 );
             } else if total == group.totals[1 - side] {
-                let rank = self.rank(start, chosen);
+                let rank = self.rank(operands, chosen);
                 if first.as_ref().is_none_or(|(first, _)| rank < *first) {
                     *first = Some((rank, chosen));
                 }
@@ -184,10 +188,10 @@ impl Forms {
         }
     }
 
-    fn rank(&mut self, start: usize, group: u32) -> Rank {
+    fn rank(&mut self, operands: &Operands, group: u32) -> Rank {
         let (mut cards, mut total, mut hashes) = (0, Rational::ZERO, [0_u64; 2]);
         for bit in ones(group) {
-            let operand = self.stack[start + bit];
+            let operand = operands[bit];
             let reduced = self.reduce(operand.id());
             let node = self.node(reduced);
             let side = &mut hashes[usize::from(operand.is_inverse())];
@@ -199,30 +203,28 @@ impl Forms {
         (cards, total, hashes)
     }
 
-    /// The form for what is left of the chain `id`: the reduced operands on the stack.
-    fn rebuild(&mut self, id: Id, start: usize) -> Id {
-        let (kind, magnitude) = (self.node(id).kind, self.node(id).magnitude.clone());
-        if self.is_neutral(kind, id) {
-            if matches!(self.stack[start..], [a, b] if a.id() == b.id()) {
-                self.stack.truncate(start);
-                return self.number(&magnitude).id();
-            }
-            self.orient(kind, start);
+    /// The form for what is left of the chain `id`.
+    fn rebuild(&mut self, id: Id, left: &Operands) -> Id {
+        let mut operands = Operands::new(left.kind);
+        for operand in left.iter() {
+            let reduced = self.reduce(operand.id());
+            operands.insert(Form::new(reduced, operand.is_inverse()), self.node(reduced));
         }
-        if self.operands(id).iter().eq(&self.stack[start..]) {
-            self.stack.truncate(start);
+        if self.is_neutral(left.kind, id) {
+            if matches!(operands[..], [a, b] if a.id() == b.id()) {
+                return self.number(&self.node(id).magnitude.clone()).id();
+            }
+            self.orient(&mut operands);
+        }
+        if self.operands(id).iter().eq(&*operands) {
             return id;
         }
-        self.chain(kind, start, |_| magnitude)
+        self.chain(&operands, |forms| forms.node(id).magnitude.clone())
     }
 
     #[inline]
     fn is_neutral(&self, kind: Kind, id: Id) -> bool {
-        let magnitude = &self.node(id).magnitude;
-        match kind {
-            Kind::Sum => magnitude.is_zero(),
-            _ => magnitude.is_one(),
-        }
+        kind.is_neutral(&self.node(id).magnitude)
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use make24_expr::Op;
 
 use super::forms::{Form, Forms};
-use crate::operators::is_additive;
+use crate::operators::{is_additive, unreverse};
 use crate::tree::Tree;
 
 // What makes a spelling less simple. Each kind outweighs any amount of those below it.
@@ -50,13 +50,19 @@ impl Forms {
 
     /// The spelling `a op b`, which must not divide by zero.
     pub(crate) fn join(&mut self, a: &Spelling, op: Op, b: &Spelling) -> Spelling {
+        let (a, op, b) = unreverse(a, op, b);
+        // A copy for each operator turns many guesses about it into one.
+        match op {
+            Op::Add => self.join_with(a, Op::Add, b),
+            Op::Sub => self.join_with(a, Op::Sub, b),
+            Op::Mul => self.join_with(a, Op::Mul, b),
+            _ => self.join_with(a, Op::Div, b),
+        }
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn join_with(&mut self, a: &Spelling, op: Op, b: &Spelling) -> Spelling {
         let form = self.combine(a.form, op, b.form);
-        let (a, b) = if op.unreversed() == op {
-            (a, b)
-        } else {
-            (b, a)
-        };
-        let op = op.unreversed();
         let is_bracketed_sum = |side: &Spelling| !is_additive(op) && side.tree.continues(Op::Add);
         let (effort, is_bracketed_chain) = match op {
             Op::Sub => (SUBTRACTION, b.tree.continues(op)),

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::absorb;
 use super::ledger::{Entry, Ledgers, Split};
-use super::steps::{Direction, steps};
+use super::steps::{Direction, Step, steps};
 use crate::Undecided;
 use crate::budget::{Budget, Lease, Meter};
 use crate::distinct::{Classes, Forms, Spelling};
@@ -22,13 +22,21 @@ use crate::part::Part;
 use crate::problem::{Numbers, Problem};
 use crate::search::{Flow, Visit};
 
+/// So few spellings can wait to have their memory claimed.
+const FEW_SPELLINGS: usize = 256;
+
+/// The index of a part, and the hash of a value or the next free one.
+type Key = (u32, u32);
+
+/// A value, and its range of `spellings`.
+type Known<W> = (Fraction<W>, Range<u32>);
+
 /// The state of one thread.
 pub(super) struct Speller<'l, 's, 'p, 'a, W> {
     ledgers: &'l Ledgers<'s, 'p, W>,
     problem: &'p Problem<W>,
     pub(super) classes: Classes<'a>,
-    /// For a part and the key of a value: that value, and its range of `spellings`.
-    known: FxHashMap<(usize, u64), (Fraction<W>, Range<usize>)>,
+    known: FxHashMap<Key, Known<W>>,
     /// It starts with the cards, in their places.
     spellings: Vec<Spelling>,
     /// A stack of the spellings found for the values that are still being worked on.
@@ -62,7 +70,7 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
     /// are new.
     pub(super) fn solve(&mut self, parts: (Part, Part), meter: &mut Meter, visit: Visit) -> Flow {
         let target = &self.problem.target;
-        for known in self.ledgers.sets.values(parts.0, meter)?.values() {
+        for known in self.ledgers.sets.values(parts.0, meter)?.values().chunks(1) {
             self.spell_steps(parts, known, target, meter)?;
             self.classify(meter, visit)?;
         }
@@ -88,11 +96,12 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         part: Part,
         value: &Fraction<W>,
         meter: &mut Meter,
-    ) -> Result<Range<usize>, Undecided> {
+    ) -> Result<Range<u32>, Undecided> {
         if let Some(place) = part.single() {
-            return Ok(place..place + usize::from(self.problem.cards[place] == *value));
+            let is_card = self.problem.cards[place] == *value;
+            return Ok(place as u32..place as u32 + u32::from(is_card));
         }
-        let mut key = (part.index(), W::key(value));
+        let mut key = (part.index() as u32, value.hash());
         while let Some((known, range)) = self.known.get(&key) {
             if known == value {
                 return Ok(range.clone());
@@ -112,7 +121,7 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         part: Part,
         value: &Fraction<W>,
         meter: &mut Meter,
-    ) -> Result<Range<usize>, Undecided> {
+    ) -> Result<Range<u32>, Undecided> {
         let (ledger, start) = (self.ledgers.of(part, meter)?, self.fresh.len());
         match ledger.steps_to(value) {
             Some(mut steps) => steps.try_for_each(|step| self.spell_step(step, value, meter))?,
@@ -134,38 +143,38 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         let fingerprint = Fingerprint::of(value);
         for split in splits {
             meter.tick(8 + 2 * split.knowns.len())?;
-            let spell = |known| self.spell_steps((split.small, split.large), known, value, meter);
+            let mut spell =
+                |knowns| self.spell_steps((split.small, split.large), knowns, value, meter);
             match split.filter {
                 Some((index, fingerprints)) => (index.partners(fingerprint, fingerprints))
-                    .map(|known| &split.knowns[known])
-                    .try_for_each(spell)?,
-                None => split.knowns.iter().try_for_each(spell)?,
+                    .try_for_each(|known| spell(&split.knowns[known..=known]))?,
+                None => spell(split.knowns)?,
             }
         }
         Ok(())
     }
 
-    /// Adds the ways to make `value` from `known` and a value of the large side.
+    /// Adds the ways to make `value` from one of `knowns` and a value of the large side.
     fn spell_steps(
         &mut self,
         (small, large): (Part, Part),
-        known: &Fraction<W>,
+        knowns: &[Fraction<W>],
         value: &Fraction<W>,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
-        meter.tick(16)?;
+        meter.tick(16 * knowns.len())?;
         let (problem, drawers) = (self.problem, &self.ledgers.of(large, meter)?.drawers);
         let may_make = |other: &Fraction<W>| match drawers {
             Some(drawers) => drawers.may_hold(other),
             None => large.len() == 1 || other.obeys(problem.rules),
         };
-        for step in steps(problem, Direction::Backward, known, value, may_make) {
-            if step.found.is_defined() {
-                self.spell_step(
-                    ((small, known), step.op, (large, &step.found)),
-                    value,
-                    meter,
-                )?;
+        for known in knowns {
+            for Step { op, found, .. } in
+                steps(problem, Direction::Backward, known, value, may_make)
+            {
+                if found.is_defined() {
+                    self.spell_step(((small, known), op, (large, &found)), value, meter)?;
+                }
             }
         }
         Ok(())
@@ -185,10 +194,10 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         let is_repeat = self.problem.numbers == Numbers::Natural
             && matches!(op, Op::Add | Op::Mul)
             && known == value;
-        match is_absorbed || is_repeat {
-            true => Ok(()),
-            false => self.pair(step, meter),
+        if is_absorbed || is_repeat {
+            return Ok(());
         }
+        self.pair(step, meter)
     }
 
     /// Adds the products and quotients that are zero. What a zero is multiplied by makes no
@@ -204,8 +213,9 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
             if !zeros.is_empty()
                 && let Some((op, rest)) = absorb(self.problem, rest, meter)?
             {
-                let rest = self.classes.forms.spell(rest);
-                self.push(zeros, op, &rest, meter)?;
+                let at = self.spellings.len() as u32;
+                self.spellings.push(self.classes.forms.spell(rest));
+                self.join(zeros, op, at..at + 1, meter)?;
             }
         }
         if self.problem.allows(Op::Mul) {
@@ -220,30 +230,37 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         ((small, a), op, (large, b)): Entry<W>,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
-        let mut rights = self.spell(large, b, meter)?;
+        let rights = self.spell(large, b, meter)?;
         if rights.is_empty() {
             return Ok(());
         }
         let lefts = self.spell(small, a, meter)?;
-        rights.try_for_each(|at| self.push(lefts.clone(), op, &{ self.spellings[at] }, meter))
+        self.join(lefts, op, rights, meter)
     }
 
-    fn push(
+    fn join(
         &mut self,
-        lefts: Range<usize>,
+        lefts: Range<u32>,
         op: Op,
-        right: &Spelling,
+        rights: Range<u32>,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
-        for left in &self.spellings[lefts] {
-            meter.tick(Forms::WORK_PER_STEP)?;
-            self.fresh.push(self.classes.forms.join(left, op, right));
+        let spellings =
+            |range: Range<u32>| &self.spellings[range.start as usize..range.end as usize];
+        let (lefts, rights) = (spellings(lefts), spellings(rights));
+        for left in lefts {
+            meter.tick(rights.len() * Forms::WORK_PER_STEP)?;
+            let join = |right| self.classes.forms.join(left, op, right);
+            self.fresh.extend(rights.iter().map(join));
         }
-        self.cover()
+        match self.fresh.len() < FEW_SPELLINGS {
+            true => Ok(()),
+            false => self.cover(),
+        }
     }
 
     /// Moves the simplest spelling of each form from `fresh[start..]` to `spellings`.
-    fn keep_simplest(&mut self, start: usize) -> Range<usize> {
+    fn keep_simplest(&mut self, start: usize) -> Range<u32> {
         let kept = self.spellings.len();
         self.fresh[start..].sort_unstable_by_key(|spelling| spelling.form);
         for spelling in self.fresh.drain(start..) {
@@ -252,11 +269,11 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
                 _ => self.spellings.push(spelling),
             }
         }
-        kept..self.spellings.len()
+        kept as u32..self.spellings.len() as u32
     }
 
     fn cover(&mut self) -> Result<(), Undecided> {
-        let entry = size_of::<((usize, u64), (Fraction<W>, Range<usize>))>();
+        let entry = size_of::<(Key, Known<W>)>();
         // While a table grows, its old and new storage exist together.
         let known = 4 * self.known.len() * entry;
         let spellings = (self.spellings.len() + self.fresh.capacity()) * size_of::<Spelling>();
