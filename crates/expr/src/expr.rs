@@ -163,7 +163,7 @@ impl Term {
 #[inline]
 pub(crate) fn operand_starts(
     arities: impl ExactSizeIterator<Item = usize>,
-) -> SmallVec<[usize; 12]> {
+) -> SmallVec<[usize; 16]> {
     let mut result = SmallVec::from_elem(0, arities.len());
     let starts = result.as_mut_slice();
     for (index, arity) in arities.enumerate() {

@@ -205,10 +205,8 @@ impl Forms {
             return operands.insert(form, node);
         }
         for operand in self.operands_of(node) {
-            operands.insert(
-                operand.inverted_if(form.is_inverse()),
-                self.node(operand.id()),
-            );
+            let operand = operand.inverted_if(form.is_inverse());
+            operands.insert(operand, self.node(operand.id()));
         }
     }
 
@@ -233,10 +231,8 @@ impl Forms {
             let bits = magnitude.numer().bits() + magnitude.denom().bits();
             self.magnitude_bytes += 128 + bits as usize / 8;
         }
-        let (id, first) = (
-            Id::new(self.nodes.len() as u32 + 1),
-            self.operands.len() as u32,
-        );
+        let id = Id::new(self.nodes.len() as u32 + 1);
+        let first = self.operands.len() as u32;
         let (mut cards, mut is_bare) = (0, operands.may_be_bare(&magnitude));
         for &operand in operands.iter() {
             let node = self.node(operand.id());

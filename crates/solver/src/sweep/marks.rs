@@ -89,11 +89,21 @@ impl Marks {
                 self.mark_differences(large, term);
             }
         }
-        for &factor in &small.factors {
+        // As the factor grows, fewer values are too small to multiply, and more to divide.
+        let (values, low) = (&large.values[..], self.low);
+        let (mut too_small, mut dividends) = (values, values);
+        for factor in small.factors.iter().map(|&it| u64::from(it)) {
             match factor {
                 0 => self.marks[0] = 1,
                 1 => self.mark_sums(large, 0),
-                _ => self.mark_scaled(&large.values, factor.into()),
+                _ => {
+                    too_small = &too_small[..count_below(too_small, low.div_ceil(factor))];
+                    mark_rising(&mut self.marks, &values[too_small.len()..], |b| b * factor);
+                    dividends = &dividends[count_below(dividends, factor * low)..];
+                    if !dividends.is_empty() {
+                        self.mark_quotients(dividends, factor);
+                    }
+                }
             }
         }
         let dividends = small.values.iter().rev().map(|&it| u64::from(it));
@@ -152,15 +162,11 @@ impl Marks {
         }
     }
 
-    /// Marks each value times `factor`, which is two or more, and its whole quotients by it.
-    fn mark_scaled(&mut self, values: &[u32], factor: u64) {
-        let too_small = values.len().min((self.low / factor) as usize);
-        let too_small = values[..too_small].partition_point(|&b| u64::from(b) * factor < self.low);
-        mark_rising(&mut self.marks, &values[too_small..], |b| b * factor);
-        let dividends = &values[values.partition_point(|&b| u64::from(b) < factor * self.low)..];
+    /// Marks the whole quotients by `divisor`, which is two or more.
+    fn mark_quotients(&mut self, dividends: &[u32], divisor: u64) {
         // Times this reciprocal, a 32-bit number has its quotient in the high word, and in the low
         // word less than the reciprocal only if nothing is left over.
-        let reciprocal = u64::MAX / factor + 1;
+        let reciprocal = u64::MAX / divisor + 1;
         let marks = &mut self.marks[..];
         let last = marks.len() - 1;
         for &dividend in dividends {
@@ -187,14 +193,28 @@ impl Marks {
     pub(super) fn drain_into_list(&mut self, candidates: &[u32], high: usize) -> Vec<u32> {
         let candidates = &candidates[..candidates.partition_point(|&it| it as usize <= high)];
         let (mut values, mut len) = (vec![0; candidates.len()], 0);
+        let marks = &self.marks[..];
         for &value in candidates {
             values[len] = value;
-            len += usize::from(self.marks[value as usize]);
+            len += usize::from(marks[value as usize]);
         }
         let used = self.marks.len().min(high.saturating_add(1));
         self.marks[..used].fill(0);
         self.low = self.start;
         values[..len].to_vec()
+    }
+}
+
+/// How many of `values`, which ascend, are below `bound`.
+#[inline(always)]
+fn count_below(values: &[u32], bound: u64) -> usize {
+    // Different whole numbers cannot be more than their bound.
+    let values = &values[..bound.min(values.len() as u64) as usize];
+    match values.last() {
+        Some(&last) if u64::from(last) >= bound => {
+            values.partition_point(|&it| u64::from(it) < bound)
+        }
+        _ => values.len(),
     }
 }
 

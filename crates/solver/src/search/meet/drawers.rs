@@ -66,7 +66,7 @@ impl Drawers {
         let hash = value.hash();
         (
             hash as usize & (self.drawers.len() - 1),
-            pattern(hash >> 14),
+            pattern(hash >> 16),
         )
     }
 }

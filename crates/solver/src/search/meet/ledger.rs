@@ -66,7 +66,7 @@ impl<'s, 'p, W: Word> Ledgers<'s, 'p, W> {
     fn build(&self, part: Part, meter: &mut Meter) -> Result<Ledger<'s, W>, Undecided> {
         let most_filed = (self.sets.problem.hand.len() / 2 + 1).min(MOST_CARDS_FILED);
         let is_filed = (2..=most_filed).contains(&part.len());
-        let mut splits = Vec::with_capacity(1 << (part.len() - 1));
+        let mut splits = Vec::with_capacity(part.splits().count());
         (self.lease).claim(size_of::<Ledger<W>>() + splits.capacity() * size_of::<Split<W>>())?;
         for (small, large) in part.splits() {
             let knowns = self.sets.values(small, meter)?;

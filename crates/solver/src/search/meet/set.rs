@@ -64,8 +64,8 @@ impl<W: Word> Set<W> {
 /// Looks up the values of one set. It takes several times the memory of the set.
 pub(super) struct Index {
     table: Table,
-    /// A Bloom filter of the four [`Fingerprint::hashes`] of each value. The top bits of a hash
-    /// choose a word, in which the bits of its [`pattern`] are cleared.
+    /// A Bloom filter of the four [`Fingerprint::hashes`] of each value. A hash chooses a
+    /// [`word`], in which the bits of its [`pattern`] are cleared.
     filter: Vec<u32>,
 }
 
@@ -81,12 +81,17 @@ impl Index {
             table: Table::of(&set.values, meter)?,
             filter: vec![u32::MAX; Self::words(len)],
         };
-        let shift = index.shift();
-        let mut mark = |hash: u32| index.filter[(hash >> shift) as usize] &= !pattern(hash);
+        let len = index.filter.len();
+        let mut mark = |hash: u32| index.filter[word(hash, len)] &= !pattern(hash);
         mark(Fingerprint::WILD_HASH);
-        for value in &set.values {
+        let known =
+            (set.fingerprints.get()).map_or(&[][..], |it| it.as_deref().unwrap_or_default());
+        for (at, value) in set.values.iter().enumerate() {
             meter.tick(12)?;
-            let Some(hashes) = Fingerprint::of(value).hashes() else {
+            let fingerprint = known
+                .get(at)
+                .map_or_else(|| Fingerprint::of(value), |&it| it);
+            let Some(hashes) = fingerprint.hashes() else {
                 index.filter.fill(0);
                 break;
             };
@@ -103,11 +108,6 @@ impl Index {
 
     fn bytes(len: usize) -> usize {
         len.next_power_of_two() * Table::BYTES_PER_VALUE + Self::words(len) * size_of::<u32>()
-    }
-
-    #[inline(always)]
-    fn shift(&self) -> u32 {
-        u32::BITS - self.filter.len().trailing_zeros()
     }
 
     /// Whether the set, which must be the one indexed, has `value`, which may be undefined.
@@ -135,10 +135,18 @@ impl Index {
 
     #[inline(never)]
     fn first_partner(&self, one: Fingerprint, others: &[Fingerprint]) -> Option<usize> {
-        let (filter, shift) = (&self.filter[..], self.shift());
-        let has = |hash: u32| filter[(hash >> shift) as usize] & pattern(hash) == 0;
+        let filter = &self.filter[..];
+        assert!(!filter.is_empty());
+        let has = |hash: u32| filter[word(hash, filter.len())] & pattern(hash) == 0;
         (others.iter()).position(|&other| one.hashes_with(other).into_iter().any(has))
     }
+}
+
+/// The word for a hash in a filter whose length is a power of two. The top bytes choose it, as they
+/// are the best mixed.
+#[inline(always)]
+fn word(hash: u32, len: usize) -> usize {
+    hash.swap_bytes() as usize & (len - 1)
 }
 
 /// The bits that stand for a hash in its word of the filter. To look them up is quicker than to
@@ -154,5 +162,5 @@ pub(super) fn pattern(hash: u32) -> u32 {
         }
         patterns
     };
-    PATTERNS[(hash >> 8) as usize % PATTERNS.len()]
+    PATTERNS[(hash >> 6) as usize % PATTERNS.len()]
 }
