@@ -4,10 +4,10 @@ mod reply;
 
 use make24_expr::{ExprErrorKind, NoteKind};
 use make24_extras::{Calculation, Exact, Formula, Side};
-use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-pub use self::reply::*;
+pub use self::reply::{CalculateReply, Calculated, CalculationDetail, Comparison, Forms, Value};
+use crate::reading::Numeric;
 use crate::solve::school_lines;
 use crate::{Engine, Message, StepParts};
 
@@ -156,21 +156,5 @@ fn notes(sides: &[Side], text: &str) -> Vec<Message> {
 }
 
 fn last_result<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Exact>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(
-        untagged,
-        expecting = "`ans` is a whole number, or a value in a string"
-    )]
-    enum Given {
-        Whole(i64),
-        Text(String),
-    }
-    let read = |given| match given {
-        Given::Whole(whole) => Ok(make24_expr::Rational::from(whole).into()),
-        Given::Text(text) => text
-            .parse::<Formula>()
-            .and_then(|it| it.eval())
-            .map_err(Error::custom),
-    };
-    Option::deserialize(deserializer)?.map(read).transpose()
+    Numeric::read(deserializer, |text| text.parse::<Formula>()?.eval())
 }

@@ -6,16 +6,16 @@ mod request;
 use std::borrow::Cow;
 
 use make24_check::{
-    Checker, Class, GradedStep, Mistake, MistakeKind, Verdict, check, claims_no_solution,
+    Checker, Class, Extraction, GradedStep, Mistake, MistakeKind, Verdict, check,
+    claims_no_solution,
 };
-pub use make24_check::{Extraction, rounded_from};
 use make24_expr::ExprErrorKind;
 use make24_extras::{Extra, Outcome};
 use make24_solver::{Puzzle, Solver, Undecided, parse_card};
 
 pub use self::reply::{CheckReply, CheckedStep, CheckedWorking};
 pub use self::request::CheckRequest;
-use crate::{Engine, Message, Remark};
+use crate::{Engine, Message, Remark, house};
 
 impl Engine {
     /// Judges an answer. A text that holds none is a wrong answer, and not an error.
@@ -25,14 +25,29 @@ impl Engine {
     ///
     /// let (engine, puzzle) = (Engine::new(), "4 7 8 8".parse()?);
     /// let mut request = CheckRequest::default();
-    /// assert!(engine.check(&puzzle, "(7−8÷8)×4", &request).verdict.is_correct());
+    /// assert!(engine.check(&puzzle, "(7−8÷8)×4", &request)?.verdict.is_correct());
     ///
     /// (request.extract, request.steps) = (Some(Extraction::Tag), true);
-    /// let reply = engine.check(&puzzle, "<answer>8/8=1, 7-1=5</answer>", &request);
+    /// let reply = engine.check(&puzzle, "<answer>8/8=1, 7-1=5</answer>", &request)?;
     /// assert_eq!(reply.working.unwrap().first_invalid, Some(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn check(&self, puzzle: &Puzzle, text: &str, request: &CheckRequest) -> CheckReply {
+    ///
+    /// # Errors
+    ///
+    /// House rules come with `steps`.
+    pub fn check(
+        &self,
+        puzzle: &Puzzle,
+        text: &str,
+        request: &CheckRequest,
+    ) -> Result<CheckReply, Message> {
+        if request.steps && !request.house.is_standard() {
+            return Err(house::refusal(
+                "steps",
+                "steps are judged without house rules",
+            ));
+        }
         let claim = request.allow_no_solution.then(|| claim_in(text, request));
         let (judged, mut reply) = match claim.flatten() {
             Some(claim) => (claim, self.check_claim(puzzle, request)),
@@ -54,11 +69,11 @@ impl Engine {
         let detail = |mistake| self.detail(|| Message::of_mistake(mistake, &judged));
         reply.detail = reply.verdict.mistake().and_then(detail);
         reply.extracted = (request.extract.is_some() || judged != text).then(|| judged.into());
-        reply
+        Ok(reply)
     }
 
     fn check_answer(&self, puzzle: &Puzzle, answer: &str, request: &CheckRequest) -> CheckReply {
-        let house = request.house.rules();
+        let house = request.house;
         let mut reply = if house.without(Extra::Signs).is_standard() {
             let checker = checker(puzzle, request).with_signs(house.allows(Extra::Signs));
             CheckReply::new(puzzle, checker.answer(answer))
@@ -87,13 +102,12 @@ impl Engine {
     }
 
     fn check_claim(&self, puzzle: &Puzzle, request: &CheckRequest) -> CheckReply {
-        let search =
-            |solver: &Solver| match make24_extras::solve(solver, puzzle, request.house.rules()) {
-                Outcome::Solved(solution) => Ok(Some(solution.to_string())),
-                Outcome::Unsolvable => Ok(None),
-                Outcome::Undecided(limit) => Err(limit.into()),
-                _ => Err(Message::error("search_bounds", &"the search is bounded")),
-            };
+        let search = |solver: &Solver| match make24_extras::solve(solver, puzzle, request.house) {
+            Outcome::Solved(solution) => Ok(Some(solution.to_string())),
+            Outcome::Unsolvable => Ok(None),
+            Outcome::Undecided(limit) => Err(limit.into()),
+            _ => Err(Message::error("search_bounds", &"the search is bounded")),
+        };
         let (mistake, undecided) = match self.search(search) {
             Ok(solution) => (
                 solution.map(|it| Mistake::new(MistakeKind::SolutionExists).with_suggestion(it)),
@@ -178,6 +192,7 @@ fn claim_in<'a>(text: &'a str, request: &CheckRequest) -> Option<Cow<'a, str>> {
 impl CheckReply {
     /// The option, such as `extract`, with which `text` could be read, if this reply to it says that
     /// it cannot.
+    #[doc(hidden)]
     pub fn missing_option(
         &self,
         puzzle: &Puzzle,

@@ -5,7 +5,6 @@ mod request;
 use std::iter;
 
 use make24_game::{Card, DataSet, Dots, Entry};
-pub use make24_game::{Difficulty, Split};
 use make24_solver::{Expr, Hand, Rational};
 use serde::{Serialize, Serializer};
 

@@ -114,10 +114,7 @@ impl Engine {
 
     /// Like [`Self::search`], for one search after another. Calling the function that `work` is
     /// given starts the clock afresh.
-    ///
-    /// # Errors
-    ///
-    /// That of `work`.
+    #[doc(hidden)]
     pub fn series<T, E: Into<Message>>(
         &self,
         work: impl FnOnce(&Solver, &dyn Fn()) -> Result<T, E>,

@@ -1,55 +1,52 @@
 //! House rules, as a request gives them.
 
-use make24_extras::{Extra, HouseRules};
+use make24_extras::HouseRules;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::Message;
+
 /// What differs from the standard game. Solving, checking and listing targets heed it.
-///
-/// ```
-/// use make24_api::{Extra, House};
-///
-/// let house: House = serde_json::from_str(r#"{"allow": ["powers", "roots"], "in_order": true}"#)?;
-/// assert!(house.rules().allows(Extra::Roots) && house.rules().is_in_order());
-/// # Ok::<(), serde_json::Error>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Default, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "HouseRules")
+)]
 #[serde(default)]
-#[non_exhaustive]
-pub struct House {
+struct Keys {
     /// What may be used beside the four operators: a list of names, or one text with commas.
-    #[serde(deserialize_with = "extras")]
     #[cfg_attr(
         feature = "typescript",
         tsify(
             type = r#"("joining" | "decimals" | "signs" | "powers" | "roots" | "factorials")[] | string"#
         )
     )]
-    pub allow: Vec<Extra>,
+    allow: Option<Names>,
     /// Whether the cards must be written in the order given.
-    pub in_order: bool,
+    in_order: bool,
 }
 
-impl House {
-    /// The same, as the library takes it.
-    pub fn rules(&self) -> HouseRules {
-        HouseRules::from_iter(self.allow.iter().copied()).with_in_order(self.in_order)
-    }
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "`allow` is a list of names, such as powers")]
+enum Names {
+    Text(String),
+    List(Vec<String>),
 }
 
-fn extras<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Extra>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "`allow` is a list of names, such as powers")]
-    enum Given {
-        Text(String),
-        List(Vec<String>),
-    }
-    let text = match Option::deserialize(deserializer)? {
+/// Reads the keys `allow` and `in_order`.
+pub(crate) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<HouseRules, D::Error> {
+    let Keys { allow, in_order } = Keys::deserialize(deserializer)?;
+    let names = match allow {
         None => String::new(),
-        Some(Given::Text(text)) => text,
-        Some(Given::List(names)) => names.join(","),
+        Some(Names::Text(text)) => text,
+        Some(Names::List(names)) => names.join(","),
     };
-    let rules: HouseRules = text.parse().map_err(Error::custom)?;
-    Ok(rules.extras().collect())
+    let rules: HouseRules = names.parse().map_err(Error::custom)?;
+    Ok(rules.with_in_order(in_order))
+}
+
+/// The error for an option that does not apply under house rules.
+pub(crate) fn refusal(option: &str, why: &str) -> Message {
+    Message::listed("error", "house_rules", &why).with("option", &option)
 }

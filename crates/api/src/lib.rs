@@ -14,25 +14,29 @@ mod solve;
 mod targets;
 mod written;
 
-pub use make24_check::Verdict;
+#[doc(hidden)]
+pub use make24_check::rounded_from;
+pub use make24_check::{Extraction, Verdict};
 pub use make24_expr::{Notation, Relation, Step};
 pub use make24_extras::{Exact, Extra, Formula, HouseRules};
-pub use make24_game::{Card, Dealer, Hint};
+pub use make24_game::{Card, Dealer, Difficulty, Hint, Split};
 pub use make24_solver::{
     Algorithm, Expr, Hand, Op, Operators, Preset, Puzzle, Rational, Rules, Solver,
 };
 
-// Each question's file decides what it makes public.
-pub use crate::calculate::*;
-pub use crate::check::*;
-pub use crate::deal::*;
+pub use crate::calculate::{
+    CalculateReply, CalculateRequest, Calculated, CalculationDetail, Comparison, Forms, Value,
+};
+pub use crate::check::{CheckReply, CheckRequest, CheckedStep, CheckedWorking};
+pub use crate::deal::{DealReply, DealRequest};
 pub use crate::engine::Engine;
-pub use crate::hint::*;
-pub use crate::house::House;
+pub use crate::hint::{GivenHint, HintReply, HintRequest};
 pub use crate::message::{Message, Remark};
-pub use crate::rate::*;
-pub use crate::reading::{joined_cards, read_hand, read_target};
+pub use crate::rate::RateReply;
+#[doc(hidden)]
+pub use crate::reading::joined_cards;
+pub use crate::reading::{read_hand, read_target};
 pub use crate::setup::Setup;
-pub use crate::solve::*;
-pub use crate::targets::*;
+pub use crate::solve::{Nearest, Solution, SolveReply, SolveRequest};
+pub use crate::targets::{TargetsReply, TargetsRequest};
 pub use crate::written::{StepParts, Written};

@@ -65,6 +65,7 @@ impl Message {
     }
 
     /// An error of a front end's own.
+    #[doc(hidden)]
     pub fn error(reason: &'static str, text: &dyn Display) -> Self {
         Self(Box::new(Parts {
             topic: "error",
@@ -77,6 +78,7 @@ impl Message {
     }
 
     /// Adds an argument for a translation.
+    #[doc(hidden)]
     #[must_use]
     pub fn with(mut self, name: &'static str, value: &dyn Display) -> Self {
         self.0.args.insert(name, value.to_string());
@@ -84,6 +86,7 @@ impl Message {
     }
 
     /// Adds a stranger's text as the argument `found`, cut to what a message should repeat.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_found(self, text: &str) -> Self {
         match text.char_indices().nth(40) {

@@ -1,9 +1,12 @@
 //! Hands and targets as people type them.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use make24_expr::ExprErrorKind;
 use make24_solver::{Hand, HandError, Rational, parse_card, parse_number};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::Message;
 
@@ -49,6 +52,28 @@ pub fn read_target(text: &str) -> Result<Rational, Message> {
         let message = Message::of_syntax(&ExprErrorKind::Number(*error.kind()));
         (message.at(text, Some(error.span()))).with("field", &"target")
     })
+}
+
+/// A number in a request. A float is refused, as it may have been rounded.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "give a whole number, or any number in a string")]
+pub(crate) enum Numeric {
+    Whole(i64),
+    Text(String),
+}
+
+impl Numeric {
+    /// Deserialises an optional number, and leaves a text to `parse`.
+    pub(crate) fn read<'de, D: Deserializer<'de>, T: From<Rational>, E: Display>(
+        deserializer: D,
+        parse: fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, D::Error> {
+        let read = |given| match given {
+            Self::Whole(whole) => Ok(Rational::from(whole).into()),
+            Self::Text(text) => parse(&text).map_err(Error::custom),
+        };
+        Option::deserialize(deserializer)?.map(read).transpose()
+    }
 }
 
 fn bad_card(text: &str) -> Option<Range<usize>> {

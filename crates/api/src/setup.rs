@@ -1,9 +1,9 @@
 //! A preset and its overrides.
 
 use make24_solver::{Hand, Operators, Preset, Puzzle, Rational, Rules};
-use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::reading::Numeric;
 use crate::{Message, read_target};
 
 /// Which game is played: a preset, and whatever differs from it.
@@ -76,18 +76,5 @@ impl Setup {
 }
 
 fn target<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Rational>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(
-        untagged,
-        expecting = "a target is a whole number, or a number in a string"
-    )]
-    enum Given {
-        Whole(i64),
-        Text(String),
-    }
-    let read = |given| match given {
-        Given::Whole(whole) => Ok(whole.into()),
-        Given::Text(text) => read_target(&text).map_err(Error::custom),
-    };
-    Option::deserialize(deserializer)?.map(read).transpose()
+    Numeric::read(deserializer, read_target)
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use self::solution::Solution;
 use self::solution::Tree;
 pub(crate) use self::solution::school_lines;
-use crate::{Engine, House, Message, Remark};
+use crate::{Engine, HouseRules, Message, Remark, house};
 
 /// What to find out beside one solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -26,8 +26,9 @@ pub struct SolveRequest {
     /// Search in this way, and not in the fastest that applies.
     pub algorithm: Option<Algorithm>,
     /// The house rules, under which none of the above applies.
-    #[serde(flatten)]
-    pub house: House,
+    #[serde(flatten, deserialize_with = "house::read")]
+    #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
+    pub house: HouseRules,
 }
 
 /// What a search found. A key that was not asked for is absent, and one that stayed open is null.
@@ -82,8 +83,8 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The algorithm that was asked for cannot search this hand, or the request is not
-    /// [valid](SolveRequest::validate).
+    /// The algorithm that was asked for cannot search this hand, or house rules come with `all`,
+    /// `count`, `nearest` or an `algorithm`.
     pub fn solve(&self, puzzle: &Puzzle, request: &SolveRequest) -> Result<SolveReply, Message> {
         request.validate()?;
         let (found, undecided) = self.decide(self.search(|solver| request.ask(solver, puzzle)))?;
@@ -133,14 +134,11 @@ struct Findings {
 
 impl SolveRequest {
     /// Refuses what does not apply under house rules, before any puzzle is looked at.
-    ///
-    /// # Errors
-    ///
-    /// House rules come with `all`, `count`, `nearest` or an `algorithm`.
+    #[doc(hidden)]
     pub fn validate(&self) -> Result<(), Message> {
         const LISTING: &str = "solutions are not listed or counted under house rules, which do not say when two are the same";
         let (option, text) = match self {
-            _ if self.house.rules().is_standard() => return Ok(()),
+            _ if self.house.is_standard() => return Ok(()),
             Self { all: true, .. } => ("all", LISTING),
             Self { count: true, .. } => ("count", LISTING),
             Self { nearest: true, .. } => (
@@ -155,14 +153,13 @@ impl SolveRequest {
             ),
             _ => return Ok(()),
         };
-        Err(Message::listed("error", "house_rules", &text).with("option", &option))
+        Err(house::refusal(option, text))
     }
 
     fn ask(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Findings, Message> {
         let solver = (self.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
-        let house = self.house.rules();
-        let solutions = if !house.is_standard() {
-            match make24_extras::solve(&solver, puzzle, house) {
+        let solutions = if !self.house.is_standard() {
+            match make24_extras::solve(&solver, puzzle, self.house) {
                 Outcome::NotWithin(bounds) => return Err(bounds.into()),
                 Outcome::Undecided(why) => return Err(why.into()),
                 decided => Vec::from_iter(decided.solution().map(Tree::from)),

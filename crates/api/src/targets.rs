@@ -5,31 +5,38 @@ use std::ops::RangeInclusive;
 use make24_solver::{Hand, Preset, Rational, Targets};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, House, Message, Setup};
+use crate::{Engine, HouseRules, Message, Remark, Setup, house};
 
 /// Which targets to ask about.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct TargetsRequest {
-    /// The lowest and the highest.
+    /// The lowest and the highest: by default those that the preset draws from, or all from 0 up.
     pub targets: Option<(i64, i64)>,
     /// The house rules.
-    #[serde(flatten)]
-    pub house: House,
+    #[serde(flatten, deserialize_with = "house::read")]
+    #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
+    pub house: HouseRules,
 }
 
-/// A target that is in reach.
+/// The targets that are in reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct TargetReply {
-    /// The number.
-    pub target: Rational,
+pub struct TargetsReply {
+    /// The numbers, in ascending order.
+    pub targets: Vec<Rational>,
+    /// With powers, roots or factorials: the bounds of the search, if they leave other targets open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undecided: Option<Remark>,
 }
 
 impl TargetsRequest {
     /// The range that was asked for, or else the one that the preset draws its targets from. `None`
     /// stands for every target from 0 up.
+    #[doc(hidden)]
     pub fn range(&self, preset: Preset) -> Option<RangeInclusive<i64>> {
         let drawn = || preset.target().is_none().then(|| preset.targets());
         self.targets.map(|(low, high)| low..=high).or_else(drawn)
@@ -37,16 +44,14 @@ impl TargetsRequest {
 }
 
 impl Engine {
-    /// The whole numbers that a hand can make, in ascending order. With powers, roots or
-    /// factorials, these are the ones found within the bounds of the search.
+    /// The whole numbers that a hand can make.
     ///
     /// ```
     /// use make24_api::{Engine, Setup, TargetsRequest};
     ///
     /// let request = TargetsRequest::default();
-    /// let reached = Engine::new().targets(&[4, 4].into(), &Setup::default(), &request)?;
-    /// let reached: Vec<_> = reached.iter().map(|it| it.target.to_string()).collect();
-    /// assert_eq!(reached, ["0", "1", "8", "16"]);
+    /// let reply = Engine::new().targets(&[4, 4].into(), &Setup::default(), &request)?;
+    /// assert_eq!(reply.targets, [0, 1, 8, 16].map(make24_api::Rational::from));
     /// # Ok::<(), make24_api::Message>(())
     /// ```
     ///
@@ -58,26 +63,12 @@ impl Engine {
         hand: &Hand,
         setup: &Setup,
         request: &TargetsRequest,
-    ) -> Result<Vec<TargetReply>, Message> {
-        Ok(self.targets_and_bounds(hand, setup, request)?.0)
-    }
-
-    /// [`Self::targets`], with a note that states the bounds if they leave some target open.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Self::targets`].
-    pub fn targets_and_bounds(
-        &self,
-        hand: &Hand,
-        setup: &Setup,
-        request: &TargetsRequest,
-    ) -> Result<(Vec<TargetReply>, Option<Message>), Message> {
+    ) -> Result<TargetsReply, Message> {
         let range = request.range(setup.preset);
         let targets = range
             .clone()
             .map_or(Ok(Targets::FROM_ZERO), Targets::range)?;
-        let (rules, house) = (setup.rules(), request.house.rules());
+        let (rules, house) = (setup.rules(), request.house);
         let reached =
             self.search(|solver| make24_extras::targets(solver, hand, rules, house, &targets))?;
         let has_all = range.is_some_and(|range| range.count() == reached.targets.len());
@@ -87,10 +78,9 @@ impl Engine {
                 bounds.map(|bounds| Message::of_bounds("note", "other targets may lie", bounds))
             }
         };
-        let replies = reached
-            .targets
-            .into_iter()
-            .map(|target| TargetReply { target });
-        Ok((replies.collect(), note))
+        Ok(TargetsReply {
+            targets: reached.targets,
+            undecided: note.map(|note| self.remark(note)),
+        })
     }
 }

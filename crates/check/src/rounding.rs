@@ -14,6 +14,7 @@ use make24_rational::Rational;
 /// assert_eq!(rounded_from(&"6.25".parse()?), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(hidden)]
 pub fn rounded_from(decimal: &Rational) -> Option<(Rational, String)> {
     const FLOAT_NOISE: f64 = 1e-15;
     // This rules out nearly every target: it has too few places, or is no decimal at all.

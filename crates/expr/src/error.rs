@@ -200,6 +200,9 @@ impl fmt::Display for ExprErrorKind {
             Self::AmbiguousDivision => {
                 f.write_str("people disagree on whether to divide or multiply first here")
             }
+            Self::Unsupported(operation @ (Operation::FloorDivision | Operation::Remainder)) => {
+                write!(f, "{operation} cannot be used")
+            }
             Self::Unsupported(operation) => {
                 write!(f, "{operation} cannot be used, only + - * and /")
             }

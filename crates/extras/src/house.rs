@@ -48,6 +48,7 @@ impl Extra {
     }
 
     /// The extra that an answer was refused for using, if that is its mistake.
+    #[doc(hidden)]
     pub fn wanted_by(mistake: &Mistake) -> Option<Self> {
         match mistake.kind() {
             MistakeKind::JoinedCards(_) => Some(Self::Joining),
@@ -72,19 +73,19 @@ impl fmt::Display for Extra {
 }
 
 impl FromStr for Extra {
-    type Err = UnknownExtra;
+    type Err = ExtraError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownExtra> {
+    fn from_str(text: &str) -> Result<Self, ExtraError> {
         let mut all = Self::ALL.iter().copied();
         all.find(|extra| extra.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| UnknownExtra(text.trim().chars().take(40).collect()))
+            .ok_or_else(|| ExtraError(text.trim().chars().take(40).collect()))
     }
 }
 
 /// The error of reading a word that names no [`Extra`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{}` cannot be allowed: choose from joining, decimals, signs, powers, roots and factorials", .0.escape_debug())]
-pub struct UnknownExtra(String);
+pub struct ExtraError(String);
 
 /// The extras that are allowed, and whether the cards must stay in the order dealt. The default is
 /// the standard game. The [`Rules`](crate::Rules) of a puzzle still apply.
@@ -98,7 +99,7 @@ pub struct UnknownExtra(String);
 /// assert_eq!(house, HouseRules::default().with(Extra::Joining).with(Extra::Powers));
 /// assert_eq!(house.to_string(), "joining,powers");
 /// assert!(house.with_in_order(true).is_in_order());
-/// # Ok::<(), make24_extras::UnknownExtra>(())
+/// # Ok::<(), make24_extras::ExtraError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct HouseRules {
@@ -156,9 +157,9 @@ impl FromIterator<Extra> for HouseRules {
 }
 
 impl FromStr for HouseRules {
-    type Err = UnknownExtra;
+    type Err = ExtraError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownExtra> {
+    fn from_str(text: &str) -> Result<Self, ExtraError> {
         let words = text.split(|c: char| c == ',' || c.is_whitespace());
         words
             .filter(|word| !word.is_empty())

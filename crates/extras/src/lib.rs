@@ -20,7 +20,7 @@ pub use calculation::{Calculation, Side};
 pub use check::{Verdict, check};
 pub use exact::Exact;
 pub use formula::Formula;
-pub use house::{Extra, HouseRules, UnknownExtra};
+pub use house::{Extra, ExtraError, HouseRules};
 pub use search::Bounds;
 pub use solve::{Outcome, Reached, solve, targets};
 pub use step::Step;

@@ -57,6 +57,7 @@ impl Step {
     }
 
     /// The step, if it is one of the four operators on fractions.
+    #[doc(hidden)]
     pub fn to_plain(&self) -> Option<make24_expr::Step> {
         let (Item::Op(op), [left, right]) = (&self.operation, self.operands.as_slice()) else {
             return None;

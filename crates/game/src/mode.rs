@@ -268,12 +268,12 @@ impl ModeName {
 }
 
 impl FromStr for ModeName {
-    type Err = UnknownMode;
+    type Err = ModeNameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownMode> {
+    fn from_str(text: &str) -> Result<Self, ModeNameError> {
         let mut names = Self::ALL.iter().copied();
         let found = names.find(|name| name.code().eq_ignore_ascii_case(text));
-        found.ok_or(UnknownMode)
+        found.ok_or(ModeNameError)
     }
 }
 
@@ -287,7 +287,7 @@ impl fmt::Display for ModeName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the modes are classic, starter, ten, krypto, countdown and custom")]
 #[non_exhaustive]
-pub struct UnknownMode;
+pub struct ModeNameError;
 
 /// A deck with so many copies of each value in each range.
 fn pool(copies: &[(RangeInclusive<i64>, usize)]) -> Deck {

@@ -13,7 +13,7 @@ pub use self::daily::Day;
 pub(crate) use self::ledger::{Cost, Ledger, Seen};
 pub use self::record::Record;
 pub(crate) use self::stats::KINDS;
-pub use self::stats::{Kind, Stats};
+pub use self::stats::{KindStats, Stats};
 use crate::{
     Course, DealError, Ending, Mode, ModeName, Move, MoveError, Round, Run, Standing, Surroundings,
 };

@@ -22,7 +22,7 @@ pub struct Run {
     /// The hands of a set so far, for a link to them.
     pub(crate) hands: Vec<Puzzle>,
     pub(crate) round: Option<Round>,
-    /// The [kinds](crate::Kind) of the round's hand.
+    /// The [kinds](crate::KindStats) of the round's hand.
     pub(crate) kinds: Vec<&'static str>,
     pub(crate) buzzed: Option<usize>,
 }

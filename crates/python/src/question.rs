@@ -96,7 +96,9 @@ impl Question {
             return Ok(None);
         };
         let puzzle = self.puzzle(&cards, target.as_ref())?;
-        let reply = self.engine.check(&puzzle, &text.to_string_lossy(), request);
+        let reply = self
+            .engine
+            .check(&puzzle, &text.to_string_lossy(), request)?;
         let mistake = reply.verdict.mistake();
         Ok(mistake.map(|mistake| (mistake.class().code(), mistake.code())))
     }
@@ -121,7 +123,7 @@ impl Question {
             Request::Targets(request) => {
                 json(&engine.targets(&cards.hand()?, &self.setup, request)?)
             }
-            Request::Check(request) => json(&engine.check(&puzzle()?, text, request)),
+            Request::Check(request) => json(&engine.check(&puzzle()?, text, request)?),
             Request::Hint(request) => json(&engine.hint(&puzzle()?, request)?),
             Request::Rate => json(&engine.rate(&puzzle()?)),
             Request::Calculate(request) => json(&engine.calculate(text, request)?),

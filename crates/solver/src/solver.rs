@@ -123,11 +123,13 @@ impl<'a> Solver<'a> {
 
     /// The most threads that a search may use, or `usize::MAX` for all: see
     /// [`Solver::with_threads`].
+    #[doc(hidden)]
     pub const fn threads(&self) -> usize {
         self.threads
     }
 
     /// The most bytes that a search may hold: see [`Solver::with_memory_limit`].
+    #[doc(hidden)]
     pub const fn memory_limit(&self) -> usize {
         self.memory_limit
     }

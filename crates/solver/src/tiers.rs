@@ -17,6 +17,7 @@ impl Rules {
     /// assert_eq!(tiers, [classic.with_fractions(false), classic]);
     /// ```
     #[inline]
+    #[doc(hidden)]
     pub fn tiers(self, target: &Rational) -> impl Iterator<Item = Self> + use<> {
         let whole = self.with_fractions(self.allows_fractions() && !target.is_integer());
         let unsigned = |it: Self| it.with_negatives(it.allows_negatives() && target.is_negative());

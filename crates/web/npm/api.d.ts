@@ -26,6 +26,9 @@ export class Make24Error extends Error {
 /** Finds a way to make the target, or proves that there is none. */
 export function solve(cards: Cards, options?: types.Setup & types.SolveRequest & Limits): types.SolveReply;
 
+/** Lists the whole numbers that a hand can make. A limit throws. */
+export function targets(cards: Cards, options?: types.Setup & types.TargetsRequest & Limits): types.TargetsReply;
+
 /** Judges an answer. One that cannot be read is wrong, and throws nothing. */
 export function check(cards: Cards, answer: string, options?: types.Setup & types.CheckRequest & Limits): types.CheckReply;
 

@@ -17,6 +17,9 @@ export class Make24Error extends Error {
 /** @type {typeof api.solve} */
 export const solve = (cards, options) => call("solve", cards, "", options);
 
+/** @type {typeof api.targets} */
+export const targets = (cards, options) => call("targets", cards, "", options);
+
 /** @type {typeof api.check} */
 export const check = (cards, answer, options) => call("check", cards, answer, options);
 

@@ -28,6 +28,10 @@ pub use {
 use make24_api::Message;
 use serde::Serialize;
 
+/// A phone ends a page that takes much more than this.
+#[cfg(feature = "site")]
+const MEMORY_LIMIT: usize = 256 << 20;
+
 fn reply<T: Serialize>(answer: impl FnOnce() -> Result<T, Message>) -> String {
     #[derive(Serialize)]
     #[serde(rename_all = "lowercase")]

@@ -24,7 +24,11 @@ pub fn ask(question: &str, subject: &str, text: &str, options: &str) -> String {
             engine.solve(&puzzle(setup)?, request)
         }),
         "check" => answer(options, |engine, setup, request| {
-            Ok(engine.check(&puzzle(setup)?, text, request))
+            engine.check(&puzzle(setup)?, text, request)
+        }),
+        #[cfg(not(feature = "site"))]
+        "targets" => answer(options, |engine, setup, request| {
+            engine.targets(&hand(subject)?, setup, request)
         }),
         "hint" => answer(options, |engine, setup, request| {
             engine.hint(&puzzle(setup)?, request)

@@ -14,10 +14,8 @@ use make24_game::{
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{reply, to_json};
+use crate::{MEMORY_LIMIT, reply, to_json};
 
-/// A phone ends a page that takes much more than this.
-const MEMORY_LIMIT: usize = 256 << 20;
 /// Up to this many cards, a hint or a list of solutions takes no time that a person would notice.
 const MOST_CARDS_AT_ONCE: usize = 4;
 

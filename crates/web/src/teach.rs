@@ -48,10 +48,9 @@ pub fn teach_pages(link: &str) -> String {
     })
 }
 
-/// A phone ends a page that takes much more memory.
 fn engine() -> Engine {
     Engine::new()
-        .with_memory_limit(256 << 20)
+        .with_memory_limit(crate::MEMORY_LIMIT)
         .with_details(true)
 }
 

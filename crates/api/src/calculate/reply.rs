@@ -69,11 +69,11 @@ pub struct Value {
     /// The expression as it was read, in ASCII and with no reversed operator.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub expression: Formula,
-    /// The value.
-    #[serde(rename = "exact", skip_serializing_if = "is_rational")]
+    /// The value, such as `2 * sqrt(2)`. JSON has it only if it is irrational.
+    #[serde(skip_serializing_if = "is_rational")]
     #[cfg_attr(feature = "typescript", tsify(type = "string", optional))]
-    pub value: Exact,
-    /// `17/15`, unless the value is irrational. Only then is there `exact`, such as `2 * sqrt(2)`.
+    pub exact: Exact,
+    /// `17/15`, unless the value is irrational.
     pub fraction: Option<Rational>,
     /// `1&2|15`, unless the value is irrational.
     pub mixed: Option<String>,
@@ -101,6 +101,7 @@ pub struct Value {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub typeset: Option<Forms>,
     /// Whether the text was read as reverse Polish notation.
+    #[doc(hidden)]
     #[serde(skip)]
     pub was_rpn: bool,
 }
@@ -133,6 +134,7 @@ pub struct Comparison {
     /// What is claimed between each two, such as `<=`.
     pub relations: Vec<String>,
     /// How each two do compare.
+    #[doc(hidden)]
     #[serde(skip)]
     pub orders: Vec<Ordering>,
 }
@@ -207,7 +209,7 @@ impl Engine {
         };
         Ok(Value {
             expression: expression.clone(),
-            value: value.clone(),
+            exact: value.clone(),
             fraction: fraction.cloned(),
             mixed: fraction.map(|it| it.mixed(Notation::Compact).to_string()),
             repeating: repeating.as_ref().map(ToString::to_string),

@@ -4,12 +4,12 @@ use make24_check::Extraction;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::House;
+use crate::{HouseRules, house};
 
 /// How to read an answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, remote = "Self")]
+#[serde(default)]
 #[non_exhaustive]
 pub struct CheckRequest {
     /// First find the answer in a longer text, such as a language model's reply. `true` stands for
@@ -23,21 +23,12 @@ pub struct CheckRequest {
     /// A claim that there is no solution is correct if it is true.
     pub allow_no_solution: bool,
     /// The answer is working, and each of its steps gets a verdict. Working keeps to the standard
-    /// game, so a request with house rules as well does not deserialise.
+    /// game, so this is refused with house rules.
     pub steps: bool,
     /// What a whole answer may use beside the four operators.
-    #[serde(flatten)]
-    pub house: House,
-}
-
-impl<'de> Deserialize<'de> for CheckRequest {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let request = Self::deserialize(deserializer)?;
-        if request.steps && !request.house.rules().is_standard() {
-            return Err(Error::custom("steps are judged without house rules"));
-        }
-        Ok(request)
-    }
+    #[serde(flatten, deserialize_with = "house::read")]
+    #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
+    pub house: HouseRules,
 }
 
 fn extraction<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Extraction>, D::Error> {

@@ -101,6 +101,7 @@ impl DealRequest {
     }
 
     /// Whether the replies will have dots.
+    #[doc(hidden)]
     pub fn is_rated(&self) -> bool {
         let has_sizes = self.size.is_some_and(|(fewest, most)| fewest != most);
         let is_data_set = has_sizes || self.targets.is_some() || self.split.is_some();

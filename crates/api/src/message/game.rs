@@ -37,6 +37,7 @@ pub(super) const CODES: &[&str] = &[
 
 impl Message {
     /// Why a move was refused. `typed` is its text, if it has any.
+    #[doc(hidden)]
     pub fn of_move(error: &MoveError, typed: &str) -> Self {
         match error {
             MoveError::Mistake(mistake) => Self::of_mistake(mistake, typed),

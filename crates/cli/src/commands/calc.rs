@@ -148,7 +148,7 @@ impl<'a> Calculator<'a> {
         let engine = Engine::new().with_details(!self.args.json);
         let reply = engine.calculate(text, &self.request)?;
         if let Calculated::Value(value) = &reply.result {
-            self.request.ans = Some(value.value.clone());
+            self.request.ans = Some(value.exact.clone());
             match self.args.form {
                 None | Some(OneForm::Decimal) => {}
                 Some(_) if value.fraction.is_none() => {

@@ -103,7 +103,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
     let engine = args.limits.engine().with_details(!args.json);
-    let reply = engine.check(&puzzle, text, &request);
+    let reply = engine.check(&puzzle, text, &request)?;
     let written = if args.json {
         json::print(&reply)
     } else {

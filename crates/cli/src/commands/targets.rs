@@ -4,6 +4,9 @@ mod map;
 
 use std::io::{BufWriter, Write};
 
+use make24_api::Rational;
+use serde::Serialize;
+
 use crate::exit::Exit;
 use crate::json;
 use crate::options::{CardArgs, HouseArgs, LimitArgs, RuleArgs, TargetsArgs};
@@ -42,6 +45,11 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
+#[derive(Serialize)]
+struct Line<'a> {
+    target: &'a Rational,
+}
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let (hand, setup, mut request) = (
         args.cards.hand()?,
@@ -49,29 +57,27 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         args.targets.request(),
     );
     request.house = args.house.house();
-    let (reached, bounds) =
-        (args.limits.showing("Searching")).targets_and_bounds(&hand, &setup, &request)?;
+    let reply = (args.limits.showing("Searching")).targets(&hand, &setup, &request)?;
     let mut out = BufWriter::new(output::stdout());
     if args.json {
-        for reply in &reached {
-            json::write(&mut out, reply)?;
+        for target in &reply.targets {
+            json::write(&mut out, &Line { target })?;
         }
     } else if output::is_terminal() {
-        let reached: Vec<_> = reached.into_iter().map(|reply| reply.target).collect();
         map::draw(
             &mut out,
-            &reached,
+            &reply.targets,
             request.range(setup.preset),
-            bounds.is_none(),
+            reply.undecided.is_none(),
             output::width(),
         )?;
     } else {
-        for reply in &reached {
-            writeln!(out, "{}", reply.target)?;
+        for target in &reply.targets {
+            writeln!(out, "{target}")?;
         }
     }
     out.flush()?;
-    if let Some(note) = bounds {
+    if let Some(note) = reply.undecided {
         output::note(note);
     }
     Ok(Exit::Yes)

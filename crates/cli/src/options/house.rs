@@ -1,6 +1,6 @@
 //! House rules.
 
-use make24_api::{Extra, House};
+use make24_api::{Extra, HouseRules};
 
 use super::one_of;
 
@@ -19,9 +19,7 @@ pub(crate) struct HouseArgs {
 }
 
 impl HouseArgs {
-    pub(crate) fn house(&self) -> House {
-        let mut house = House::default();
-        (house.allow, house.in_order) = (self.allow.clone(), self.in_order);
-        house
+    pub(crate) fn house(&self) -> HouseRules {
+        HouseRules::from_iter(self.allow.iter().copied()).with_in_order(self.in_order)
     }
 }

@@ -36,16 +36,8 @@ impl HouseSearch<'_> {
             })?;
         for (left, right) in self.cards.splits(part) {
             let (first, second) = (self.values(left)?, self.values(right)?);
-            let sides = self.sides(false);
-            self.add_steps(
-                &mut set,
-                Pairing {
-                    first,
-                    second,
-                    sides,
-                },
-                is_for_wholes,
-            )?;
+            let pairing = self.pairing(first, second, false);
+            self.add_steps(&mut set, pairing, is_for_wholes)?;
         }
         Ok(set)
     }
@@ -66,28 +58,20 @@ impl HouseSearch<'_> {
         }
         for (known, is_left, earlier) in self.cards.last_spent(spent) {
             let (first, second) = (self.wants(earlier)?, self.values(known)?);
-            let sides = self.sides(is_left);
-            self.add_steps(
-                &mut set,
-                Pairing {
-                    first,
-                    second,
-                    sides,
-                },
-                false,
-            )?;
+            self.add_steps(&mut set, self.pairing(first, second, is_left), false)?;
         }
         let set = Rc::new(set);
         self.wants.insert(spent, Rc::clone(&set));
         Ok(set)
     }
 
-    /// The sides of a [`Pairing`] whose second set, in a fixed order, is on the left or the right.
-    pub(super) fn sides(&self, is_left: bool) -> [bool; 2] {
-        if self.cards.is_in_order() {
-            [!is_left, is_left]
-        } else {
-            [true; 2]
+    /// The pairing whose second set, in a fixed order, is on the left or the right.
+    pub(super) fn pairing(&self, first: Rc<Set>, second: Rc<Set>, is_left: bool) -> Pairing {
+        let is_free = !self.cards.is_in_order();
+        Pairing {
+            first,
+            second,
+            sides: [is_free || !is_left, is_free || is_left],
         }
     }
 

@@ -56,11 +56,7 @@ impl HouseSearch<'_> {
         } else {
             (wants, right, false, left)
         };
-        let pairing = Pairing {
-            first,
-            second,
-            sides: self.sides(is_left),
-        };
+        let pairing = self.pairing(first, second, is_left);
         let filter = third.filter(self.arithmetic.house.allows(Extra::Powers));
         let mut steps = Vec::new();
         for (place, first) in pairing.first.points().iter().enumerate() {

@@ -18,6 +18,7 @@ impl Player {
     /// # Errors
     ///
     /// The dealer has no hand to give.
+    #[doc(hidden)]
     pub fn deal_from(
         &mut self,
         around: &Surroundings,

@@ -40,7 +40,7 @@ pub struct Stats {
     /// The latest 60 wins, oldest first: each one's time, and the median of the nine up to it.
     pub trend: Vec<(Duration, Duration)>,
     /// The kinds of hand that were won at least three times, slowest first.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<KindStats>,
     /// How many hands wait for a [drill](crate::Course::Drill).
     pub missed: usize,
 }
@@ -48,7 +48,7 @@ pub struct Stats {
 /// How fast a player is at one kind of hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Kind {
+pub struct KindStats {
     /// The [code](Reason::code) of a reason, or `one_solution`.
     pub code: &'static str,
     /// The median time of its wins.
@@ -70,7 +70,7 @@ impl Player {
             let of_kind = wins().filter(|record| record.kinds.contains(&code));
             let times: Vec<_> = of_kind.map(|record| record.time).collect();
             let (median, wins) = (median(&times)?, times.len());
-            (wins >= FEWEST_OF_A_KIND).then_some(Kind { code, median, wins })
+            (wins >= FEWEST_OF_A_KIND).then_some(KindStats { code, median, wins })
         };
         let mut kinds: Vec<_> = KINDS.into_iter().filter_map(kind).collect();
         kinds.sort_unstable_by_key(|kind| (Reverse(kind.median), kind.code));

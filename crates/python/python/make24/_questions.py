@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import warnings
 from typing import TYPE_CHECKING, Any
 
 from make24 import _input, _results
@@ -76,13 +77,17 @@ def targets(
 ) -> list[int]:
     """The whole numbers that a hand can make: in a range, or else from 0 up.
 
-    A pair includes both its ends. A limit raises `UndecidedError`.
+    A pair includes both its ends. A limit raises `UndecidedError`. With powers, roots or factorials
+    the search has bounds, and a `RuntimeWarning` states them if they leave other targets open.
 
     >>> targets([4, 4], (1, 20))
     [1, 8, 16]
     """
     question = _input.question("targets", options, HouseOptions, targets=targets)
-    return [int(_results.fraction(reply["target"])) for reply in _ask(question, cards, None)]
+    reply = _ask(question, cards, None)
+    if "undecided" in reply:
+        warnings.warn(reply["undecided"]["message"], RuntimeWarning, stacklevel=2)
+    return [int(_results.fraction(target)) for target in reply["targets"]]
 
 
 def check(

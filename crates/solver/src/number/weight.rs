@@ -19,6 +19,7 @@ impl Hand {
     /// assert!(!hand.falls_short_of(&24.into()));
     /// # Ok::<(), make24_solver::HandError>(())
     /// ```
+    #[doc(hidden)]
     pub fn falls_short_of(&self, target: &Rational) -> bool {
         weight([target]) > weight(self.iter())
     }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { Make24Error, calculate, check, deal, hint, rate, solve } from "make24";
+import { Make24Error, calculate, check, deal, hint, rate, solve, targets } from "make24";
 
 test("the examples in the README show what happens", async () => {
   const page = readFileSync("node_modules/make24/README.md", "utf8");
@@ -28,6 +28,12 @@ test("options and keys are in camel case", () => {
   assert.equal(hint([3, 3, 8, 8]).needsFraction, true);
   assert.equal(hint([3, 3, 8, 8], { after: ["8*3"] }).takeBack, "8 * 3 = 24");
   assert.deepEqual(deal({ unsolvablePercent: 100 }).map((it) => it.solvable), [false]);
+});
+
+test("targets says when its search was bounded", () => {
+  assert.deepEqual(targets([4, 4]), { targets: ["0", "1", "8", "16"] });
+  const bounded = targets([4, 4], { targets: [250, 260], allow: ["powers"] });
+  assert.deepEqual([bounded.targets, bounded.undecided.reason], [["256"], "search_bounds"]);
 });
 
 test("a seed deals what the command deals", () => {

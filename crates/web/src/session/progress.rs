@@ -1,6 +1,6 @@
 //! A player's past as the page draws it. `site/app/play/types.js` describes the JSON.
 
-use make24_game::{Day, Kind, Mode, Record};
+use make24_game::{Day, KindStats, Mode, Record};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -18,7 +18,7 @@ impl Session {
     pub fn stats(&self, name: &str) -> String {
         let name = name.parse().unwrap_or_default();
         let (standing, stats) = (self.player().standing(name), self.player().stats(name));
-        let kind = |kind: &Kind| json!({ "code": kind.code, "median": millis(kind.median) });
+        let kind = |kind: &KindStats| json!({ "code": kind.code, "median": millis(kind.median) });
         let trend = stats
             .trend
             .iter()

@@ -80,6 +80,7 @@ pub fn teach_check(puzzle: &str, answer: &str) -> Result<String, String> {
         .parse::<Puzzle>()
         .map_err(|error| error.to_string())?;
     let reply = engine().check(&puzzle, answer, &CheckRequest::default());
+    let reply = reply.map_err(|error| error.to_string())?;
     // That is said only of working which is right, and a pupil may well answer step by step.
     let mistake = reply.detail.filter(|it| it.reason() != "separate_steps");
     Ok(to_json(&mistake))

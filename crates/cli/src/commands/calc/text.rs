@@ -161,7 +161,7 @@ fn decimal(value: &Value, is_latex: bool) -> Option<String> {
         (Some(digits), _) => (digits.clone(), value.rounded?),
         (None, None) => (
             value
-                .value
+                .exact
                 .rounded(PLACES_INSTEAD_OF_PERIOD)?
                 .digits()
                 .to_owned(),

@@ -44,12 +44,15 @@ impl Task for Check {
     }
 
     fn may_be_slow(&self, hand: &Hand) -> bool {
-        let is_long_search = hand.len() > 6 || !self.request.house.rules().is_standard();
+        let is_long_search = hand.len() > 6 || !self.request.house.is_standard();
         (self.request.steps || self.request.allow_no_solution) && is_long_search
     }
 
     fn answer(&self, puzzle: &Puzzle, text: &str, mut out: RowWriter) {
-        let reply = self.engine.check(puzzle, text, &self.request);
+        let reply = match self.engine.check(puzzle, text, &self.request) {
+            Ok(reply) => reply,
+            Err(error) => return out.refuse(error.reason(), &error),
+        };
         out.notice(Doubt::MissingOption, |line| {
             let option = reply.missing_option(puzzle, text, &self.request)?;
             Some(format!("the text on line {line} {}", advice(option)))
