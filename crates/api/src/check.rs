@@ -9,8 +9,8 @@ use make24_check::{
     Checker, Class, Extraction, GradedStep, Mistake, MistakeKind, Verdict, check,
     claims_no_solution,
 };
-use make24_expr::ExprErrorKind;
-use make24_extras::{Extra, Outcome};
+use make24_expr::{ExprErrorKind, Operation};
+use make24_extras::{Extra, HouseRules, Outcome};
 use make24_solver::{Puzzle, Solver, Undecided, parse_card};
 
 pub use self::reply::{CheckReply, CheckedStep, CheckedWorking};
@@ -88,7 +88,7 @@ impl Engine {
             }
         };
         if let Some(mistake) = reply.verdict.mistake()
-            && let Some(extra) = Extra::wanted_by(mistake).filter(|&extra| !house.allows(extra))
+            && let Some(extra) = missing_extra(puzzle, house, answer, mistake)
         {
             let message = Message::error(mistake.code(), mistake);
             let advised = self.advise(
@@ -103,10 +103,9 @@ impl Engine {
 
     fn check_claim(&self, puzzle: &Puzzle, request: &CheckRequest) -> CheckReply {
         let search = |solver: &Solver| match make24_extras::solve(solver, puzzle, request.house) {
-            Outcome::Solved(solution) => Ok(Some(solution.to_string())),
-            Outcome::Unsolvable => Ok(None),
+            Outcome::NotWithin(bounds) => Err(Message::from(bounds)),
             Outcome::Undecided(limit) => Err(limit.into()),
-            _ => Err(Message::error("search_bounds", &"the search is bounded")),
+            decided => Ok(decided.solution().map(ToString::to_string)),
         };
         let (mistake, undecided) = match self.search(search) {
             Ok(solution) => (
@@ -152,6 +151,33 @@ impl Engine {
             ..CheckReply::new(puzzle, graded.verdict)
         }
     }
+}
+
+/// The extra with which an answer would get past its mistake.
+fn missing_extra(
+    puzzle: &Puzzle,
+    house: HouseRules,
+    answer: &str,
+    mistake: &Mistake,
+) -> Option<Extra> {
+    let extra = match mistake.kind() {
+        MistakeKind::JoinedCards(_) => Extra::Joining,
+        MistakeKind::ForbiddenDecimal => Extra::Decimals,
+        MistakeKind::NumberNotDealt(number) if !number.is_integer() => Extra::Decimals,
+        MistakeKind::ForbiddenSign => Extra::Signs,
+        MistakeKind::UnsupportedOperation(Operation::Power) => Extra::Powers,
+        MistakeKind::UnsupportedOperation(Operation::Root) => Extra::Roots,
+        MistakeKind::UnsupportedOperation(Operation::Factorial) => Extra::Factorials,
+        // `4!=24`
+        MistakeKind::Syntax(ExprErrorKind::UnexpectedRelation) => Extra::Factorials,
+        _ => return None,
+    };
+    let helps = || {
+        let again = make24_extras::check(puzzle, house.with(extra), answer);
+        let is_same = |again: &Mistake| again.kind() == mistake.kind();
+        !again.mistake().is_some_and(is_same)
+    };
+    (!house.allows(extra) && helps()).then_some(extra)
 }
 
 fn is_strict(request: &CheckRequest) -> bool {
@@ -206,7 +232,7 @@ impl CheckReply {
             answer.is_some_and(|answer| answer != text && !is_unreadable(&check(puzzle, &answer)))
         };
         match self.verdict.mistake()?.kind() {
-            MistakeKind::SeparateSteps => Some("steps"),
+            MistakeKind::SeparateSteps => request.house.is_standard().then_some("steps"),
             _ if !is_unreadable(&self.verdict) => None,
             MistakeKind::Empty | MistakeKind::Syntax(ExprErrorKind::UnknownWord(_))
                 if !request.allow_no_solution && claim_in(text, request).is_some() =>

@@ -33,7 +33,7 @@ Exit status:
   0  yes: solved, correct, or a whole listing or file was processed
   1  no: unsolvable, a wrong answer, a dead end
   2  bad input or usage
-  3  undecided: a time or memory limit was reached";
+  3  undecided: a time or memory limit, or a bound of the search, was reached";
 
 /// Solve, check, play and print the 24 game, exactly
 #[derive(Debug, Parser)]

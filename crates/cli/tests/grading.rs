@@ -88,6 +88,36 @@ fn house_rules_give_the_usual_keys_and_are_named_when_missing() {
 }
 
 #[test]
+fn a_flag_is_advised_only_where_it_would_help() {
+    let advice = |arguments: &str| {
+        let run = common::run(&format!("check {arguments}"));
+        let text = run.stdout + &run.stderr;
+        let flags = text.split_once("add ").map(|(_, rest)| rest.lines().next());
+        flags.flatten().unwrap_or_default().to_owned()
+    };
+    assert_eq!(advice("4 6 1 10 -a 4*6*.1*10"), "--allow decimals");
+    assert_eq!(advice("1 1 1 1 -a (1+1+1+1)!=24"), "--allow factorials");
+    assert_eq!(advice("1 2 3 4 -a (-1)*2*3*4"), "--allow signs");
+    assert_eq!(advice("1 2 3 4 -a 1+2=3,3+3=6,6*4=24"), "--steps");
+    for hopeless in [
+        "4 6 1 10 -a 4*6*.2*10",
+        "1 2 3 4 -a 1*2*3*4<25",
+        "1 2 3 4 -a +1*2*3*4",
+        "1 2 3 4 -a 1+2=3,3+3=6,6*4=24 --in-order",
+        "1 2 3 4 -a 1+2=3,3+3=6,6*4=24 --allow powers",
+    ] {
+        assert_eq!(advice(hopeless), "", "{hopeless}");
+    }
+}
+
+#[test]
+fn a_claim_that_a_bounded_search_leaves_open_gets_the_bounds() {
+    let run = common::run("check 1 1 --allow powers --allow-no-solution -a None");
+    assert!(run.stdout.contains("up to 12 digits"), "{}", run.stdout);
+    assert_eq!(run.code, 3);
+}
+
+#[test]
 fn working_gets_a_verdict_for_each_step() {
     let row = r#"{"nums":[4,7,8,8],"answer":"4+7=11 (left: 8 8 11)\n8+8=17"}"#;
     insta::assert_snapshot!(transcript("check --steps --json", row), @r#"

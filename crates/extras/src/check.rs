@@ -43,13 +43,13 @@ pub fn check(puzzle: &Puzzle, house: HouseRules, answer: &str) -> Verdict {
             mistake: Some(mistake),
         },
     };
-    if verdict.is_correct() || house.is_in_order() {
+    if verdict.is_correct() {
         return verdict;
     }
     // The standard checker knows more ways to type a fraction card, and can follow working.
     let standard = make24_check::check(puzzle, answer);
     let knows_better = match standard.mistake().map(Mistake::kind) {
-        None => true,
+        None => !house.is_in_order(),
         Some(Kind::Syntax(_) | Kind::UnsupportedOperation(_)) => false,
         Some(_) => verdict.expression.is_none(),
     };

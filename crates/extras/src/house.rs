@@ -3,9 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use make24_check::{Mistake, MistakeKind};
-use make24_expr::Operation;
-
 /// Something that the standard game forbids. It displays, and is read, as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -44,20 +41,6 @@ impl Extra {
             Self::Powers => "powers",
             Self::Roots => "roots",
             Self::Factorials => "factorials",
-        }
-    }
-
-    /// The extra that an answer was refused for using, if that is its mistake.
-    #[doc(hidden)]
-    pub fn wanted_by(mistake: &Mistake) -> Option<Self> {
-        match mistake.kind() {
-            MistakeKind::JoinedCards(_) => Some(Self::Joining),
-            MistakeKind::ForbiddenDecimal => Some(Self::Decimals),
-            MistakeKind::ForbiddenSign => Some(Self::Signs),
-            MistakeKind::UnsupportedOperation(Operation::Power) => Some(Self::Powers),
-            MistakeKind::UnsupportedOperation(Operation::Root) => Some(Self::Roots),
-            MistakeKind::UnsupportedOperation(Operation::Factorial) => Some(Self::Factorials),
-            _ => None,
         }
     }
 

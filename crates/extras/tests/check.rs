@@ -43,14 +43,14 @@ fn assert_verdicts(cards: &str, target: i64, house: &str, cases: &[(&str, &str)]
 #[test]
 fn each_extra_needs_its_own_allowance() {
     let uses = [
-        (Extra::Joining, "44-4*4", 28),
-        (Extra::Decimals, "4.4-.4+4", 8),
-        (Extra::Signs, "-4*-(4+4)+4", 36),
-        (Extra::Powers, "4^4/4-4", 60),
-        (Extra::Roots, "√4+4+4+4", 14),
-        (Extra::Factorials, "4!+4+4+4", 36),
+        (Extra::Joining, "44-4*4", 28, "joined_cards"),
+        (Extra::Decimals, "4.4-.4+4", 8, "forbidden_decimal"),
+        (Extra::Signs, "-4*-(4+4)+4", 36, "forbidden_sign"),
+        (Extra::Powers, "4^4/4-4", 60, "unsupported_operation"),
+        (Extra::Roots, "√4+4+4+4", 14, "unsupported_operation"),
+        (Extra::Factorials, "4!+4+4+4", 36, "unsupported_operation"),
     ];
-    for (extra, answer, target) in uses {
+    for (extra, answer, target, reason) in uses {
         let puzzle = Puzzle::new("4 4 4 4".parse().unwrap(), target);
         assert!(
             check(&puzzle, HouseRules::default().with(extra), answer).is_correct(),
@@ -62,11 +62,7 @@ fn each_extra_needs_its_own_allowance() {
             .collect::<HouseRules>()
             .without(extra);
         let verdict = check(&puzzle, others, answer);
-        assert_eq!(
-            verdict.mistake().and_then(Extra::wanted_by),
-            Some(extra),
-            "{answer}"
-        );
+        assert_eq!(verdict.mistake().unwrap().code(), reason, "{answer}");
     }
 }
 

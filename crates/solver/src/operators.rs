@@ -50,8 +50,8 @@ impl FromIterator<Op> for Operators {
     }
 }
 
-/// Reads signs such as `+-*/` or `+ − × ÷`, in any spelling that an expression may use. Spaces and
-/// commas between them are skipped.
+/// Reads signs such as `+-*/` or `+ − × ÷`, one character each. Spaces and commas between them are
+/// skipped. `**` is refused, as it would be meant for a power.
 impl FromStr for Operators {
     type Err = NameError;
 
@@ -62,7 +62,7 @@ impl FromStr for Operators {
             op.filter(|op| Op::BASIC.contains(op))
         });
         ops.collect::<Option<Self>>()
-            .filter(|ops| ops.0 != 0)
+            .filter(|ops| ops.0 != 0 && !text.contains("**"))
             .ok_or_else(|| NameError::new(text, "one or more of + - * /".into()))
     }
 }

@@ -38,7 +38,7 @@ fn hands() {
 #[test]
 fn operators() {
     assert_eq!("÷, × +".parse::<Operators>().unwrap().to_string(), "+*/");
-    for text in ["", "+^", "~"] {
+    for text in ["", "+^", "~", "+-*/**"] {
         let error = text.parse::<Operators>().unwrap_err().to_string();
         assert_eq!(
             error,

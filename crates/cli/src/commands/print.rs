@@ -80,7 +80,7 @@ struct DeckArgs {
     svg: Option<PathBuf>,
 
     /// Give each SVG file an eighth of an inch of bleed, and no outline
-    #[arg(long, requires = "svg")]
+    #[arg(long, requires = "svg", conflicts_with = "output")]
     bleed: bool,
 
     #[command(flatten)]

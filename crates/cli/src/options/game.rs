@@ -14,7 +14,7 @@ pub(crate) struct RuleArgs {
     #[arg(ignore_case = true, value_parser = one_of::<Preset>(Preset::ALL.iter().map(|p| p.name())))]
     preset: Preset,
 
-    /// The operators allowed [default: +-*/]
+    /// The operators allowed, out of these four [default: +-*/]
     #[arg(long, value_name = "OPERATORS", help_heading = HEADING)]
     ops: Option<Operators>,
 

@@ -43,7 +43,7 @@ impl Bounds {
     }
 }
 
-/// Lists the three bounds, to end a sentence.
+/// Lists the bounds, to end a sentence.
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
@@ -53,7 +53,7 @@ impl fmt::Display for Bounds {
         } = self;
         write!(
             f,
-            "numbers of up to {digits} digits, square roots {roots} deep and factorials of up to {factorial}"
+            "numbers of up to {digits} digits, square roots {roots} deep, no other root signs, and factorials of up to {factorial}"
         )
     }
 }

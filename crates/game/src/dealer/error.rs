@@ -36,8 +36,8 @@ pub enum DealError {
     /// The share of unsolvable hands, or of test hands, is over 100 per cent.
     #[error("a share of the hands is at most 100 per cent")]
     BadShare,
-    /// The calendar has no such day.
-    #[error("there is no such date")]
+    /// The calendar has no such day, or a player asks for the daily of a later one.
+    #[error("there is no such date, or it has not come yet")]
     BadDate,
     /// No hand fits the request.
     #[error("no hand in this deck fits the request")]

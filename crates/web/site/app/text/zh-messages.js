@@ -21,7 +21,7 @@ const CARD_ADVICE = {
 };
 
 /** @param {Record<string, string>} bounds */
-const searched = ({ digits, roots, factorial }) => `数值不超过 ${digits} 位，连续开方不超过 ${roots} 次，阶乘不超过 ${factorial}!`;
+const searched = ({ digits, roots, factorial }) => `数值不超过 ${digits} 位，只开平方且连续不超过 ${roots} 次，阶乘不超过 ${factorial}!`;
 
 /** @type {Record<string, string | ((args: Record<string, string>) => string)>} */
 export default {
@@ -124,7 +124,7 @@ export default {
   "error.too_few_of_size": "这个张数的牌局太少，无法不重复地发牌",
   "error.out_of_turn": "先抢答的人才能出牌",
   "error.bad_share": "无解牌局的比例不能超过 100%",
-  "error.bad_date": "没有这个日期",
+  "error.bad_date": "没有这个日期，或者这一天还没到",
   "error.no_such_hand": "这副牌里没有符合要求的牌局",
   "error.too_few_hands": "符合要求的牌局太少，无法不重复地发牌",
   "error.not_found": "没有找到符合要求的牌局",
