@@ -92,6 +92,17 @@ fn five_cards_agree_with_the_model() {
     }
 }
 
+/// These cards all but fill a float, so with the target they pass it, though no one number does.
+#[test]
+fn hands_at_the_edge_of_a_float_agree_with_the_model() {
+    check_random(
+        "97 -211 499 1009 1291 1301 700/3",
+        5,
+        40,
+        &[Algorithm::Meet],
+    );
+}
+
 #[test]
 fn larger_hands_agree_with_the_model() {
     check_random("0 0 1 1 -1 2 3 1/2", 6, 30, &[Algorithm::Meet]);

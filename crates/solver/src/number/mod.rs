@@ -17,7 +17,7 @@ pub(crate) use word::{Ring, Word};
 macro_rules! with_word {
     ($width:expr, |$word:ident| $body:expr) => {
         match $width {
-            width if width.fits(f64::MANTISSA_DIGITS - 1) => {
+            width if width.fits($crate::number::Width::FLOAT) => {
                 type $word = f64;
                 $body
             }

@@ -44,10 +44,13 @@ pub(crate) fn weight<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Rat
 }
 
 /// The number of bits that the numbers of one search can need.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Width(u64);
 
 impl Width {
+    /// The bits that the fastest word, `f64`, can be trusted with.
+    pub(crate) const FLOAT: u32 = f64::MANTISSA_DIGITS - 1;
+
     /// The width for a search that uses each of `numbers` once.
     pub(crate) fn of<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Self {
         let weight = weight(numbers);

@@ -14,7 +14,7 @@ use make24_expr::Op;
 
 use crate::budget::Budget;
 use crate::distinct::Classes;
-use crate::number::with_word;
+use crate::number::{Width, with_word};
 use crate::plan::MOST_CARDS_POLISHED;
 use crate::problem::Query;
 use crate::tree::Tree;
@@ -36,7 +36,11 @@ pub(crate) fn first(query: &Query, budget: &Budget) -> Result<Option<Tree>, Unde
         }
     }
     let query = query.tuned_for(algorithm);
-    let meter = &mut budget.meter(query.width());
+    let width = match query.width() {
+        wide if algorithm == Algorithm::Meet && !wide.fits(Width::FLOAT) => meet::width(&query),
+        width => width,
+    };
+    let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules, meter)?;
     with_word!(meter.width, |W| {
         let problem = query.in_word::<W>();

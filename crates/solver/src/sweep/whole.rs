@@ -151,7 +151,10 @@ impl<'a> Lists<'a> {
                     scratch.mark_sums(large, 0);
                 }
             }
-            let high = cards.fold(1_usize, |high, card| high.saturating_mul(card as usize + 1));
+            // From two up, no step gives more than the product.
+            let high = cards.fold(1_usize, |high, card| {
+                high.saturating_mul(card.max(2) as usize)
+            });
             List::new(
                 part.len(),
                 scratch.drain_into_list(&self.useful, high),

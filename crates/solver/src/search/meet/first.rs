@@ -13,8 +13,9 @@ use super::sets::{Held, Sets};
 use super::steps::Direction::{self, Backward, Forward};
 use super::steps::steps;
 use crate::budget::Meter;
-use crate::number::{Fraction, Word};
+use crate::number::{Fraction, Width, Word, weight};
 use crate::part::Part;
+use crate::problem::Query;
 use crate::search::{Flow, Stop};
 use crate::workers;
 
@@ -41,12 +42,25 @@ pub(in crate::search) fn first<W: Word>(sets: &Sets<W>, meter: &mut Meter) -> Fl
     Ok(())
 }
 
+/// The width that [`first`] needs, which is less than the whole puzzle's: no number draws on both
+/// the target and the cards of an anchor of values.
+pub(in crate::search) fn width(query: &Query) -> Width {
+    let mut cards = query.cards.to_vec();
+    cards.sort_by_cached_key(|&card| weight([card]));
+    let heaviest = cards.iter().skip(third(cards.len())).copied();
+    Width::of(heaviest.chain([query.target])).max(Width::of(cards))
+}
+
+/// The size of the smallest part that can be the largest of three, with the target as one more card.
+fn third(cards: usize) -> usize {
+    (cards + 1).div_ceil(3)
+}
+
 /// The anchors of the cards of `used`. The smallest that can be the largest of three come first:
 /// they try the most expressions for the least work on sets. Those that are smaller still come
 /// last, and only for the sake of [`Anchor::absorb`].
 fn anchors(used: Part) -> impl Iterator<Item = Anchor> {
-    let cards = used.len();
-    let third = (cards + 1).div_ceil(3);
+    let (cards, third) = (used.len(), third(used.len()));
     let sizes = (third..=cards.div_ceil(2)).chain(1..third);
     let kinds = sizes.flat_map(|size| [(size, Backward), (size, Forward)]);
     let kinds = kinds.filter(move |&(size, direction)| match direction {

@@ -35,7 +35,7 @@ use crate::problem::Problem;
 use crate::tree::Tree;
 pub(crate) use closest::closest;
 pub(super) use every::{classes, stream};
-pub(super) use first::first;
+pub(super) use first::{first, width};
 pub(crate) use pairs::Pairs;
 pub(crate) use sets::{Sets, Shelf};
 pub(crate) use tiles::Tiles;
