@@ -63,10 +63,7 @@ impl Drawers {
     /// The drawer of a value, and the pattern for its label.
     #[inline(always)]
     fn place<W: Word>(&self, value: &Fraction<W>) -> (usize, u32) {
-        let hash = value.hash();
-        (
-            hash as usize & (self.drawers.len() - 1),
-            pattern(hash >> 16),
-        )
+        let (hash, last) = (value.hash(), self.drawers.len() - 1);
+        (hash as usize & last, pattern(hash >> 16))
     }
 }

@@ -84,13 +84,10 @@ impl Index {
         let len = index.filter.len();
         let mut mark = |hash: u32| index.filter[word(hash, len)] &= !pattern(hash);
         mark(Fingerprint::WILD_HASH);
-        let known =
-            (set.fingerprints.get()).map_or(&[][..], |it| it.as_deref().unwrap_or_default());
+        let known = set.fingerprints.get().and_then(|it| it.as_ref().ok());
         for (at, value) in set.values.iter().enumerate() {
             meter.tick(12)?;
-            let fingerprint = known
-                .get(at)
-                .map_or_else(|| Fingerprint::of(value), |&it| it);
+            let fingerprint = known.map_or_else(|| Fingerprint::of(value), |known| known[at]);
             let Some(hashes) = fingerprint.hashes() else {
                 index.filter.fill(0);
                 break;

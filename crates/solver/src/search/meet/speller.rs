@@ -169,12 +169,9 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
             None => large.len() == 1 || other.obeys(problem.rules),
         };
         for known in knowns {
-            for Step { op, found, .. } in
-                steps(problem, Direction::Backward, known, value, may_make)
-            {
-                if found.is_defined() {
-                    self.spell_step(((small, known), op, (large, &found)), value, meter)?;
-                }
+            let steps = steps(problem, Direction::Backward, known, value, may_make);
+            for Step { op, found, .. } in steps.filter(|step| step.found.is_defined()) {
+                self.spell_step(((small, known), op, (large, &found)), value, meter)?;
             }
         }
         Ok(())
@@ -238,6 +235,7 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         self.join(lefts, op, rights, meter)
     }
 
+    /// The same for two ranges of `spellings`.
     fn join(
         &mut self,
         lefts: Range<u32>,
@@ -245,18 +243,17 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         rights: Range<u32>,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
-        let spellings =
-            |range: Range<u32>| &self.spellings[range.start as usize..range.end as usize];
-        let (lefts, rights) = (spellings(lefts), spellings(rights));
+        let rights = rights.start as usize..rights.end as usize;
         for left in lefts {
             meter.tick(rights.len() * Forms::WORK_PER_STEP)?;
+            let left = &self.spellings[left as usize];
             let join = |right| self.classes.forms.join(left, op, right);
-            self.fresh.extend(rights.iter().map(join));
+            (self.fresh).extend(self.spellings[rights.clone()].iter().map(join));
+            if self.fresh.len() > FEW_SPELLINGS {
+                self.cover()?;
+            }
         }
-        match self.fresh.len() < FEW_SPELLINGS {
-            true => Ok(()),
-            false => self.cover(),
-        }
+        Ok(())
     }
 
     /// Moves the simplest spelling of each form from `fresh[start..]` to `spellings`.
