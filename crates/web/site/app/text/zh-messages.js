@@ -47,7 +47,8 @@ export default {
   "error.mismatched_bracket": "“{open}”和“{close}”不配对",
   "error.incomplete_frac": "\\frac 需要分子和分母两部分",
   "error.ambiguous_division": "这里先除还是先乘有歧义，请加上括号或乘号",
-  "error.unsupported_operation": ({ operation }) => `不能使用${OPERATIONS[operation]}`,
+  "error.unsupported_operation": ({ operation }) =>
+    `不能使用${OPERATIONS[operation]}${["floor_division", "remainder"].includes(operation) ? "" : "，只能用加、减、乘、除"}`,
   "error.unexpected_relation": "这里只需要一个算式，不需要等号或不等号",
   "error.division_by_zero": "0 不能作除数",
   "error.ambiguous_power": "指数到哪里结束有歧义，请加上括号",
