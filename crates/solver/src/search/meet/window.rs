@@ -2,6 +2,8 @@
 
 use make24_expr::Op;
 
+use crate::operators::unreverse;
+
 /// Every bound moves outward by this share of itself, which is far more than any rounding.
 const SLACK: f64 = 1e-14;
 
@@ -40,12 +42,8 @@ impl Window {
     /// The values that `self op other` can have. Dividing by a window around zero gives two rays.
     #[inline]
     pub(super) fn apply(self, op: Op, other: Self) -> impl Iterator<Item = Self> {
-        let (a, b) = if op.unreversed() == op {
-            (self, other)
-        } else {
-            (other, self)
-        };
-        let windows = match op.unreversed() {
+        let (a, op, b) = unreverse(self, op, other);
+        let windows = match op {
             Op::Add => [Some(Self::new(a.low + b.low, a.high + b.high)), None],
             Op::Sub => [Some(Self::new(a.low - b.high, a.high - b.low)), None],
             Op::Mul => [Some(a.times(b)), None],

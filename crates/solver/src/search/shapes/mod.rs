@@ -20,6 +20,7 @@ use make24_expr::Op;
 use super::{Flow, Visit, undone};
 use crate::budget::Meter;
 use crate::number::{Fraction, Word};
+use crate::operators::unreverse;
 use crate::part::ones;
 use crate::problem::Problem;
 use crate::tree::Tree;
@@ -86,8 +87,8 @@ fn each_at<W: Word>(
 /// Whether a step divides by one or subtracts zero, where `* 1` or `+ 0` is the same solution.
 #[inline]
 fn has_simpler_twin<W: Word>(a: &Fraction<W>, op: Op, b: &Fraction<W>) -> bool {
-    let right = if op == op.unreversed() { b } else { a };
-    match op.unreversed() {
+    let (_, op, right) = unreverse(a, op, b);
+    match op {
         Op::Sub => right.is_zero(),
         Op::Div => right.numer == right.denom,
         _ => false,
