@@ -33,6 +33,15 @@ pub struct CalculateRequest {
     pub latex: bool,
 }
 
+builders! { CalculateRequest:
+    with_ans(ans: impl Into<Exact>) => ans.into(),
+    with_steps(steps: bool),
+    with_places(places: u16),
+    with_max_period(max_period: u32),
+    with_rpn(rpn: bool),
+    with_latex(latex: bool),
+}
+
 impl Engine {
     /// Works out an expression, with any powers, roots and factorials, or a comparison such as
     /// `3/7 < 0.43`.
@@ -40,9 +49,10 @@ impl Engine {
     /// ```
     /// use make24_api::{CalculateRequest, Calculated, Engine};
     ///
-    /// let reply = Engine::new().calculate("1/3 + 0.8", &CalculateRequest::default())?;
+    /// let reply = Engine::new().calculate("1/3 + 0.8", &CalculateRequest::new().with_places(2))?;
     /// let Calculated::Value(value) = reply.result else { panic!("it is no comparison") };
     /// assert_eq!(value.repeating.as_deref(), Some("1.13#1"));
+    /// assert_eq!(value.decimal.as_deref(), Some("1.13"));
     /// # Ok::<(), make24_api::Message>(())
     /// ```
     ///
@@ -66,7 +76,7 @@ impl Engine {
                 if word.eq_ignore_ascii_case(Calculation::LAST_RESULT) =>
             {
                 let words = format_args!("`{word}` has no value before the first result");
-                let message = Message::listed("error", error.code(), &words).with_found(word);
+                let message = Message::listed("error", error.code(), &words).with("found", word);
                 message.at(text, Some(error.span()))
             }
             _ => Message::of_expression(&error, text),

@@ -45,11 +45,10 @@ impl Engine {
     /// Deals puzzles, each within the limits. An error ends them.
     ///
     /// ```
-    /// use make24_api::{DealRequest, Engine, Setup};
+    /// use make24_api::{DealRequest, Dots, Engine, Setup};
     ///
-    /// let mut request = DealRequest::default();
-    /// (request.count, request.seed, request.dots) = (Some(3), 7, Some(1));
-    /// for deal in Engine::new().deal(&Setup::default(), &request)? {
+    /// let request = DealRequest::new().with_count(3).with_seed(7).with_dots(Dots::One);
+    /// for deal in Engine::new().deal(&Setup::new(), &request)? {
     ///     assert_eq!(deal?.dots, Some(1));
     /// }
     /// # Ok::<(), make24_api::Message>(())
@@ -70,11 +69,8 @@ impl Engine {
         let (engine, request) = (self.clone(), request.clone());
         Ok(iter::from_fn(move || {
             let entry = engine.search(|solver| set.next_entry(solver).transpose());
-            Some(
-                entry
-                    .transpose()?
-                    .map(|entry| DealReply::new(&entry, &request)),
-            )
+            let reply = |entry| DealReply::new(&entry, &request);
+            Some(entry.transpose()?.map(reply))
         }))
     }
 }

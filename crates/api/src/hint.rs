@@ -18,6 +18,11 @@ pub struct HintRequest {
     pub after: Vec<String>,
 }
 
+builders! { HintRequest:
+    with_level(level: HintLevel) => level.number(),
+    with_after(after: impl IntoIterator<Item: Into<String>>) => Vec::from_iter(after.into_iter().map(Into::into)),
+}
+
 /// A hint, or the limit that stopped the search for one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -81,11 +86,9 @@ impl Engine {
     /// A hint towards the solution that a person would find most easily.
     ///
     /// ```
-    /// use make24_api::{Engine, HintRequest};
+    /// use make24_api::{Engine, HintLevel, HintRequest};
     ///
-    /// let mut request = HintRequest::default();
-    /// request.level = Some(2);
-    /// request.after.push("8 / 3".into());
+    /// let request = HintRequest::new().with_level(HintLevel::LastStep).with_after(["8 / 3"]);
     /// let reply = Engine::new().hint(&"3 3 8 8".parse()?, &request)?;
     /// assert_eq!(reply.given.unwrap().hint.to_string(), "Aim for 8 ÷ (1/3).");
     /// # Ok::<(), Box<dyn std::error::Error>>(())

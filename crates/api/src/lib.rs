@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[macro_use]
+mod builders;
 mod calculate;
 mod check;
 mod deal;
@@ -16,12 +18,12 @@ mod written;
 
 #[doc(hidden)]
 pub use make24_check::rounded_from;
-pub use make24_check::{Extraction, Verdict};
-pub use make24_expr::{Notation, Relation, Step};
-pub use make24_extras::{Exact, Extra, Formula, HouseRules};
-pub use make24_game::{Card, Dealer, Difficulty, Hint, Split};
+pub use make24_check::{Class, Extraction, Mistake, MistakeKind, Verdict};
+pub use make24_expr::{Notation, Relation, Step, Style};
+pub use make24_extras::{Exact, Extra, Formula, HouseRules, Step as FormulaStep};
+pub use make24_game::{Card, Dealer, Difficulty, Dots, Hint, HintLevel, MoveError, Split, Suit};
 pub use make24_solver::{
-    Algorithm, Expr, Hand, Op, Operators, Preset, Puzzle, Rational, Rules, Solver,
+    Algorithm, Expr, Hand, Op, Operators, Preset, Puzzle, Rational, Rules, Solver, Undecided,
 };
 
 pub use crate::calculate::{
@@ -33,9 +35,7 @@ pub use crate::engine::Engine;
 pub use crate::hint::{GivenHint, HintReply, HintRequest};
 pub use crate::message::{Message, Remark};
 pub use crate::rate::RateReply;
-#[doc(hidden)]
-pub use crate::reading::joined_cards;
-pub use crate::reading::{read_hand, read_target};
+pub use crate::reading::{joined_cards, read_hand, read_target};
 pub use crate::setup::Setup;
 pub use crate::solve::{Nearest, Solution, SolveReply, SolveRequest};
 pub use crate::targets::{TargetsReply, TargetsRequest};

@@ -64,8 +64,7 @@ impl Message {
         lists.into_iter().flatten().copied()
     }
 
-    /// An error of a front end's own.
-    #[doc(hidden)]
+    /// An error of a front end's own, such as one to return from [`Engine::search`](crate::Engine::search).
     pub fn error(reason: &'static str, text: &dyn Display) -> Self {
         Self(Box::new(Parts {
             topic: "error",
@@ -77,22 +76,16 @@ impl Message {
         }))
     }
 
-    /// Adds an argument for a translation.
-    #[doc(hidden)]
+    /// Adds an argument for a translation. The one named `found` is for what a user typed, and is
+    /// cut to the 40 characters that a message should repeat.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: &dyn Display) -> Self {
-        self.0.args.insert(name, value.to_string());
-        self
-    }
-
-    /// Adds a stranger's text as the argument `found`, cut to what a message should repeat.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_found(self, text: &str) -> Self {
-        match text.char_indices().nth(40) {
-            Some((end, _)) => self.with("found", &format_args!("{}…", &text[..end])),
-            None => self.with("found", &text),
+        let mut value = value.to_string();
+        if let ("found", Some((end, _))) = (name, value.char_indices().nth(40)) {
+            value.replace_range(end.., "…");
         }
+        self.0.args.insert(name, value);
+        self
     }
 
     /// The code without its topic, such as `bad_card`. It stays the same in every release.

@@ -29,6 +29,15 @@ pub struct Setup {
     pub any_subset: Option<bool>,
 }
 
+builders! { Setup:
+    with_preset(preset: Preset),
+    with_target(target: impl Into<Rational>) => target.into(),
+    with_operators(ops: Operators),
+    with_fractions(fractions: bool),
+    with_negatives(negatives: bool),
+    with_any_subset(any_subset: bool),
+}
+
 impl Setup {
     /// The preset's rules, with the overrides.
     pub fn rules(&self) -> Rules {
@@ -58,10 +67,7 @@ impl Setup {
     /// ```
     /// use make24_api::{Preset, Setup};
     ///
-    /// let mut setup = Setup::default();
-    /// setup.preset = Preset::Krypto;
-    /// setup.target = Some(7.into());
-    /// setup.negatives = Some(true);
+    /// let setup = Setup::new().with_preset(Preset::Krypto).with_target(7).with_negatives(true);
     /// let puzzle = setup.puzzle([1, 2, 3, 4, 5].into())?;
     /// assert_eq!(puzzle.to_string(), "1 2 3 4 5 -> 7; +-*/ no-fractions");
     /// # Ok::<(), make24_api::Message>(())

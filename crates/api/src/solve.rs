@@ -31,6 +31,14 @@ pub struct SolveRequest {
     pub house: HouseRules,
 }
 
+builders! { SolveRequest:
+    with_all(all: bool),
+    with_count(count: bool),
+    with_nearest(nearest: bool),
+    with_algorithm(algorithm: Algorithm),
+    with_house(house: HouseRules),
+}
+
 /// What a search found. A key that was not asked for is absent, and one that stayed open is null.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -73,8 +81,7 @@ impl Engine {
     /// ```
     /// use make24_api::{Engine, SolveRequest};
     ///
-    /// let mut request = SolveRequest::default();
-    /// request.all = true;
+    /// let request = SolveRequest::new().with_all(true);
     /// let reply = Engine::new().solve(&"1 2 3 4".parse()?, &request)?;
     /// assert_eq!(reply.solutions[0].expression().to_string(), "1 * 2 * 3 * 4");
     /// assert_eq!(reply.count.flatten(), Some(3));
@@ -108,20 +115,12 @@ impl Engine {
 
     /// [`Self::solve`], with the number of distinct solutions.
     pub fn count(&self, puzzle: &Puzzle) -> Result<SolveReply, Message> {
-        let request = SolveRequest {
-            count: true,
-            ..SolveRequest::default()
-        };
-        self.solve(puzzle, &request)
+        self.solve(puzzle, &SolveRequest::new().with_count(true))
     }
 
     /// [`Self::solve`], with the value closest to the target.
     pub fn nearest(&self, puzzle: &Puzzle) -> Result<SolveReply, Message> {
-        let request = SolveRequest {
-            nearest: true,
-            ..SolveRequest::default()
-        };
-        self.solve(puzzle, &request)
+        self.solve(puzzle, &SolveRequest::new().with_nearest(true))
     }
 }
 

@@ -21,6 +21,11 @@ pub struct TargetsRequest {
     pub house: HouseRules,
 }
 
+builders! { TargetsRequest:
+    with_targets(targets: RangeInclusive<i64>) => targets.into_inner(),
+    with_house(house: HouseRules),
+}
+
 /// The targets that are in reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -36,7 +41,6 @@ pub struct TargetsReply {
 impl TargetsRequest {
     /// The range that was asked for, or else the one that the preset draws its targets from. `None`
     /// stands for every target from 0 up.
-    #[doc(hidden)]
     pub fn range(&self, preset: Preset) -> Option<RangeInclusive<i64>> {
         let drawn = || preset.target().is_none().then(|| preset.targets());
         self.targets.map(|(low, high)| low..=high).or_else(drawn)
@@ -49,9 +53,9 @@ impl Engine {
     /// ```
     /// use make24_api::{Engine, Setup, TargetsRequest};
     ///
-    /// let request = TargetsRequest::default();
-    /// let reply = Engine::new().targets(&[4, 4].into(), &Setup::default(), &request)?;
-    /// assert_eq!(reply.targets, [0, 1, 8, 16].map(make24_api::Rational::from));
+    /// let request = TargetsRequest::new().with_targets(1..=10);
+    /// let reply = Engine::new().targets(&[4, 4].into(), &Setup::new(), &request)?;
+    /// assert_eq!(reply.targets, [1, 8].map(make24_api::Rational::from));
     /// # Ok::<(), make24_api::Message>(())
     /// ```
     ///

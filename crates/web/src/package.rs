@@ -127,7 +127,7 @@ fn hand(cards: &str) -> Result<Hand, Message> {
 
 fn bad_option(name: &str, cause: &dyn std::fmt::Display) -> Message {
     let name = camel_case(name);
-    Message::error("bad_option", &format_args!("{name}: {cause}")).with_found(&name)
+    Message::error("bad_option", &format_args!("{name}: {cause}")).with("found", &name)
 }
 
 fn camel_case(name: &str) -> String {

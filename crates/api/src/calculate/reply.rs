@@ -133,8 +133,7 @@ pub struct Comparison {
     pub values: Vec<Exact>,
     /// What is claimed between each two, such as `<=`.
     pub relations: Vec<String>,
-    /// How each two do compare.
-    #[doc(hidden)]
+    /// How each two do compare. JSON leaves it out.
     #[serde(skip)]
     pub orders: Vec<Ordering>,
 }

@@ -31,6 +31,13 @@ pub struct CheckRequest {
     pub house: HouseRules,
 }
 
+builders! { CheckRequest:
+    with_extract(extract: Extraction),
+    with_allow_no_solution(allow_no_solution: bool),
+    with_steps(steps: bool),
+    with_house(house: HouseRules),
+}
+
 fn extraction<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Extraction>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "extract is true, false, lenient, tag or boxed")]

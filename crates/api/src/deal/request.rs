@@ -1,5 +1,7 @@
 //! What to deal.
 
+use std::ops::RangeInclusive;
+
 use make24_game::{Dealer, Deck, Difficulty, Dots, Split};
 use serde::{Deserialize, Deserializer};
 
@@ -52,6 +54,27 @@ pub struct DealRequest {
     pub steps: bool,
 }
 
+builders! { DealRequest:
+    with_count(count: usize),
+    with_seed(seed: u64),
+    with_size(size: usize) => (size, size),
+    with_sizes(size: RangeInclusive<usize>) => size.into_inner(),
+    with_values(values: RangeInclusive<i64>) => values.into_inner(),
+    with_pool(pool: &str) => pool.to_owned(),
+    with_large_tiles(large: usize),
+    with_targets(targets: RangeInclusive<i64>) => targets.into_inner(),
+    with_dots(dots: Dots) => dots.count(),
+    with_difficulty(difficulty: Difficulty),
+    with_unsolvable_percent(unsolvable_percent: u8),
+    with_courts_as_ten(courts_as_ten: bool),
+    with_no_repeats(no_repeats: bool),
+    with_split(split: Split),
+    with_test_percent(test_percent: u8),
+    with_rating(rating: bool),
+    with_solution_counts(count_solutions: bool),
+    with_steps(steps: bool),
+}
+
 impl DealRequest {
     /// The dealer of these puzzles, for a game or a worksheet.
     ///
@@ -88,21 +111,14 @@ impl DealRequest {
             dealer = dealer.with_dots(Dots::new(count).ok_or_else(bad_dots)?);
         }
         dealer = setup.target.iter().fold(dealer, Dealer::with_target);
-        dealer = self
-            .large
-            .into_iter()
-            .fold(dealer, Dealer::with_large_tiles);
-        dealer = self
-            .difficulty
-            .into_iter()
-            .fold(dealer, Dealer::with_difficulty);
+        dealer = (self.large.into_iter()).fold(dealer, Dealer::with_large_tiles);
+        dealer = (self.difficulty.into_iter()).fold(dealer, Dealer::with_difficulty);
         dealer = self.split.into_iter().fold(dealer, Dealer::with_split);
         Ok((self.test_percent.into_iter()).fold(dealer, Dealer::with_test_percent))
     }
 
     /// Whether the replies will have dots.
-    #[doc(hidden)]
-    pub fn is_rated(&self) -> bool {
+    pub(super) fn is_rated(&self) -> bool {
         let has_sizes = self.size.is_some_and(|(fewest, most)| fewest != most);
         let is_data_set = has_sizes || self.targets.is_some() || self.split.is_some();
         self.rating.unwrap_or(!is_data_set) || self.dots.is_some() || self.difficulty.is_some()

@@ -36,8 +36,7 @@ pub(super) const CODES: &[&str] = &[
 ];
 
 impl Message {
-    /// Why a move was refused. `typed` is its text, if it has any.
-    #[doc(hidden)]
+    /// Why a move was refused. `typed` is its text, if it has any, and is what the place refers to.
     pub fn of_move(error: &MoveError, typed: &str) -> Self {
         match error {
             MoveError::Mistake(mistake) => Self::of_mistake(mistake, typed),
@@ -58,7 +57,7 @@ impl From<LinkError> for Message {
         match &error {
             LinkError::Hand(error) => error.clone().into(),
             LinkError::Field(field) => {
-                Self::listed("error", error.code(), &error).with_found(field)
+                Self::listed("error", error.code(), &error).with("found", field)
             }
             _ => Self::listed("error", error.code(), &error),
         }

@@ -30,7 +30,7 @@ impl From<HandError> for Message {
     fn from(error: HandError) -> Self {
         let message = Self::listed("error", error.code(), &error);
         match &error {
-            HandError::Card(card) => message.with_found(card.text()),
+            HandError::Card(card) => message.with("found", &card.text()),
             _ => message.with("limit", &Hand::MAX_CARDS),
         }
     }

@@ -49,8 +49,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let mut request = HintRequest::default();
-    (request.level, request.after) = (Some(args.level.number()), args.after.clone());
+    let request = (HintRequest::new().with_level(args.level)).with_after(&args.after);
     let reply = args.limits.showing("Thinking").hint(&puzzle, &request);
     let reply = match reply {
         Ok(reply) => reply,
