@@ -1,0 +1,11 @@
+//! The integration tests, in one binary so that they are linked once.
+
+mod common;
+
+mod doubts;
+mod json;
+mod plain;
+mod published;
+mod streams;
+mod tables;
+mod writing;

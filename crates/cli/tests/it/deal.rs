@@ -1,0 +1,119 @@
+//! `make24 deal`.
+
+use crate::common::{run, run_with_input};
+
+#[test]
+fn a_seed_gives_the_same_rows() {
+    let requests = [
+        "--count 4 --unsolvable-percent 25",
+        "--courts-as-ten",
+        "--rules ten",
+    ];
+    let rows = requests.map(|request| run(&format!("deal --seed 24 {request}")).stdout);
+    insta::assert_snapshot!(rows.concat());
+}
+
+#[test]
+fn each_solution_passes_the_checker_under_the_same_rules() {
+    for (rules, hands, size) in [
+        ("", "", 4),
+        ("--rules ten", "", 4),
+        ("--rules krypto", "", 5),
+        ("--rules countdown", "", 6),
+        ("--rules countdown --all-cards", "--size 5", 5),
+        ("--ops '+-' --no-negatives", "--values 1..10", 4),
+        ("--target -2/3", "--values -5..5 --size 3", 3),
+        ("--any-subset --no-fractions", "--courts-as-ten", 4),
+    ] {
+        let rows = run(&format!("deal --count 2 --seed 1 --json {rules} {hands}")).json_lines();
+        assert_eq!(rows.len(), 2, "{rules}");
+        for row in rows {
+            let cards = row["cards"].as_array().unwrap();
+            assert_eq!(cards.len(), size);
+            let cards: Vec<_> = cards.iter().map(ToString::to_string).collect();
+            let puzzle = format!("{} {rules} --target {}", cards.join(" "), row["target"]);
+            assert_eq!(
+                run(&format!("check {puzzle} --answer {}", row["solution"])).code,
+                0
+            );
+            assert_eq!(
+                run(&format!("rate {puzzle} --json")).json()["dots"],
+                row["dots"]
+            );
+        }
+    }
+}
+
+#[test]
+fn an_unsolvable_hand_has_no_solution_in_json() {
+    let row = run("deal --unsolvable --json").json();
+    assert!(row["solution"].is_null() && row["solvable"] == false);
+}
+
+#[test]
+fn a_request_that_cannot_be_met_prints_only_the_cause() {
+    for (request, cause) in [
+        ("--target 99999", "no hand in this deck fits"),
+        ("--values 1..2", "no hand in this deck fits"),
+        ("--values 6..6 --dots 3", "no hand in this deck fits"),
+        ("--count 1363 --no-repeats", "at most 1362 hands fit"),
+        ("--unsolvable --dots 1", "cannot be used with"),
+        ("--unsolvable-percent 101", "101"),
+        ("--dots 4", "write 1, 2 or 3"),
+        ("--size 0..4", "a hand has 1 to 16 cards"),
+        ("--size 1..4 --count 4", "at size 1 no hand fits"),
+        ("--targets 1..9 --target 5", "cannot be used with"),
+        ("--pool 1,2,3,4", "put spaces between cards"),
+        ("--pool '1 2 3'", "has 1 to 3 cards, not 4"),
+        ("--large 2", "from a pool, such as Countdown"),
+        ("--rules countdown --large 5", "0 to 4 large tiles, not 5"),
+        ("--test-percent 20", "--split"),
+        ("--target 99999 --format csv", "no hand in this deck fits"),
+    ] {
+        let run = run(&format!("deal {request}"));
+        assert_eq!((run.code, &*run.stdout), (2, ""), "{request}");
+        assert!(run.stderr.contains(cause), "{request}: {}", run.stderr);
+    }
+}
+
+const DATA_SET: &str = "deal --size 3..4 --values 1..99 --targets 10..100 --no-repeats --seed 5";
+
+#[test]
+fn a_data_set_is_the_same_on_any_number_of_threads() {
+    let rows = |threads| run(&format!("{DATA_SET} -n 3000 --json --threads {threads}")).stdout;
+    let alone = rows(1);
+    assert_eq!(alone.lines().count(), 3000);
+    assert_eq!(rows(3), alone);
+}
+
+#[test]
+fn a_data_set_is_rated_only_on_request() {
+    let row = |flags| run(&format!("{DATA_SET} --json {flags}")).json();
+    let (plain, rated) = (row(""), row("--rating"));
+    assert!(plain["dots"].is_null() && plain.get("difficulty").is_none());
+    assert!(rated["dots"].is_u64() && rated["difficulty"].is_f64());
+    assert_eq!(plain["cards"], rated["cards"]);
+    assert!(row("--difficulty easy")["difficulty"].is_f64());
+    assert!(run("deal --no-rating --json").json()["dots"].is_null());
+}
+
+#[test]
+fn a_data_set_reads_back_in_either_format() {
+    let pool = "--pool '-1/2 1/2 1/2 2 3 4 6' --size 2..4 --targets -3..3";
+    for (format, flags) in [
+        ("csv", "--answer-field solution"),
+        ("json", "--answer-field solution"),
+        ("csv", "--steps"),
+        ("json", "--steps"),
+    ] {
+        let rows = run(&format!(
+            "deal -n 60 --seed 1 --steps {pool} --format {format}"
+        ));
+        let check = format!("check --input - --json {flags}");
+        let verdicts = run_with_input(&check, &rows.stdout).json_lines();
+        assert_eq!(verdicts.len(), 60);
+        for verdict in verdicts {
+            assert_eq!(verdict["correct"], true, "{verdict}");
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The integration tests, in one binary so that they are linked once.
+
+mod common;
+
+mod calc;
+mod check;
+mod deal;
+mod diagnostics;
+mod files;
+mod grading;
+mod hint;
+mod house;
+mod listings;
+mod manual;
+mod play;
+mod print;
+mod rate;
+mod released;
+mod shell;
+mod solve;
+mod status;
+mod typing;

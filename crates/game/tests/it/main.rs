@@ -1,0 +1,13 @@
+//! The integration tests, in one binary so that they are linked once.
+
+mod table;
+
+mod cards;
+mod data_sets;
+mod dealer;
+mod hints;
+mod modes;
+mod player;
+mod progress;
+mod rating;
+mod rounds;
