@@ -1,9 +1,10 @@
 //! The encodings that a file may be in.
 
-use std::io;
 use std::str::FromStr;
+use std::{fmt, io};
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// How files of other kinds begin. Naming the kind is more help than an error for each "line".
 const SIGNATURES: [(&[u8], &str); 7] = [
@@ -32,6 +33,24 @@ impl FromStr for Encoding {
     fn from_str(label: &str) -> Result<Self, EncodingError> {
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         known.map(Self).ok_or_else(|| EncodingError(label.into()))
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.name())
+    }
+}
+
+impl Serialize for Encoding {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Encoding {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        (String::deserialize(deserializer)?.parse()).map_err(de::Error::custom)
     }
 }
 

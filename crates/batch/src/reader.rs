@@ -12,6 +12,14 @@ use crate::{Batch, Encoding, Fields};
 ///
 /// It buffers by itself. An error from the iterator is the source's own, or says that the source
 /// is not text at all, and is the last item; a bad row is reported by [`Batch::rows`].
+///
+/// ```
+/// # use make24_batch::{Fields, Reader};
+/// let mut reader = Reader::new("cards,answer\n4 6,4*6\n".as_bytes(), Fields::answers());
+/// let row = reader.next().unwrap()?.rows().next().unwrap()?;
+/// assert_eq!((row.line(), row.answer()), (2, "4*6"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Reader<R> {
     input: Input<R>,

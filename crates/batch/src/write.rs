@@ -54,6 +54,13 @@ pub fn write_json(mut out: impl Write, id: Option<&Id>, result: &impl Serialize)
 /// in front. A [`Reader`](crate::Reader) takes it off again. A first cell that would make the row a
 /// comment is put in quotes.
 ///
+/// ```
+/// let mut out = Vec::new();
+/// make24_batch::write_csv(&mut out, ["3 3 8 8", "=3*8", "a,b"])?;
+/// assert_eq!(out, b"3 3 8 8,'=3*8,\"a,b\"\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// When `out` fails.

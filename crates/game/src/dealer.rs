@@ -72,45 +72,53 @@ impl Dealer {
         }
     }
 
-    /// Deals for other rules.
-    #[must_use]
-    pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
-
-    /// Deals this many cards to a hand.
-    #[must_use]
-    pub fn with_size(self, size: usize) -> Self {
-        self.with_sizes(size..=size)
-    }
-
-    /// Deals hands of each of these sizes equally often, in random order.
-    #[must_use]
-    pub fn with_sizes(self, sizes: RangeInclusive<usize>) -> Self {
-        Self { sizes, ..self }
-    }
-
-    /// Gives every hand this target.
-    #[must_use]
-    pub fn with_target(self, target: impl Into<Rational>) -> Self {
-        let targets = Targets::Fixed(target.into());
-        Self { targets, ..self }
-    }
-
-    /// Draws a target with each hand. The two are kept or passed over together, so a target that
-    /// more hands can make comes up more often.
-    #[must_use]
-    pub fn with_targets(self, targets: RangeInclusive<i64>) -> Self {
-        let targets = targets.into();
-        Self { targets, ..self }
-    }
-
-    /// Draws from another deck. A range within 1 to 13 is dealt as playing cards, four of each
-    /// value, if those are enough for a hand. Anything else is dealt as number tiles.
-    #[must_use]
-    pub fn with_deck(self, deck: Deck) -> Self {
-        let supply = Supply::Deck(deck);
-        Self { supply, ..self }
+    builders! {
+        /// Deals for other rules.
+        with_rules(rules: Rules);
+        /// Deals this many cards to a hand.
+        with_size(sizes: usize) => sizes..=sizes;
+        /// Deals hands of each of these sizes equally often, in random order.
+        with_sizes(sizes: RangeInclusive<usize>);
+        /// Gives every hand this target.
+        with_target(targets: impl Into<Rational>) => Targets::Fixed(targets.into());
+        /// Draws a target with each hand. The two are kept or passed over together, so a target that
+        /// more hands can make comes up more often.
+        with_targets(targets: RangeInclusive<i64>);
+        /// Draws from another deck. A range within 1 to 13 is dealt as playing cards, four of each
+        /// value, if those are enough for a hand. Anything else is dealt as number tiles.
+        with_deck(supply: Deck) => Supply::Deck(supply);
+        /// Gives every hand this many large tiles, as a Countdown player may ask. They are the tiles
+        /// above 10, in a pool such as that game's.
+        with_large_tiles(large_tiles: usize);
+        /// Whether jacks, queens and kings count 10. By default they count 11, 12 and 13.
+        with_courts_as_ten(courts_as_ten: bool);
+        /// Gives every solvable hand this many dots.
+        with_dots(dots: Dots);
+        /// Takes every solvable hand from one third of this dealer's own puzzles of that size.
+        ///
+        /// Each call that deals first rates a sample of the game, which takes up to a tenth of a second.
+        ///
+        /// ```
+        /// use make24_game::{Dealer, Deck, Difficulty, Solver, rate};
+        ///
+        /// let game = Dealer::default().with_deck(Deck::range(1..=99)).with_targets(10..=100);
+        /// let solver = Solver::new();
+        /// let easy = game.clone().with_difficulty(Difficulty::Easy).deal_one(&solver, 1)?;
+        /// let hard = game.with_difficulty(Difficulty::Hard).deal_one(&solver, 1)?;
+        /// assert!(rate(&solver, easy.puzzle())?.difficulty() < rate(&solver, hard.puzzle())?.difficulty());
+        /// # Ok::<(), make24_game::DealError>(())
+        /// ```
+        with_difficulty(difficulty: Difficulty);
+        /// Deals only the hands on one side of a split.
+        with_split(split: Split);
+        /// The share of all hands that lies on the test side of a split. It is 10 by default, and a
+        /// larger share holds every hand of a smaller one.
+        with_test_percent(test_percent: u8);
+        /// Makes this share of the hands unsolvable, from 0, the default, to 100. The share is met as
+        /// closely as the count allows, and the seed rounds it up or down.
+        with_unsolvable_percent(unsolvable_percent: u8);
+        /// Whether one call of [`Self::deal`] may give the same values and target twice, as by default.
+        with_repeats(repeats: bool);
     }
 
     /// Draws from exactly these tiles, in place of a deck. They may be fractions.
@@ -118,77 +126,6 @@ impl Dealer {
     pub fn with_pool(self, tiles: impl IntoIterator<Item: Into<Rational>>) -> Self {
         let supply = Supply::Pool(tiles.into_iter().map(Into::into).collect());
         Self { supply, ..self }
-    }
-
-    /// Gives every hand this many large tiles, as a Countdown player may ask. They are the tiles
-    /// above 10, in a pool such as that game's.
-    #[must_use]
-    pub fn with_large_tiles(mut self, count: usize) -> Self {
-        self.large_tiles = Some(count);
-        self
-    }
-
-    /// Whether jacks, queens and kings count 10. By default they count 11, 12 and 13.
-    #[must_use]
-    pub fn with_courts_as_ten(mut self, courts_as_ten: bool) -> Self {
-        self.courts_as_ten = courts_as_ten;
-        self
-    }
-
-    /// Gives every solvable hand this many dots.
-    #[must_use]
-    pub fn with_dots(self, dots: Dots) -> Self {
-        let dots = Some(dots);
-        Self { dots, ..self }
-    }
-
-    /// Takes every solvable hand from one third of this dealer's own puzzles of that size.
-    ///
-    /// Each call that deals first rates a sample of the game, which takes up to a tenth of a second.
-    ///
-    /// ```
-    /// use make24_game::{Dealer, Deck, Difficulty, Solver, rate};
-    ///
-    /// let game = Dealer::default().with_deck(Deck::range(1..=99)).with_targets(10..=100);
-    /// let solver = Solver::new();
-    /// let easy = game.clone().with_difficulty(Difficulty::Easy).deal_one(&solver, 1)?;
-    /// let hard = game.with_difficulty(Difficulty::Hard).deal_one(&solver, 1)?;
-    /// assert!(rate(&solver, easy.puzzle())?.difficulty() < rate(&solver, hard.puzzle())?.difficulty());
-    /// # Ok::<(), make24_game::DealError>(())
-    /// ```
-    #[must_use]
-    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
-        let difficulty = Some(difficulty);
-        Self { difficulty, ..self }
-    }
-
-    /// Deals only the hands on one side of a split.
-    #[must_use]
-    pub fn with_split(self, split: Split) -> Self {
-        let split = Some(split);
-        Self { split, ..self }
-    }
-
-    /// The share of all hands that lies on the test side of a split. It is 10 by default, and a
-    /// larger share holds every hand of a smaller one.
-    #[must_use]
-    pub fn with_test_percent(mut self, percent: u8) -> Self {
-        self.test_percent = percent;
-        self
-    }
-
-    /// Makes this share of the hands unsolvable, from 0, the default, to 100. The share is met as
-    /// closely as the count allows, and the seed rounds it up or down.
-    #[must_use]
-    pub fn with_unsolvable_percent(mut self, percent: u8) -> Self {
-        self.unsolvable_percent = percent;
-        self
-    }
-
-    /// Whether one call of [`Self::deal`] may give the same values and target twice, as by default.
-    #[must_use]
-    pub fn with_repeats(self, repeats: bool) -> Self {
-        Self { repeats, ..self }
     }
 
     /// Deals `count` hands, each from a full deck.

@@ -1,55 +1,44 @@
-//! Round after round, with a score, a streak, a level and an allowance of hints.
+//! The forerunner of [`Player`](crate::Player), and its saves.
 
+#![allow(deprecated)]
+
+use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
 use make24_solver::Solver;
 
-use crate::{Deal, DealError, Dealer, Dots, Move, MoveError, Round, Standing};
+use crate::player::RECENT;
+use crate::save::read::{Reader, ensure};
+use crate::save::write;
+use crate::standing::MAX_HINTS;
+use crate::{Deal, DealError, Dealer, Dots, Move, MoveError, RestoreError, Round, Standing};
 
 /// How many finished rounds the log keeps.
-pub(crate) const LOG_LENGTH: usize = 500;
-/// A hand does not come back within this many rounds, if the deck has enough others.
-pub(crate) const RECENT: usize = 100;
+const LOG_LENGTH: usize = 500;
+const SIGNATURE: &str = "make24-game";
+const VERSION: u32 = 1;
 
-/// Hands from one dealer. A move gives a new game and leaves the old one as it was. For modes,
-/// races and statistics, see [`Player`](crate::Player).
-///
-/// ```
-/// use std::time::Duration;
-///
-/// use make24_game::{Dealer, Game, Move};
-/// use make24_solver::Solver;
-///
-/// let solver = Solver::new();
-/// let game = Game::new().deal(&solver, &Dealer::default(), 7)?;
-/// let answer = game.round().unwrap().deal().solution().unwrap().to_string();
-///
-/// let game = game.play(&solver, &Move::Hint, Duration::from_secs(20))?;
-/// let game = game.play(&solver, &Move::Submit(answer), Duration::from_secs(31))?;
-/// assert_eq!((game.score(), game.streak(), game.hints_left()), (80, 1, 4));
-/// assert_eq!(Game::restore(&game.save())?, game);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Hands from one dealer. A move gives a new game and leaves the old one as it was.
+#[deprecated(
+    since = "0.1.1",
+    note = "use `Player`: `from_game` takes over a game, and `deal_from` any dealer"
+)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
-    pub(crate) round: Option<Round>,
+    round: Option<Round>,
     /// Shared, since every move copies the game and few of them change the log.
-    pub(crate) log: Arc<[Round]>,
+    log: Arc<[Round]>,
     pub(crate) standing: Standing,
 }
 
 impl Game {
     /// The hints that a game starts with, and the most that it can hold.
-    pub const MAX_HINTS: u32 = 5;
+    pub const MAX_HINTS: u32 = MAX_HINTS;
 
     /// A game at the first level, before its first deal.
     pub fn new() -> Self {
-        Self {
-            round: None,
-            log: Arc::new([]),
-            standing: Standing::default(),
-        }
+        Self::default()
     }
 
     /// Starts the next round on a hand at the game's level, or as near to it as the deck comes. A
@@ -63,7 +52,7 @@ impl Game {
     pub fn deal(&self, solver: &Solver, dealer: &Dealer, seed: u64) -> Result<Self, DealError> {
         let rounds = self.round.iter().chain(self.log.iter().rev().take(RECENT));
         let recent: Vec<_> = rounds.map(|it| it.deal().puzzle().clone()).collect();
-        let seed = seed ^ (u64::from(self.standing.played) << 32);
+        let seed = self.standing.next_seed(seed);
         Ok(self.start(dealer.deal_near(solver, seed, self.level(), &recent)?))
     }
 
@@ -152,10 +141,36 @@ impl Game {
     pub fn hints_left(&self) -> u32 {
         self.standing.hints_left
     }
-}
 
-impl Default for Game {
-    fn default() -> Self {
-        Self::new()
+    /// The game as text, as [`Player::save`](crate::Player::save) writes a player.
+    pub fn save(&self) -> String {
+        let text = fmt::from_fn(|f| {
+            writeln!(f, "{SIGNATURE} {VERSION}")?;
+            write::standing(f, &self.standing)?;
+            let log = self.log.iter().map(|round| ("log", round));
+            for (word, round) in log.chain(self.round().map(|round| ("round", round))) {
+                writeln!(f, "{word}")?;
+                write::round(f, round)?;
+            }
+            writeln!(f, "end")
+        });
+        text.to_string()
+    }
+
+    /// Reads what [`Self::save`] wrote, and fails as [`Player::restore`](crate::Player::restore) does.
+    pub fn restore(text: &str) -> Result<Self, RestoreError> {
+        Reader::read(text, SIGNATURE, VERSION, |reader| {
+            let (mut game, mut log) = (Self::new(), Vec::new());
+            game.standing = reader.standing()?;
+            while reader.optional("log").is_some() {
+                ensure(log.len() < LOG_LENGTH)?;
+                log.push(reader.round().filter(|round| round.ending().is_some())?);
+            }
+            game.log = log.into();
+            if reader.optional("round").is_some() {
+                game.round = Some(reader.round()?);
+            }
+            Some(game)
+        })
     }
 }

@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[macro_use]
+mod builders;
 mod card;
 mod date;
 mod deal;
@@ -10,6 +12,7 @@ mod game;
 mod hint;
 mod mode;
 mod moves;
+mod names;
 mod player;
 mod position;
 mod rating;
@@ -31,10 +34,12 @@ pub use crate::card::{Card, Suit};
 pub use crate::date::Date;
 pub use crate::deal::Deal;
 pub use crate::dealer::*;
+#[allow(deprecated)]
 pub use crate::game::Game;
 pub use crate::hint::{Hint, HintLevel, hint};
 pub use crate::mode::{Clock, Course, LinkError, Mode, ModeName, ModeNameError, Rival};
 pub use crate::moves::{Move, MoveError};
+pub use crate::names::NameError;
 pub use crate::player::{Day, KindStats, Player, Record, Stats};
 pub use crate::position::{Pile, Position};
 pub use crate::rating::{Dots, Rating, Reason, rate};

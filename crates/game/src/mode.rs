@@ -4,10 +4,8 @@ mod course;
 mod dealing;
 mod link;
 
-use std::fmt;
 use std::iter;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::time::Duration;
 
 use make24_solver::{Deck, Op, Preset, Puzzle, Rational, Rules};
@@ -131,18 +129,11 @@ impl Mode {
         mode.with_course(Course::Given(vec![puzzle]))
     }
 
-    /// Deals this many of Countdown's large tiles, from 0 to 4.
-    #[must_use]
-    pub fn with_large(self, large: usize) -> Self {
-        let large = Some(large);
-        Self { large, ..self }
-    }
-
-    /// Stays at this level.
-    #[must_use]
-    pub fn with_level(self, level: Dots) -> Self {
-        let level = Some(level);
-        Self { level, ..self }
+    builders! {
+        /// Deals this many of Countdown's large tiles, from 0 to 4.
+        with_large(large: usize);
+        /// Stays at this level.
+        with_level(level: Dots);
     }
 
     /// Plays the same game over another course, against nobody.
@@ -254,7 +245,7 @@ impl ModeName {
         Self::Custom,
     ];
 
-    /// The stable name that [`FromStr`] reads, such as `countdown`.
+    /// The stable name that `FromStr` reads, such as `countdown`.
     pub fn code(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -264,22 +255,6 @@ impl ModeName {
             Self::Countdown => "countdown",
             Self::Custom => "custom",
         }
-    }
-}
-
-impl FromStr for ModeName {
-    type Err = ModeNameError;
-
-    fn from_str(text: &str) -> Result<Self, ModeNameError> {
-        let mut names = Self::ALL.iter().copied();
-        let found = names.find(|name| name.code().eq_ignore_ascii_case(text));
-        found.ok_or(ModeNameError)
-    }
-}
-
-impl fmt::Display for ModeName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.code())
     }
 }
 

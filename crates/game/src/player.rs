@@ -20,6 +20,8 @@ use crate::{
 
 /// How many finished hands the history keeps.
 pub(crate) const HISTORY_LENGTH: usize = 1000;
+/// A hand does not come back within this many rounds, if the deck has enough others.
+pub(crate) const RECENT: usize = 100;
 /// How many unfinished links and dailies wait to be taken up again.
 const MOST_PARKED: usize = 8;
 

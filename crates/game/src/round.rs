@@ -15,7 +15,7 @@ use crate::{Card, Class, Deal, Hint, HintLevel, Move, MoveError, Position, hint}
 
 /// One hand in play. A move gives a new round and leaves the old one as it was.
 ///
-/// A round alone allows any number of hints; a [`Game`](crate::Game) adds the allowance.
+/// A round alone allows any number of hints; a [`Player`](crate::Player) adds the allowance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub(crate) deal: Deal,

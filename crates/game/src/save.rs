@@ -21,33 +21,12 @@
 //! A [`Player`] is saved in the same manner; see [`player`].
 
 mod player;
-mod read;
-mod write;
+pub(crate) mod read;
+pub(crate) mod write;
 
-use std::error::Error;
 use std::fmt;
 
-use crate::{Game, Player};
-
-const SIGNATURE: &str = "make24-game";
-const VERSION: u32 = 1;
-
-impl Game {
-    /// Everything about the game, the round in play included, as plain text that starts with the
-    /// version of its format. Later releases will read it.
-    pub fn save(&self) -> String {
-        fmt::from_fn(|f| write::game(f, self)).to_string()
-    }
-
-    /// Reads what [`Self::save`] wrote. This runs no search.
-    ///
-    /// # Errors
-    ///
-    /// The text is cut short, makes no sense, or is in the format of a later release.
-    pub fn restore(text: &str) -> Result<Self, RestoreError> {
-        read::game(text)
-    }
-}
+use crate::Player;
 
 impl Player {
     /// Everything about the player, the runs under way included, as plain text that starts with
@@ -67,12 +46,14 @@ impl Player {
 }
 
 /// Why a saved game cannot be restored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RestoreError {
     /// A later release wrote it, so it may well be sound.
+    #[error("the game was saved by a newer version of make24")]
     Newer,
     /// It is not a saved game, or no longer one.
+    #[error("the saved game is damaged at line {line}")]
     Damaged {
         /// Where reading stopped, counting from 1.
         line: usize,
@@ -88,14 +69,3 @@ impl RestoreError {
         }
     }
 }
-
-impl fmt::Display for RestoreError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Newer => f.write_str("the game was saved by a newer version of make24"),
-            Self::Damaged { line } => write!(f, "the saved game is damaged at line {line}"),
-        }
-    }
-}
-
-impl Error for RestoreError {}

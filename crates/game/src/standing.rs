@@ -1,7 +1,9 @@
 //! A score, a streak, a level and an allowance of hints.
 
-use crate::{Dots, Ending, Game, MoveError, Round};
+use crate::{Dots, Ending, MoveError, Round};
 
+/// The hints that a player starts with, and the most that they can hold.
+pub(crate) const MAX_HINTS: u32 = 5;
 const WINS_PER_LEVEL: u32 = 4;
 /// The top of the third level.
 pub(crate) const MAX_PROGRESS: u32 = 3 * WINS_PER_LEVEL - 1;
@@ -32,6 +34,11 @@ impl Standing {
         Dots::ALL[(self.progress / WINS_PER_LEVEL) as usize]
     }
 
+    /// The seed of the next hand, so that one `seed` can serve a whole game.
+    pub(crate) fn next_seed(&self, seed: u64) -> u64 {
+        seed ^ (u64::from(self.played) << 32)
+    }
+
     /// The standing after the move that turned one round into another.
     pub(crate) fn after(mut self, before: &Round, round: &Round) -> Result<Self, MoveError> {
         let taken = round.hints_used() - before.hints_used();
@@ -42,7 +49,7 @@ impl Standing {
         self.score = self.score.saturating_add(round.points().into());
         self.played = self.played.saturating_add(1);
         if ending.is_win() {
-            self.hints_left = (self.hints_left + self.streak.min(1)).min(Game::MAX_HINTS);
+            self.hints_left = (self.hints_left + self.streak.min(1)).min(MAX_HINTS);
             self.won = self.won.saturating_add(1);
             self.streak = self.streak.saturating_add(1);
             self.best_streak = self.best_streak.max(self.streak);
@@ -64,7 +71,7 @@ impl Default for Standing {
             won: 0,
             streak: 0,
             best_streak: 0,
-            hints_left: Game::MAX_HINTS,
+            hints_left: MAX_HINTS,
             progress: 0,
         }
     }

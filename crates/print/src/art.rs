@@ -23,6 +23,12 @@ pub use joker::Joker;
 ///
 /// The SVG needs no font and has no ids, so it looks the same everywhere and any number of cards
 /// can be pasted into one page.
+///
+/// ```
+/// let card = make24_print::CardArt::number(&75.into());
+/// assert_eq!(card.name(), "number-75");
+/// assert!(card.to_string().starts_with("<svg"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardArt {
     name: String,

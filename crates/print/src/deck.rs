@@ -10,6 +10,11 @@ use crate::{Back, CardArt, Language, cutting};
 ///
 /// A page of backs follows each page of faces. Both are centred across the paper, so they line up
 /// when printed on both sides and flipped on the long edge.
+///
+/// ```
+/// let faces_only = make24_print::DeckPages::new().with_back(None).to_string();
+/// assert_eq!(faces_only.matches("<section").count(), 6);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckPages {
     back: Option<Back>,

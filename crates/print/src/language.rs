@@ -10,12 +10,15 @@ use make24_solver::{Rational, Rules};
 
 /// The language of everything on a page but the title that its maker gave it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Language {
     /// `en`.
     #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "en"))]
     English,
     /// `zh-Hans`.
+    #[cfg_attr(feature = "serde", serde(rename = "zh-Hans"))]
     SimplifiedChinese,
 }
 

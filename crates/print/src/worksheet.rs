@@ -14,6 +14,13 @@ use crate::{Language, Sheets};
 /// a self-contained HTML document that prints on A4 and Letter, twelve classic puzzles to a page.
 ///
 /// This is one plain sheet of deals that are already made. A [`Pack`](crate::Pack) has every option.
+///
+/// ```
+/// let deal = make24_game::Dealer::default().deal_one(&make24_game::Solver::new(), 7)?;
+/// let sheet = make24_print::Worksheet::new([deal]).with_title("Warm-up");
+/// assert!(sheet.to_string().contains("Answers: Warm-up"));
+/// # Ok::<(), make24_game::DealError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Worksheet(Sheets);
 

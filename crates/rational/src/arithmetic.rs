@@ -208,29 +208,18 @@ operator!(Mul::mul, MulAssign::mul_assign, product);
 operator!(Div::div, DivAssign::div_assign, quotient);
 operator!(Rem::rem, RemAssign::rem_assign, remainder);
 
-impl Sum for Rational {
-    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        terms.fold(Self::ZERO, Add::add)
-    }
+macro_rules! fold {
+    ($Fold:ident::$fold:ident, $start:expr, $operation:expr, $($Item:ty),*) => {$(
+        impl<'a> $Fold<$Item> for Rational {
+            fn $fold<I: Iterator<Item = $Item>>(items: I) -> Self {
+                items.fold($start, $operation)
+            }
+        }
+    )*};
 }
 
-impl<'a> Sum<&'a Self> for Rational {
-    fn sum<I: Iterator<Item = &'a Self>>(terms: I) -> Self {
-        terms.fold(Self::ZERO, Add::add)
-    }
-}
-
-impl Product for Rational {
-    fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
-        factors.fold(Self::ONE, Mul::mul)
-    }
-}
-
-impl<'a> Product<&'a Self> for Rational {
-    fn product<I: Iterator<Item = &'a Self>>(factors: I) -> Self {
-        factors.fold(Self::ONE, Mul::mul)
-    }
-}
+fold!(Sum::sum, Self::ZERO, Add::add, Self, &'a Self);
+fold!(Product::product, Self::ONE, Mul::mul, Self, &'a Self);
 
 impl num_traits::Zero for Rational {
     fn zero() -> Self {

@@ -31,6 +31,11 @@ impl Rational {
     pub const DEFAULT_MAX_PERIOD: usize = 10_000;
 
     /// The exact decimal, or `None` if its period is longer than [`Self::DEFAULT_MAX_PERIOD`].
+    ///
+    /// ```
+    /// assert_eq!(make24_rational::Rational::new(1, 7)?.repeating().unwrap().period(), "142857");
+    /// # Ok::<(), make24_rational::DivisionByZero>(())
+    /// ```
     pub fn repeating(&self) -> Option<Repeating> {
         self.repeating_within(Self::DEFAULT_MAX_PERIOD)
     }
@@ -54,6 +59,11 @@ impl Rational {
     }
 
     /// The nearest decimal with exactly `places` digits after the point; halves go away from 0.
+    ///
+    /// ```
+    /// assert_eq!(make24_rational::Rational::new(2, 3)?.rounded(2).to_string(), "≈0.67");
+    /// # Ok::<(), make24_rational::DivisionByZero>(())
+    /// ```
     pub fn rounded(&self, places: u16) -> Rounded {
         let places = usize::from(places);
         let scaled = self * Self::from(BigInt::from(power_of_ten(places)));

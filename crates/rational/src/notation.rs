@@ -31,6 +31,12 @@ impl Rational {
 
     /// Writes the value as a whole part and a proper fraction, leaving out either if it is 0. The
     /// sign covers both: −17/15 is `-1 2/15`.
+    ///
+    /// ```
+    /// # use make24_rational::{Notation, Rational};
+    /// assert_eq!(Rational::new(17, 15)?.mixed(Notation::Compact).to_string(), "1&2|15");
+    /// # Ok::<(), make24_rational::DivisionByZero>(())
+    /// ```
     pub fn mixed(&self, notation: Notation) -> impl fmt::Display + use<> {
         let size = self.abs();
         let whole = size.trunc();

@@ -18,7 +18,8 @@ pub struct Solution {
 }
 
 /// Listings run to millions, so a solution stays in the lighter tree wherever it fits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
 pub(super) enum Tree {
     Plain(Expr),
     Extended(Formula),
@@ -109,15 +110,6 @@ struct Serialized<'a> {
     /// With powers, roots, factorials or decimals, `detail` has no steps. These lines take their place.
     #[serde(skip_serializing_if = "Option::is_none")]
     working: Option<Vec<String>>,
-}
-
-impl Serialize for Tree {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Plain(expr) => expr.serialize(serializer),
-            Self::Extended(formula) => formula.serialize(serializer),
-        }
-    }
 }
 
 impl Serialize for Solution {

@@ -6,7 +6,6 @@ use super::{Labelled, Parsed, cards, path};
 use crate::error::excerpt;
 use crate::row::{Content, Labels};
 use crate::{Doubt, Fields, Purpose, RowErrorKind};
-use make24_solver::Hand;
 
 /// The name of a column that is to be passed over.
 const SKIPPED: &str = "-";
@@ -193,6 +192,7 @@ impl Columns {
         let targets = (self.targets.iter().filter(is_filled)).map(|&at| (at, value(at).target()));
         let answers = (self.answers.iter().filter(is_filled))
             .map(|&at| (at, value(at).answers(self.allows_lists)));
+        let no_cards = || cards::collect(std::iter::empty());
         let hand = (self.agreed(Purpose::Cards, hands)?).map_or_else(no_cards, Ok)?;
         let target = self.agreed(Purpose::Target, targets)?;
         Ok(Content {
@@ -268,8 +268,4 @@ impl Columns {
         }
         reading.map(Some)
     }
-}
-
-fn no_cards() -> Parsed<Hand> {
-    cards::collect(std::iter::empty())
 }

@@ -39,19 +39,13 @@ impl Objects {
                     let kind = RowErrorKind::CellCount { found, expected };
                     return Ok((Labels::default(), Err(kind)));
                 }
-                let name = |at: usize| {
-                    fields
-                        .columns
-                        .get(at)
-                        .map_or(at.to_string().into(), Cow::from)
-                };
+                let given = |at: usize| fields.columns.get(at).map(Cow::from);
+                let name = |at| given(at).unwrap_or_else(|| at.to_string().into());
                 (0..).map(name).zip(items).collect()
             }
             _ => {
-                return Ok((
-                    Labels::default(),
-                    bare_hand(serde_json::from_str::<&RawValue>(text)?.get(), fields),
-                ));
+                let json = serde_json::from_str::<&RawValue>(text)?.get();
+                return Ok((Labels::default(), bare_hand(json, fields)));
             }
         };
         let keys = || entries.iter().map(|(key, _)| &**key);

@@ -171,3 +171,11 @@ fn any_jumble_is_read_to_its_end_in_order() {
         assert!(lines.is_sorted(), "{text:?}");
     }
 }
+
+#[test]
+fn an_encoding_reads_back_from_its_name() {
+    let encoding: make24_batch::Encoding = "latin1".parse().unwrap();
+    let stored = serde_json::json!(encoding);
+    assert_eq!(stored, "windows-1252");
+    assert_eq!(serde_json::from_value(stored).ok(), Some(encoding));
+}

@@ -11,12 +11,11 @@ use make24_expr::Style;
 use make24_game::Dots;
 
 pub(crate) use self::dealer::DealerArgs;
-use self::dealer::named;
 use super::play::cards::ink;
 use crate::exit::Exit;
 use crate::files::Format;
 use crate::json;
-use crate::options::LimitArgs;
+use crate::options::{LimitArgs, one_of};
 use crate::output::{self, DIM, or_blank};
 
 const EXAMPLES: &str = "\
@@ -54,7 +53,7 @@ pub(crate) struct Args {
 
     /// Only hands on this side; a hand's side depends on its values alone
     #[arg(long, value_name = "SIDE", help_heading = HEADING)]
-    #[arg(ignore_case = true, value_parser = named(Split::ALL, Split::name))]
+    #[arg(ignore_case = true, value_parser = one_of::<Split>(Split::ALL.iter().map(|it| it.name())))]
     split: Option<Split>,
 
     /// The share of all hands that is on the test side [default: 10]

@@ -29,7 +29,7 @@ pub(crate) struct Args {
     cards: CardArgs,
 
     /// 1: whether it can be done; 2: the last step; 3: the first step; 4: the solution
-    #[arg(long, short, value_name = "N", default_value = "1", value_parser = level)]
+    #[arg(long, short, value_name = "N", default_value = "1")]
     level: HintLevel,
 
     /// Cards already combined, such as 8/3; repeat it for later steps
@@ -116,9 +116,4 @@ fn refuse(args: &Args, puzzle: &Puzzle, error: &Message) -> io::Result<()> {
     write!(output::stderr(), "{}", diagnostic(error))?;
     output::note(format_args!("on the table: {}", table.join(" ")));
     Ok(())
-}
-
-fn level(text: &str) -> Result<HintLevel, &'static str> {
-    let level = text.parse().ok().and_then(HintLevel::new);
-    level.ok_or("write 1, 2, 3 or 4")
 }

@@ -66,16 +66,11 @@ impl DataSet {
         }
     }
 
-    /// Whether to rate every puzzle. A dealer that asks for dots or a difficulty does so anyway.
-    #[must_use]
-    pub fn with_ratings(self, rates: bool) -> Self {
-        Self { rates, ..self }
-    }
-
-    /// Whether to count every puzzle's distinct solutions.
-    #[must_use]
-    pub fn with_solution_counts(self, counts: bool) -> Self {
-        Self { counts, ..self }
+    builders! {
+        /// Whether to rate every puzzle. A dealer that asks for dots or a difficulty does so anyway.
+        with_ratings(rates: bool);
+        /// Whether to count every puzzle's distinct solutions.
+        with_solution_counts(counts: bool);
     }
 
     /// The next puzzle, or `None` after the last.
@@ -222,7 +217,7 @@ impl Entry {
         self.solution_count
     }
 
-    pub(super) fn into_deal(self) -> Deal {
+    pub(crate) fn into_deal(self) -> Deal {
         Deal {
             dots: self.dots().expect("deals are rated"),
             puzzle: self.puzzle,

@@ -1,7 +1,6 @@
 //! The thirds of a game's own range of ratings.
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::ops::{Bound, RangeBounds};
 
 use crate::Rating;
@@ -34,12 +33,6 @@ impl Difficulty {
             Self::Medium => "medium",
             Self::Hard => "hard",
         }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -1,7 +1,5 @@
 //! Telling puzzles apart, and keeping test hands away from training.
 
-use std::fmt;
-
 use make24_rational::Rational;
 use make24_solver::Puzzle;
 
@@ -40,12 +38,6 @@ impl Split {
             true => Self::Test,
             false => Self::Train,
         }
-    }
-}
-
-impl fmt::Display for Split {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

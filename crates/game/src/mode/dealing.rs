@@ -67,14 +67,10 @@ impl Mode {
             }
         }
         let rank = candidates.len().saturating_sub(1) * usize::from(level.count() - 1) / 2;
-        let entry = candidates.get(rank).or(spare.as_ref());
-        let entry = entry.ok_or(DealError::NoSuchHand)?;
-        Ok(Deal {
-            puzzle: entry.puzzle().clone(),
-            cards: entry.cards().to_vec(),
-            dots: if is_trick { Dots::Three } else { level },
-            solution: entry.solution().cloned(),
-        })
+        let entry = candidates.into_iter().nth(rank).or(spare);
+        let deal = entry.ok_or(DealError::NoSuchHand)?.into_deal();
+        let dots = if is_trick { Dots::Three } else { level };
+        Ok(Deal { dots, ..deal })
     }
 
     /// Whether hands with no solution are common enough in this game to be part of it.

@@ -2,8 +2,7 @@
 
 use make24_solver::{Hand, Puzzle};
 
-use super::{Player, daily, stats};
-use crate::game::RECENT;
+use super::{Player, RECENT, daily, stats};
 use crate::{Course, Deal, DealError, Dealer, Dots, Mode, Round, Run, Surroundings};
 
 const DRILL_LENGTH: usize = 10;
@@ -12,13 +11,12 @@ const SPRINT_WINS_PER_LEVEL: usize = 4;
 const LESSON: [i64; 4] = [3, 5, 7, 4];
 
 impl Player {
-    /// Starts a hand from any dealer in an endless `mode`, exactly as
-    /// [`Game::deal`](crate::Game::deal) would deal it.
+    /// Starts a hand from any dealer, and scores it in `mode`, which it makes endless. The hand is
+    /// as near to the player's level as the deck comes, unless the dealer asks for a level itself.
     ///
     /// # Errors
     ///
     /// The dealer has no hand to give.
-    #[doc(hidden)]
     pub fn deal_from(
         &mut self,
         around: &Surroundings,
@@ -26,7 +24,7 @@ impl Player {
         dealer: &Dealer,
     ) -> Result<(), DealError> {
         let standing = self.standing(mode.name());
-        let seed = around.seed ^ (u64::from(standing.played) << 32);
+        let seed = standing.next_seed(around.seed);
         let deal = dealer.deal_near(&around.solver, seed, standing.level(), &self.recent())?;
         let mut run = Run::new(mode.with_course(Course::Endless), None);
         self.ledger.forget(deal.puzzle());
@@ -94,7 +92,7 @@ impl Player {
             _ => standing.level(),
         });
         let around = Surroundings {
-            seed: around.seed ^ (u64::from(standing.played) << 32) ^ ((index as u64) << 16),
+            seed: standing.next_seed(around.seed) ^ ((index as u64) << 16),
             unsolvable: around.unsolvable && *mode.course() == Course::Endless,
             ..*around
         };

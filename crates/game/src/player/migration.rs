@@ -1,5 +1,7 @@
 //! Taking over a [`Game`], which knows one mode and no dates.
 
+#![allow(deprecated)]
+
 use make24_solver::Solver;
 
 use super::{Day, Player, Record, daily, stats};

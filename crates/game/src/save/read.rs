@@ -8,18 +8,11 @@ use make24_expr::{Expr, Op, Step};
 use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle, Rules};
 
-use super::{RestoreError, SIGNATURE, VERSION};
-use crate::game::LOG_LENGTH;
-use crate::standing::MAX_PROGRESS;
-use crate::{
-    Card, Deal, Dots, Ending, Game, Hint, HintLevel, Position, Round, Standing, Suit, check,
-};
+use super::RestoreError;
+use crate::standing::{MAX_HINTS, MAX_PROGRESS};
+use crate::{Card, Deal, Ending, Hint, HintLevel, Position, Round, Standing, check};
 
-pub(super) fn game(text: &str) -> Result<Game, RestoreError> {
-    Reader::read(text, SIGNATURE, VERSION, Reader::game)
-}
-
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     lines: Peekable<Lines<'a>>,
     /// The number of the line last taken.
     line: usize,
@@ -27,7 +20,7 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Reads a whole text: its signature and version, its body, and its end.
-    pub(super) fn read<T>(
+    pub(crate) fn read<T>(
         text: &'a str,
         signature: &str,
         version: u32,
@@ -49,7 +42,7 @@ impl<'a> Reader<'a> {
         self.required("end") == Some("") && self.lines.all(|it| it.trim().is_empty())
     }
 
-    pub(super) fn standing(&mut self) -> Option<Standing> {
+    pub(crate) fn standing(&mut self) -> Option<Standing> {
         let [score, counts @ ..] = self.numbers::<u64, 7>("standing")?;
         let [played, won, streak, best_streak, progress, hints_left] = counts.map(u32::try_from);
         let it = Standing {
@@ -62,25 +55,10 @@ impl<'a> Reader<'a> {
             hints_left: hints_left.ok()?,
         };
         ensure([it.streak, it.best_streak, it.won, it.played].is_sorted())?;
-        (it.progress <= MAX_PROGRESS && it.hints_left <= Game::MAX_HINTS).then_some(it)
+        (it.progress <= MAX_PROGRESS && it.hints_left <= MAX_HINTS).then_some(it)
     }
 
-    fn game(&mut self) -> Option<Game> {
-        let mut game = Game::new();
-        game.standing = self.standing()?;
-        let mut log = Vec::new();
-        while self.optional("log").is_some() {
-            ensure(log.len() < LOG_LENGTH)?;
-            log.push(self.round().filter(|round| round.ending().is_some())?);
-        }
-        game.log = log.into();
-        if self.optional("round").is_some() {
-            game.round = Some(self.round()?);
-        }
-        Some(game)
-    }
-
-    pub(super) fn round(&mut self) -> Option<Round> {
+    pub(crate) fn round(&mut self) -> Option<Round> {
         let mut round = Round::new(self.deal()?);
         while let Some(text) = self.optional("step") {
             let [left, op, right] = words(text)?;
@@ -94,7 +72,7 @@ impl<'a> Reader<'a> {
             round.hint = Some(hint(&round.position, text)?);
         }
         if let Some(code) = self.optional("ending") {
-            round.ending = Some(ending(code)?);
+            round.ending = Some(code.parse().ok()?);
         }
         if round.ending == Some(Ending::Solved) {
             round.answer = Some(solution(round.deal.puzzle(), self.required("answer")?)?);
@@ -115,7 +93,7 @@ impl<'a> Reader<'a> {
 
     fn deal(&mut self) -> Option<Deal> {
         let (cards, puzzle) = self.hand()?;
-        let dots = Dots::new(self.required("dots")?.parse().ok()?)?;
+        let dots = self.required("dots")?.parse().ok()?;
         let solution = match self.optional("solution") {
             Some(text) => Some(solution(&puzzle, text)?),
             None => None,
@@ -129,7 +107,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The rest of the next line, if it starts with `word`.
-    pub(super) fn optional(&mut self, word: &str) -> Option<&'a str> {
+    pub(crate) fn optional(&mut self, word: &str) -> Option<&'a str> {
         let line = self.lines.next_if(|line| first_word(line).0 == word)?;
         self.line += 1;
         Some(first_word(line).1)
@@ -147,15 +125,11 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(super) fn ending(code: &str) -> Option<Ending> {
-    Ending::ALL.into_iter().find(|it| it.code() == code)
-}
-
 fn card(text: &str) -> Option<Card> {
     let Some((suit, rank)) = text.split_once(':') else {
         return text.parse::<Rational>().ok().map(Card::tile);
     };
-    let suit = Suit::ALL.into_iter().find(|it| it.code() == suit)?;
+    let suit = suit.parse().ok()?;
     let as_ten = rank.strip_suffix("=10");
     Card::playing(as_ten.unwrap_or(rank).parse().ok()?, suit, as_ten.is_some())
 }
@@ -226,6 +200,6 @@ pub(super) fn words<const N: usize>(text: &str) -> Option<[&str; N]> {
     text.split(' ').collect::<Vec<_>>().try_into().ok()
 }
 
-pub(super) fn ensure(holds: bool) -> Option<()> {
+pub(crate) fn ensure(holds: bool) -> Option<()> {
     holds.then_some(())
 }

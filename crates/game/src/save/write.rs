@@ -4,31 +4,16 @@ use std::fmt::{Formatter, Result};
 
 use make24_expr::Step;
 
-use super::{SIGNATURE, VERSION};
 use crate::position::Combination;
-use crate::{Card, Deal, Game, Hint, Puzzle, Round, Standing};
+use crate::{Card, Deal, Hint, Puzzle, Round, Standing};
 
-pub(super) fn game(f: &mut Formatter, game: &Game) -> Result {
-    writeln!(f, "{SIGNATURE} {VERSION}")?;
-    standing(f, &game.standing)?;
-    for logged in game.log() {
-        writeln!(f, "log")?;
-        round(f, logged)?;
-    }
-    if let Some(latest) = game.round() {
-        writeln!(f, "round")?;
-        round(f, latest)?;
-    }
-    writeln!(f, "end")
-}
-
-pub(super) fn standing(f: &mut Formatter, it: &Standing) -> Result {
+pub(crate) fn standing(f: &mut Formatter, it: &Standing) -> Result {
     write!(f, "standing {} {} {}", it.score, it.played, it.won)?;
     write!(f, " {} {}", it.streak, it.best_streak)?;
     writeln!(f, " {} {}", it.progress, it.hints_left)
 }
 
-pub(super) fn round(f: &mut Formatter, round: &Round) -> Result {
+pub(crate) fn round(f: &mut Formatter, round: &Round) -> Result {
     deal(f, round.deal())?;
     for Combination { left, right, step } in round.position().history() {
         writeln!(f, "step {left} {} {right}", step.op())?;

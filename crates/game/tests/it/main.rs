@@ -7,6 +7,7 @@ mod data_sets;
 mod dealer;
 mod hints;
 mod modes;
+mod names;
 mod player;
 mod progress;
 mod rating;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use make24_game::{
-    Dealer, Ending, Game, Hint, Mode, ModeName, Move, MoveError, Player, RestoreError, Round, Run,
+    Dealer, Ending, Hint, Mode, ModeName, Move, MoveError, Player, RestoreError, Round, Run,
     Solver, Surroundings,
 };
 
@@ -351,8 +351,9 @@ fn statistics_find_the_slow_kinds_and_the_missed_hands() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn a_dealers_hands_are_those_that_a_game_gets() {
-    let (mut table, mut game) = (Table::at(HAND), Game::new());
+    let (mut table, mut game) = (Table::at(HAND), make24_game::Game::new());
     table.player = Player::default();
     for _ in 0..6 {
         game = game.deal(&Solver::new(), &Dealer::default(), 7).unwrap();

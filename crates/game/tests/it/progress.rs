@@ -1,5 +1,7 @@
 //! A game of many rounds, and saving it.
 
+#![allow(deprecated)]
+
 use std::collections::HashSet;
 use std::time::Duration;
 

@@ -9,6 +9,8 @@ use super::{both_ways, disc, stroked};
 
 /// The colour of a back. Each colour has its own pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Back {
     /// A lattice on blue.

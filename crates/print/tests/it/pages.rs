@@ -116,3 +116,16 @@ fn pages_need_no_other_file() {
         );
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn backs_and_languages_are_stored_as_they_are_shown() {
+    use make24_print::{Back, Language};
+    use serde_json::{from_value, json};
+
+    for (&back, &language) in Back::ALL.iter().zip(Language::ALL.iter().cycle()) {
+        let stored = json!([back.to_string(), language.to_string()]);
+        assert_eq!(json!((back, language)), stored);
+        assert_eq!(from_value(stored).ok(), Some((back, language)));
+    }
+}

@@ -84,36 +84,26 @@ impl ParseRationalErrorKind {
 
 impl fmt::Display for ParseRationalErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("there is no number"),
+        f.write_str(match self {
+            Self::Empty => "there is no number",
             Self::TooLong => {
-                write!(
-                    f,
-                    "a number may be at most {} KiB long",
-                    Rational::MAX_TEXT_LEN / 1024
-                )
+                let most = Rational::MAX_TEXT_LEN / 1024;
+                return write!(f, "a number may be at most {most} KiB long");
             }
-            Self::Unexpected(' ') => f.write_str("a space does not belong in this number"),
+            Self::Unexpected(' ') => "a space does not belong in this number",
             Self::Unexpected(found) => {
-                write!(
-                    f,
-                    "`{}` does not belong in this number",
-                    found.escape_debug()
-                )
+                let found = found.escape_debug();
+                return write!(f, "`{found}` does not belong in this number");
             }
-            Self::MissingDigits => f.write_str("this number needs more digits"),
-            Self::ZeroDenominator => f.write_str("a fraction cannot have 0 as its denominator"),
-            Self::ImproperFraction => {
-                f.write_str("the fraction in a mixed number must be less than 1")
+            Self::MissingDigits => "this number needs more digits",
+            Self::ZeroDenominator => "a fraction cannot have 0 as its denominator",
+            Self::ImproperFraction => "the fraction in a mixed number must be less than 1",
+            Self::IncompleteMixed => "`&` needs a fraction after it, as in `1&2|3`",
+            Self::PeriodLength => {
+                "`#` must say how many of the digits after the point repeat, as in `0.16#1`"
             }
-            Self::IncompleteMixed => f.write_str("`&` needs a fraction after it, as in `1&2|3`"),
-            Self::PeriodLength => f.write_str(
-                "`#` must say how many of the digits after the point repeat, as in `0.16#1`",
-            ),
-            Self::IncompletePeriod => {
-                f.write_str("the digits that repeat go between brackets, as in `0.1(6)`")
-            }
-            Self::Ellipsis => f.write_str("dots do not say which digits repeat"),
-        }
+            Self::IncompletePeriod => "the digits that repeat go between brackets, as in `0.1(6)`",
+            Self::Ellipsis => "dots do not say which digits repeat",
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! A session as the browser stores it, and as it is exported. Every later release must read every
 //! version, of which `tests/fixtures` has a sample each.
 
-use make24_game::{Course, Date, Game, Mode, Player, RestoreError};
+use make24_game::{Course, Date, Mode, Player, RestoreError};
 use serde_json::{Value, json};
 
 use super::{Session, index, solver};
@@ -43,8 +43,9 @@ fn version_2(fields: &Value) -> Result<Session, RestoreError> {
 }
 
 /// One classic game, where its round came from, and the latest hand of the day that was finished.
+#[allow(deprecated)]
 fn version_1(fields: &Value) -> Result<Session, RestoreError> {
-    let game = Game::restore(text(&fields["game"])?)?;
+    let game = make24_game::Game::restore(text(&fields["game"])?)?;
     let mode = match (fields["source"].as_str(), game.round()) {
         (Some("dealt"), _) => Mode::default(),
         (Some("link"), Some(round)) => Mode::around(round.deal().puzzle().clone()),

@@ -3,11 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use make24_api::{DealRequest, Dealer, Difficulty, Hand, Message};
 use make24_game::Dots;
 
-use crate::options::{GameArgs, range};
+use crate::options::{GameArgs, one_of, range};
 
 const HEADING: &str = "Hands";
 
@@ -18,12 +17,12 @@ pub(crate) struct DealerArgs {
     seed: Option<u64>,
 
     /// Only solvable hands this hard: 1, 2 or 3
-    #[arg(long, value_name = "N", value_parser = dots, help_heading = HEADING)]
+    #[arg(long, value_name = "N", help_heading = HEADING)]
     pub(crate) dots: Option<Dots>,
 
     /// Only solvable hands from this third of the game's own, for games where dots say little
     #[arg(long, value_name = "LEVEL", conflicts_with = "dots", help_heading = HEADING)]
-    #[arg(ignore_case = true, value_parser = named(&Difficulty::ALL, Difficulty::name))]
+    #[arg(ignore_case = true, value_parser = one_of::<Difficulty>(Difficulty::ALL.into_iter().map(Difficulty::name)))]
     difficulty: Option<Difficulty>,
 
     /// Only hands that have no solution
@@ -93,31 +92,10 @@ impl DealerArgs {
     }
 }
 
-/// Reads the name of one of `choices`, which help and completions then list.
-pub(super) fn named<T: Copy + Send + Sync + 'static>(
-    choices: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let choices = choices.iter().copied();
-    PossibleValuesParser::new(choices.clone().map(name)).map(move |text| {
-        let choice = choices
-            .clone()
-            .find(|&it| name(it).eq_ignore_ascii_case(&text));
-        choice.expect("clap has checked the name")
-    })
-}
-
 fn sizes(text: &str) -> Result<(usize, usize), String> {
     const MOST: i64 = Hand::MAX_CARDS as i64;
     match range(text)?.into_inner() {
         (fewest @ 1.., most @ ..=MOST) => Ok((fewest as usize, most as usize)),
         _ => Err(format!("a hand has 1 to {MOST} cards")),
     }
-}
-
-fn dots(text: &str) -> Result<Dots, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(Dots::new)
-        .ok_or("write 1, 2 or 3")
 }

@@ -145,17 +145,13 @@ impl Fields {
         name: &str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, LinkError> {
-        let Some(value) = self.remove(name) else {
+        let Some(at) = self.0.iter().position(|field| field.0 == name) else {
             return Ok(None);
         };
+        let (_, value) = self.0.remove(at);
         read(&value)
             .map(Some)
             .ok_or_else(|| bad_field(name, &value))
-    }
-
-    fn remove(&mut self, name: &str) -> Option<String> {
-        let at = self.0.iter().position(|field| field.0 == name)?;
-        Some(self.0.remove(at).1)
     }
 }
 

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::{SIGNATURE, VERSION};
 use crate::player::{Career, Cost, HISTORY_LENGTH, KINDS, Seen};
-use crate::save::read::{Reader, ending, ensure, words};
+use crate::save::read::{Reader, ensure, words};
 use crate::{
-    Course, Day, HintLevel, Lap, Mode, ModeName, Player, Rational, Record, RestoreError, Run,
-    check_part,
+    Course, Day, Lap, Mode, ModeName, Player, Rational, Record, RestoreError, Run, check_part,
 };
 
 pub(in crate::save) fn read(text: &str) -> Result<Player, RestoreError> {
@@ -44,7 +43,7 @@ impl Reader<'_> {
             course: Course::CODES.into_iter().find(|it| *it == course)?,
             puzzle,
             cards,
-            ending: ending(how)?,
+            ending: parse(how)?,
             time: time(took)?,
             hints: parse(hints)?,
             points: parse(points)?,
@@ -131,7 +130,7 @@ fn seen(text: &str) -> Option<Seen> {
         [fingerprint, date, hints, level, took] => {
             let cost = Cost {
                 hints: parse(hints)?,
-                next_hint: HintLevel::new(parse(level)?)?,
+                next_hint: parse(level)?,
                 time: time(took)?,
             };
             (fingerprint, date, Some(cost))

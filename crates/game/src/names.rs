@@ -1,0 +1,75 @@
+//! The small types as text. `FromStr` reads both what `Display` and what serde write.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use crate::{Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, Suit};
+
+/// Text that is none of a type's names. Its `Display` lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write {0}")]
+pub struct NameError(&'static str);
+
+macro_rules! shown {
+    ($($Type:ident::$name:ident),*) => {$(
+        impl Display for $Type {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.$name().fmt(f)
+            }
+        }
+    )*};
+}
+
+macro_rules! read {
+    ($($Type:ident::$name:ident, $Error:ident $(($names:literal))?;)*) => {$(
+        impl FromStr for $Type {
+            type Err = $Error;
+
+            fn from_str(text: &str) -> Result<Self, $Error> {
+                // A number may be written as `01` or `+1`.
+                let text = text.parse().map_or(text.into(), |it: u8| it.to_string());
+                let is_text = |name: &dyn Display| name.to_string().eq_ignore_ascii_case(&text);
+                let found = Self::ALL.iter().find(|it| is_text(&it.$name()) || is_text(it));
+                found.copied().ok_or($Error $(($names))?)
+            }
+        }
+    )*};
+}
+
+shown! { Difficulty::name, HintLevel::number, ModeName::code, Split::name, Suit::code }
+
+read! {
+    Difficulty::name, NameError("easy, medium or hard");
+    Dots::count, NameError("1, 2 or 3");
+    Ending::code, NameError("solved, right_call, wrong_call, gave_up, close or time_up");
+    HintLevel::number, NameError("1, 2, 3 or 4");
+    ModeName::code, ModeNameError;
+    Split::name, NameError("train or test");
+    Suit::code, NameError("spades, hearts, diamonds or clubs");
+}
+
+macro_rules! stored {
+    ($($Type:ty as $Stored:ty: $store:expr;)*) => {$(
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $Type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $store(*self).serialize(serializer)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $Type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <$Stored>::deserialize(from)?.to_string().parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )*};
+}
+
+stored! {
+    crate::Date as String: |date: Self| date.to_string();
+    Dots as u8: Self::count;
+    Ending as String: Self::code;
+    HintLevel as u8: Self::number;
+    ModeName as String: Self::code;
+}
