@@ -80,7 +80,8 @@ struct DeckArgs {
     svg: Option<PathBuf>,
 
     /// Give each SVG file an eighth of an inch of bleed, and no outline
-    #[arg(long, requires = "svg", conflicts_with = "output")]
+    // clap waives the need for `--svg` beside `--output`, with which that conflicts.
+    #[arg(long, requires = "svg")]
     bleed: bool,
 
     #[command(flatten)]
@@ -176,6 +177,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 fn deck(args: &DeckArgs) -> anyhow::Result<()> {
     let back = (!args.no_backs).then_some(args.back);
     let Some(folder) = &args.svg else {
+        if args.bleed {
+            output::note("--bleed needs --svg, so these pages have no bleed");
+        }
         let pages = DeckPages::new()
             .with_back(back)
             .with_numerals(args.numerals);

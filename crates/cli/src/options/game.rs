@@ -2,8 +2,10 @@
 
 use anyhow::anyhow;
 use make24_api::{Hand, Operators, Preset, Puzzle, Rational, Setup, read_target};
+use make24_solver::NameError;
 
 use super::one_of;
+use crate::output;
 
 const HEADING: &str = "Rules";
 
@@ -15,7 +17,7 @@ pub(crate) struct RuleArgs {
     preset: Preset,
 
     /// The operators allowed, out of these four [default: +-*/]
-    #[arg(long, value_name = "OPERATORS", help_heading = HEADING)]
+    #[arg(long, value_name = "OPERATORS", value_parser = operators, help_heading = HEADING)]
     ops: Option<Operators>,
 
     /// No step may give a fraction
@@ -53,6 +55,17 @@ impl RuleArgs {
         setup.any_subset = switch(self.any_subset, self.all_cards);
         setup
     }
+}
+
+/// Reads `**` as `*` twice. The library refuses it, having no way to add a note.
+fn operators(text: &str) -> Result<Operators, NameError> {
+    if text.contains("**")
+        && let Ok(operators) = text.replace('*', "* ").parse()
+    {
+        output::note("`**` in --ops is read as `*`; powers are a house rule, --allow powers");
+        return Ok(operators);
+    }
+    text.parse()
 }
 
 #[derive(Debug, clap::Args)]

@@ -116,6 +116,15 @@ fn a_print_shop_gets_one_file_per_card() {
 }
 
 #[test]
+fn bleed_leaves_the_pages_as_they_are_and_says_so() {
+    let (file, quoted) = scratch("bleed.html");
+    let printed = run(&format!("print deck --bleed -o {quoted}"));
+    assert_eq!(printed.code, 0);
+    assert!(printed.stderr.starts_with("note: --bleed needs --svg"));
+    assert_eq!(fs::read_to_string(file).unwrap(), run("print deck").stdout);
+}
+
+#[test]
 fn a_request_that_cannot_be_met_prints_nothing_and_says_why() {
     let cases = [
         ("print deck --back tartan", "blue, red, green, violet"),

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::common::{run, run_with_input};
 
 /// Which solution is shown, and the wording of a message, may change. Their keys may not.
-const FREE_TO_CHANGE: [&str; 9] = [
+const FREE_TO_CHANGE: [&str; 10] = [
     "error",
     "expression",
     "message",
@@ -19,6 +19,7 @@ const FREE_TO_CHANGE: [&str; 9] = [
     "steps",
     "suggestions",
     "take_back",
+    "working",
 ];
 
 #[test]
@@ -45,6 +46,27 @@ fn a_seed_deals_the_same_cards_targets_and_dots() {
         }
     }
     insta::assert_snapshot!(deals.replace('"', ""));
+}
+
+#[test]
+fn a_seed_deals_the_same_data_sets() {
+    let flags = [
+        "--size 3..6 --values 1..99 --targets 10..999",
+        "--size 3..4 --targets 10..99 --split test --no-repeats",
+        "--size 3..4 --targets 10..99 --split train",
+        "--split test --test-percent 40 --unsolvable-percent 50",
+        "--rules countdown --large 0",
+        "--rules countdown --large 2",
+        "--rules countdown --large 4 --no-rating",
+        "--size 5 --difficulty hard",
+        "--difficulty easy",
+        "--rules krypto --difficulty medium",
+        "--pool '1/2 1/2 2 3 4 6 8'",
+        "--values 1..30 --rating --count-solutions",
+        "--size 3..4 --rating --steps",
+    ];
+    let commands = flags.map(|flags| format!("deal --count 6 --seed 2024 {flags}"));
+    insta::assert_snapshot!(replies(commands.iter().map(|it| (&**it, ""))));
 }
 
 #[test]
@@ -110,15 +132,86 @@ fn each_command_keeps_its_json() {
         ("check --input -", "cards,answer\n3 8,3*8\n3 8,3+8\n"),
         ("rate --input -", "3 3 8 8\n"),
     ];
+    let commands = commands.map(|it| (it, "")).into_iter().chain(piped);
+    insta::assert_snapshot!(replies(commands));
+}
+
+#[test]
+fn house_rules_keep_their_json() {
+    let commands = [
+        "solve 4 4 4 4 --target 19 --allow factorials",
+        "solve 1 1 2 5 --allow powers",
+        "solve 1 1 1 1 --allow joining,decimals --in-order",
+        "solve 8 3 8 3 --in-order",
+        "solve 1 1 --allow roots,factorials,signs,powers",
+        "targets 4 4 --targets 0..6 --allow roots,decimals",
+        "targets 1 2 3 --targets 4..10 --in-order",
+        "check 1 1 2 5 --allow powers -a '5^2-1*1'",
+        "check 1 1 2 5 --allow powers -a '5^2+1*1'",
+        "check 1 1 2 5 --allow roots -a '5^2-1*1'",
+        "check 2 4 --allow joining -a 24",
+        "check 2 5 --allow powers -a '2/.5'",
+        "check 3 8 --in-order -a '8*3'",
+        "calc '2^10' --steps",
+        "calc '√8'",
+        "calc '√(9/4) + 3!'",
+        "calc '(2/3)^-2'",
+    ];
+    let piped = [
+        ("solve --allow powers --input -", "1 1 2 5\n"),
+        (
+            "check --allow powers --input -",
+            "cards,answer\n1 2 5,5^2-1\n",
+        ),
+    ];
+    let commands = commands.map(|it| (it, "")).into_iter().chain(piped);
+    insta::assert_snapshot!(replies(commands));
+}
+
+#[test]
+fn grading_keeps_its_json() {
+    let commands = [
+        "check 1 1 1 1 --allow-no-solution -a 'no solution'",
+        "check 3 8 --allow-no-solution -a 'no solution'",
+        "check 4 7 8 8 --steps -a '8/8=1, 7-1=6, 6*4=24'",
+        "check 4 7 8 8 --steps -a '8/8=1, 7-1=5, 5*4=20'",
+        "check 4 7 8 8 --steps -a '8+8=16, 16+9=25'",
+        "check 4 7 8 8 --steps -a '8/8=1'",
+        "check 3 8 --extract=tag -a 'so <answer>3*8</answer>'",
+        "check 3 8 --extract=tag -a 'Answer: 3*8'",
+        r"check 3 8 --extract=boxed -a '\boxed{3 \times 8}'",
+    ];
+    insta::assert_snapshot!(replies(commands.map(|it| (it, ""))));
+}
+
+#[test]
+fn two_stars_among_the_operators_are_times() {
+    for (stars, plain) in [("**", "*"), ("+-*/**", "+-*/"), ("+***", "+*")] {
+        let [noted, plain] =
+            [stars, plain].map(|ops| run(&format!("solve 1 2 3 4 --all --ops {ops}")));
+        assert_eq!((noted.code, noted.stdout), (0, plain.stdout));
+        assert!(
+            noted
+                .stderr
+                .starts_with("note: `**` in --ops is read as `*`")
+        );
+    }
+    let refused = run("solve 3 8 --ops **^");
+    assert_eq!(refused.code, 2);
+    assert!(refused.stderr.starts_with("error: invalid value '**^'"));
+}
+
+/// The exit status and the promised part of the JSON of each command, given with its input.
+fn replies<'a>(commands: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
     let mut replies = String::new();
-    for (command, input) in commands.map(|it| (it, "")).into_iter().chain(piped) {
+    for (command, input) in commands {
         let run = run_with_input(&format!("{command} --json"), input);
         writeln!(replies, "{command} → {}", run.code).unwrap();
         for object in run.json_lines() {
             writeln!(replies, "  {}", promised(object)).unwrap();
         }
     }
-    insta::assert_snapshot!(replies);
+    replies
 }
 
 fn promised(value: Value) -> Value {
@@ -137,6 +230,8 @@ fn promised(value: Value) -> Value {
 fn blanked(value: Value) -> Value {
     match value {
         Value::String(_) => "…".into(),
+        // The verdicts on the steps of an answer.
+        Value::Array(ref items) if items.iter().all(Value::is_object) => promised(value),
         Value::Array(items) => items.into_iter().take(1).map(blanked).collect(),
         other => other,
     }
