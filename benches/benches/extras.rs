@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use make24_extras::{Extra, Hand, HouseRules, Puzzle, Rules, Solver, Targets, solve, targets};
+use make24_solver::{Extra, Hand, HouseRules, Puzzle, Rules, Solver, Targets};
 
 const SOLVER: Solver<'_> = Solver::new().with_threads(1);
 
@@ -18,12 +18,18 @@ fn four_fours(criterion: &mut Criterion) {
     group.bench_function("a simplest solution for each", |b| {
         b.iter(|| {
             let puzzles = (0..=100).map(|target| Puzzle::new(black_box(&fours).clone(), target));
-            Vec::from_iter(puzzles.map(|puzzle| solve(&SOLVER, &puzzle, house)))
+            Vec::from_iter(puzzles.map(|puzzle| SOLVER.formula(&puzzle.with_house(house))))
         });
     });
     let range = Targets::range(0..=100).expect("a short range");
     group.bench_function("targets", |b| {
-        b.iter(|| targets(&SOLVER, black_box(&fours), Rules::default(), house, &range));
+        b.iter(|| {
+            SOLVER.reached(
+                black_box(&fours),
+                Rules::default().with_house(house),
+                &range,
+            )
+        });
     });
     group.finish();
 }
@@ -39,11 +45,15 @@ fn one_digit_records(criterion: &mut Criterion) {
         (1567, 9, 6, Some(true)),
         (1877, 9, 6, None),
     ] {
-        let puzzle = Puzzle::new(Hand::new(vec![digit; copies]).expect("a hand"), target);
+        let puzzle =
+            Puzzle::new(Hand::new(vec![digit; copies]).expect("a hand"), target).with_house(house);
         group.bench_function(format!("{target} from {copies} {digit}s"), |b| {
             b.iter(|| {
                 assert_eq!(
-                    solve(&SOLVER, black_box(&puzzle), house).solvable(),
+                    SOLVER
+                        .formula(black_box(&puzzle))
+                        .ok()
+                        .map(|found| found.is_some()),
                     solvable
                 );
             });

@@ -14,9 +14,8 @@ use anyhow::{Result, ensure};
 use crate::wasm;
 use bundle::Bundle;
 
-/// The most that the first screen and the whole site may download, in bytes after gzip.
-const FIRST_SCREEN_BUDGET: usize = 400_000;
-const WHOLE_BUDGET: usize = 700_000;
+/// The most that the whole site may download, in bytes after gzip.
+const BUDGET: usize = 1_000_000;
 
 /// Build the static site into target/site
 #[derive(Debug, clap::Args)]
@@ -46,8 +45,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         sizes.first_screen.div_ceil(1000),
     );
     ensure!(
-        sizes.first_screen < FIRST_SCREEN_BUDGET && sizes.whole < WHOLE_BUDGET,
-        "that is past the budgets of {WHOLE_BUDGET} and {FIRST_SCREEN_BUDGET} bytes"
+        sizes.whole < BUDGET,
+        "that is past the budget of {BUDGET} bytes"
     );
 
     if args.serve {

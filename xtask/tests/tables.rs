@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use make24_extras::{Extra, HouseRules, Outcome, solve};
-use make24_solver::{Deck, Hand, Puzzle, Solver, Sweep, Targets};
+use make24_solver::{Deck, Extra, Hand, HouseRules, Puzzle, Solver, Sweep, Targets};
 
 #[test]
 fn unsolvable_24() -> Result<()> {
@@ -81,8 +80,8 @@ fn unsolvable_with_joining() -> Result<()> {
     let house = HouseRules::default().with(Extra::Joining);
     let mut rows = Vec::new();
     for cards in Solver::new().unsolvable(&classic()?, &24.into())? {
-        let puzzle = Puzzle::new(Hand::new(cards)?, 24);
-        if solve(&Solver::new(), &puzzle, house) == Outcome::Unsolvable {
+        let puzzle = Puzzle::new(Hand::new(cards)?, 24).with_house(house);
+        if Solver::new().formula(&puzzle)?.is_none() {
             rows.push(puzzle.hand().to_string());
         }
     }
@@ -98,8 +97,8 @@ fn unsolvable_with_joining() -> Result<()> {
 fn four_fours() -> Result<()> {
     let (fours, house) = (Hand::new([4; 4])?, Extra::ALL.iter().copied().collect());
     let rows = (0..=100).filter_map(|target| {
-        let outcome = solve(&Solver::new(), &Puzzle::new(fours.clone(), target), house);
-        Some(format!("{target} = {}", outcome.solution()?))
+        let found = Solver::new().formula(&Puzzle::new(fours.clone(), target).with_house(house));
+        Some(format!("{target} = {}", found.ok().flatten()?))
     });
     assert_table(
         "four_fours",

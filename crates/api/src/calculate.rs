@@ -2,8 +2,8 @@
 
 mod reply;
 
+use make24_expr::{Calculation, Exact, Formula, Side};
 use make24_expr::{ExprErrorKind, NoteKind};
-use make24_extras::{Calculation, Exact, Formula, Side};
 use serde::{Deserialize, Deserializer};
 
 pub use self::reply::{CalculateReply, Calculated, CalculationDetail, Comparison, Forms, Value};
@@ -93,9 +93,7 @@ impl Engine {
             notes: notes.iter().map(Message::to_string).collect(),
             detail: self.detail(|| {
                 let steps = steps.as_deref().unwrap_or_default();
-                let parts = steps
-                    .iter()
-                    .map(|step| step.to_plain().map(|step| StepParts::from(&step)));
+                let parts = steps.iter().map(|step| step.as_step().map(StepParts::from));
                 let parts: Option<Vec<_>> = parts.collect();
                 CalculationDetail {
                     working: parts.is_none().then(|| school_lines(steps)),

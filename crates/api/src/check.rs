@@ -6,12 +6,11 @@ mod request;
 use std::borrow::Cow;
 
 use make24_check::{
-    Checker, Class, Extraction, GradedStep, Mistake, MistakeKind, Verdict, check,
+    Checker, Class, Extraction, Graded, GradedStep, Mistake, MistakeKind, Verdict, check,
     claims_no_solution,
 };
 use make24_expr::{ExprErrorKind, Operation};
-use make24_extras::{Extra, HouseRules, Outcome};
-use make24_solver::{Puzzle, Solver, Undecided, parse_card};
+use make24_solver::{Extra, Puzzle, Solver, Undecided};
 
 pub use self::reply::{CheckReply, CheckedStep, CheckedWorking};
 pub use self::request::CheckRequest;
@@ -23,38 +22,38 @@ impl Engine {
     /// ```
     /// use make24_api::{CheckRequest, Engine, Extraction};
     ///
-    /// let (engine, puzzle) = (Engine::new(), "4 7 8 8".parse()?);
-    /// let mut request = CheckRequest::default();
-    /// assert!(engine.check(&puzzle, "(7−8÷8)×4", &request)?.verdict.is_correct());
+    /// let (engine, request) = (Engine::new(), CheckRequest::new());
+    /// let reply = engine.check(&"1 1 2 5; powers".parse()?, "5² − 1×1", &request)?;
+    /// assert_eq!(reply.verdict.to_string(), "correct: 5^2 - 1 * 1 = 24");
     ///
-    /// (request.extract, request.steps) = (Some(Extraction::Tag), true);
-    /// let reply = engine.check(&puzzle, "<answer>8/8=1, 7-1=5</answer>", &request)?;
+    /// let request = request.with_extract(Extraction::Tag).with_steps(true);
+    /// let reply = engine.check(&"4 7 8 8".parse()?, "<answer>8/8=1, 7-1=5</answer>", &request)?;
     /// assert_eq!(reply.working.unwrap().first_invalid, Some(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// House rules come with `steps`.
+    /// None arise: every request can be answered.
     pub fn check(
         &self,
         puzzle: &Puzzle,
         text: &str,
         request: &CheckRequest,
     ) -> Result<CheckReply, Message> {
-        if request.steps && !request.house.is_standard() {
-            return Err(house::refusal(
-                "steps",
-                "steps are judged without house rules",
-            ));
-        }
+        let puzzle = &*house::added(puzzle, request.house);
+        let checker = checker(puzzle, request);
         let claim = request.allow_no_solution.then(|| claim_in(text, request));
         let (judged, mut reply) = match claim.flatten() {
-            Some(claim) => (claim, self.check_claim(puzzle, request)),
+            Some(claim) => {
+                let mut reply = self.graded(puzzle, "", |solver| checker.no_solution(solver));
+                reply.working.take_if(|_| !request.steps);
+                (claim, reply)
+            }
             None if request.steps => {
                 let way = request.extract.unwrap_or(Extraction::Lenient);
                 let working = way.working(text).unwrap_or_default();
-                let reply = self.check_steps(puzzle, &checker(puzzle, request), &working);
+                let reply = self.graded(puzzle, &working, |solver| checker.steps(&working, solver));
                 (working, reply)
             }
             None => {
@@ -62,7 +61,7 @@ impl Engine {
                     .extract
                     .map(|way| way.answer(text).unwrap_or_default());
                 let answer = found.unwrap_or(text.into());
-                let reply = self.check_answer(puzzle, &answer, request);
+                let reply = self.advised(puzzle, &answer, checker.answer(&answer));
                 (answer, reply)
             }
         };
@@ -72,23 +71,11 @@ impl Engine {
         Ok(reply)
     }
 
-    fn check_answer(&self, puzzle: &Puzzle, answer: &str, request: &CheckRequest) -> CheckReply {
-        let house = request.house;
-        let mut reply = if house.without(Extra::Signs).is_standard() {
-            let checker = checker(puzzle, request).with_signs(house.allows(Extra::Signs));
-            CheckReply::new(puzzle, checker.answer(answer))
-        } else if let Some(letter) = is_strict(request).then(|| card_letter(answer)).flatten() {
-            CheckReply::new(puzzle, Verdict::bare(Some(letter)))
-        } else {
-            let verdict = make24_extras::check(puzzle, house, answer);
-            CheckReply {
-                exact: verdict.value().cloned(),
-                formula: verdict.expression().cloned(),
-                ..CheckReply::new(puzzle, Verdict::bare(verdict.mistake().cloned()))
-            }
-        };
+    /// The reply, whose message names the house rule that would help.
+    fn advised(&self, puzzle: &Puzzle, answer: &str, verdict: Verdict) -> CheckReply {
+        let mut reply = CheckReply::new(puzzle, verdict);
         if let Some(mistake) = reply.verdict.mistake()
-            && let Some(extra) = missing_extra(puzzle, house, answer, mistake)
+            && let Some(extra) = missing_extra(puzzle, answer, mistake)
         {
             let message = Message::error(mistake.code(), mistake);
             let advised = self.advise(
@@ -101,34 +88,16 @@ impl Engine {
         reply
     }
 
-    fn check_claim(&self, puzzle: &Puzzle, request: &CheckRequest) -> CheckReply {
-        let search = |solver: &Solver| match make24_extras::solve(solver, puzzle, request.house) {
-            Outcome::NotWithin(bounds) => Err(Message::from(bounds)),
-            Outcome::Undecided(limit) => Err(limit.into()),
-            decided => Ok(decided.solution().map(ToString::to_string)),
-        };
-        let (mistake, undecided) = match self.search(search) {
-            Ok(solution) => (
-                solution.map(|it| Mistake::new(MistakeKind::SolutionExists).with_suggestion(it)),
-                None,
-            ),
-            Err(limit) => (
-                Some(Mistake::new(MistakeKind::UnprovedClaim)),
-                Some(self.remark(limit)),
-            ),
-        };
-        let mut reply = CheckReply {
-            undecided,
-            ..CheckReply::new(puzzle, Verdict::bare(mistake))
-        };
-        reply.working = request.steps.then(CheckedWorking::default);
-        reply
-    }
-
-    fn check_steps(&self, puzzle: &Puzzle, checker: &Checker<'_>, text: &str) -> CheckReply {
+    /// Runs a grading of `text` under the limits.
+    fn graded(
+        &self,
+        puzzle: &Puzzle,
+        text: &str,
+        grade: impl FnOnce(&Solver) -> Graded,
+    ) -> CheckReply {
         let mut graded = None;
         let limit = self.search(|solver| {
-            let graded = graded.insert(checker.steps(text, solver));
+            let graded = graded.insert(grade(solver));
             graded.undecided.map_or(Ok(()), Err::<(), Undecided>)
         });
         let graded = graded.expect("the search has run");
@@ -154,12 +123,7 @@ impl Engine {
 }
 
 /// The extra with which an answer would get past its mistake.
-fn missing_extra(
-    puzzle: &Puzzle,
-    house: HouseRules,
-    answer: &str,
-    mistake: &Mistake,
-) -> Option<Extra> {
+fn missing_extra(puzzle: &Puzzle, answer: &str, mistake: &Mistake) -> Option<Extra> {
     let extra = match mistake.kind() {
         MistakeKind::JoinedCards(_) => Extra::Joining,
         MistakeKind::ForbiddenDecimal => Extra::Decimals,
@@ -173,35 +137,22 @@ fn missing_extra(
         _ => return None,
     };
     let helps = || {
-        let again = make24_extras::check(puzzle, house.with(extra), answer);
+        let again = check(
+            &puzzle.clone().with_rules(puzzle.rules().with_extra(extra)),
+            answer,
+        );
         let is_same = |again: &Mistake| again.kind() == mistake.kind();
         !again.mistake().is_some_and(is_same)
     };
-    (!house.allows(extra) && helps()).then_some(extra)
+    (!puzzle.rules().house().allows(extra) && helps()).then_some(extra)
 }
 
-fn is_strict(request: &CheckRequest) -> bool {
-    request
-        .extract
-        .is_some_and(|way| way != Extraction::Lenient)
-}
-
+/// A strict reader knows no card letters.
 fn checker<'a>(puzzle: &'a Puzzle, request: &CheckRequest) -> Checker<'a> {
-    let checker = Checker::new(puzzle);
-    if is_strict(request) {
-        checker.with_letters(&|_| None)
-    } else {
-        checker
+    match request.extract {
+        None | Some(Extraction::Lenient) => Checker::new(puzzle),
+        Some(_) => Checker::new(puzzle).with_letters(&|_| None),
     }
-}
-
-/// The first card letter in an answer, as the mistake that it is to a strict reader.
-fn card_letter(answer: &str) -> Option<Mistake> {
-    let mut words = answer.split(|c: char| !c.is_alphabetic() || "xXｘＸ".contains(c));
-    let letter = words.find(|word| parse_card(word).is_ok())?;
-    let start = letter.as_ptr().addr() - answer.as_ptr().addr();
-    let kind = MistakeKind::Syntax(ExprErrorKind::UnknownWord(letter.into()));
-    Some(Mistake::at(kind, start..start + letter.len()))
 }
 
 /// The words in which `text` answers that there is no solution.
@@ -232,7 +183,7 @@ impl CheckReply {
             answer.is_some_and(|answer| answer != text && !is_unreadable(&check(puzzle, &answer)))
         };
         match self.verdict.mistake()?.kind() {
-            MistakeKind::SeparateSteps => request.house.is_standard().then_some("steps"),
+            MistakeKind::SeparateSteps => Some("steps"),
             _ if !is_unreadable(&self.verdict) => None,
             MistakeKind::Empty | MistakeKind::Syntax(ExprErrorKind::UnknownWord(_))
                 if !request.allow_no_solution && claim_in(text, request).is_some() =>

@@ -1,6 +1,8 @@
 //! House rules, as a request gives them.
 
-use make24_extras::HouseRules;
+use std::borrow::Cow;
+
+use make24_solver::{HouseRules, Puzzle};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -44,6 +46,14 @@ pub(crate) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<HouseRu
     };
     let rules: HouseRules = names.parse().map_err(Error::custom)?;
     Ok(rules.with_in_order(in_order))
+}
+
+/// The puzzle with a request's house rules added to its own.
+pub(crate) fn added(puzzle: &Puzzle, house: HouseRules) -> Cow<'_, Puzzle> {
+    match house.is_standard() {
+        true => Cow::Borrowed(puzzle),
+        false => Cow::Owned(puzzle.clone().with_house(house)),
+    }
 }
 
 /// The error for an option that does not apply under house rules.

@@ -19,11 +19,11 @@ mod written;
 #[doc(hidden)]
 pub use make24_check::rounded_from;
 pub use make24_check::{Class, Extraction, Mistake, MistakeKind, Verdict};
-pub use make24_expr::{Notation, Relation, Step, Style};
-pub use make24_extras::{Exact, Extra, Formula, HouseRules, Step as FormulaStep};
+pub use make24_expr::{Exact, Formula, FormulaStep, Notation, Relation, Step, Style};
 pub use make24_game::{Card, Dealer, Difficulty, Dots, Hint, HintLevel, MoveError, Split, Suit};
 pub use make24_solver::{
-    Algorithm, Expr, Hand, Op, Operators, Preset, Puzzle, Rational, Rules, Solver, Undecided,
+    Algorithm, Expr, Extra, Hand, HouseRules, Op, Operators, Preset, Puzzle, Rational, Rules,
+    Solver, Undecided,
 };
 
 pub use crate::calculate::{

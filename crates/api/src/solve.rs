@@ -2,12 +2,11 @@
 
 mod solution;
 
-use make24_extras::Outcome;
+use make24_expr::Formula;
 use make24_solver::{Algorithm, Hand, Puzzle, Rational, Solver};
 use serde::{Deserialize, Serialize};
 
 pub use self::solution::Solution;
-use self::solution::Tree;
 pub(crate) use self::solution::school_lines;
 use crate::{Engine, HouseRules, Message, Remark, house};
 
@@ -25,7 +24,7 @@ pub struct SolveRequest {
     pub nearest: bool,
     /// Search in this way, and not in the fastest that applies.
     pub algorithm: Option<Algorithm>,
-    /// The house rules, under which none of the above applies.
+    /// House rules to add to the puzzle's own. Under any, none of the above applies.
     #[serde(flatten, deserialize_with = "house::read")]
     #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
     pub house: HouseRules,
@@ -36,7 +35,6 @@ builders! { SolveRequest:
     with_count(count: bool),
     with_nearest(nearest: bool),
     with_algorithm(algorithm: Algorithm),
-    with_house(house: HouseRules),
 }
 
 /// What a search found. A key that was not asked for is absent, and one that stayed open is null.
@@ -93,11 +91,12 @@ impl Engine {
     /// The algorithm that was asked for cannot search this hand, or house rules come with `all`,
     /// `count`, `nearest` or an `algorithm`.
     pub fn solve(&self, puzzle: &Puzzle, request: &SolveRequest) -> Result<SolveReply, Message> {
-        request.validate()?;
+        let puzzle = &*house::added(puzzle, request.house);
+        request.applies_under(puzzle.rules().house())?;
         let (found, undecided) = self.decide(self.search(|solver| request.ask(solver, puzzle)))?;
         let solvable = found.as_ref().map(|found| !found.solutions.is_empty());
         let found = found.unwrap_or_default();
-        let solution = |tree| Solution::new(tree, self.detail(|| ()).is_some());
+        let solution = |formula| Solution::new(formula, self.detail(|| ()).is_some());
         let nearest = found.nearest.map(|(value, expression)| Nearest {
             value,
             solution: solution(expression),
@@ -126,18 +125,22 @@ impl Engine {
 
 #[derive(Default)]
 struct Findings {
-    solutions: Vec<Tree>,
+    solutions: Vec<Formula>,
     count: Option<usize>,
-    nearest: Option<(Rational, Tree)>,
+    nearest: Option<(Rational, Formula)>,
 }
 
 impl SolveRequest {
     /// Refuses what does not apply under house rules, before any puzzle is looked at.
     #[doc(hidden)]
     pub fn validate(&self) -> Result<(), Message> {
+        self.applies_under(self.house)
+    }
+
+    fn applies_under(&self, house: HouseRules) -> Result<(), Message> {
         const LISTING: &str = "solutions are not listed or counted under house rules, which do not say when two are the same";
         let (option, text) = match self {
-            _ if self.house.is_standard() => return Ok(()),
+            _ if house.is_standard() => return Ok(()),
             Self { all: true, .. } => ("all", LISTING),
             Self { count: true, .. } => ("count", LISTING),
             Self { nearest: true, .. } => (
@@ -157,24 +160,13 @@ impl SolveRequest {
 
     fn ask(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Findings, Message> {
         let solver = (self.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
-        let solutions = if !self.house.is_standard() {
-            match make24_extras::solve(&solver, puzzle, self.house) {
-                Outcome::NotWithin(bounds) => return Err(bounds.into()),
-                Outcome::Undecided(why) => return Err(why.into()),
-                decided => Vec::from_iter(decided.solution().map(Tree::from)),
-            }
-        } else if self.all {
-            solver
+        let solutions = match self.all {
+            true => solver
                 .solutions(puzzle)?
                 .into_iter()
-                .map(Tree::Plain)
-                .collect()
-        } else {
-            match solver.solve(puzzle) {
-                make24_solver::Outcome::Solved(solution) => vec![Tree::Plain(solution)],
-                make24_solver::Outcome::Unsolvable => Vec::new(),
-                make24_solver::Outcome::Undecided(why) => return Err(why.into()),
-            }
+                .map(Formula::from)
+                .collect(),
+            false => Vec::from_iter(solver.formula(puzzle)?),
         };
         let count = match solutions.len() {
             1 if self.count && !self.all => solver.count(puzzle)?,
@@ -183,8 +175,9 @@ impl SolveRequest {
         let nearest = match solutions.first() {
             _ if !self.nearest => None,
             Some(exact) => Some((puzzle.target().clone(), exact.clone())),
-            None => (solver.nearest(puzzle)?)
-                .map(|it| (it.value().clone(), Tree::Plain(it.expression().clone()))),
+            None => {
+                (solver.nearest(puzzle)?).map(|it| (it.value().clone(), it.expression().into()))
+            }
         };
         Ok(Findings {
             solutions,

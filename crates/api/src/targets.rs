@@ -72,9 +72,8 @@ impl Engine {
         let targets = range
             .clone()
             .map_or(Ok(Targets::FROM_ZERO), Targets::range)?;
-        let (rules, house) = (setup.rules(), request.house);
-        let reached =
-            self.search(|solver| make24_extras::targets(solver, hand, rules, house, &targets))?;
+        let rules = setup.rules().with_house(request.house);
+        let reached = self.search(|solver| solver.reached(hand, rules, &targets))?;
         let has_all = range.is_some_and(|range| range.count() == reached.targets.len());
         let note = match reached.bounds.filter(|_| !has_all) {
             Some(bounds) if reached.targets.is_empty() => return Err(bounds.into()),

@@ -1,121 +1,170 @@
-//! Judges one expression or equation: first its syntax, then its content, then its result.
+//! The one judge of an expression or an equation: first its syntax, then its content, then its result.
 
-use make24_expr::{Expr, ExprErrorKind, NoteKind, Parser, Reading, Relation, Statement};
+use make24_expr::extended::{self, Grammar, Item, Quota, Side, Sides};
+use make24_expr::{Exact, ExprErrorKind, NoteKind, Parser, Relation};
 use make24_rational::Rational;
+use make24_solver::{Extra, Puzzle, Rules};
 
-use crate::content::Judge;
-use crate::{Mistake, MistakeKind, Verdict, fractions};
+use crate::content::Claim;
+use crate::{Mistake, MistakeKind as Kind, Verdict, fractions};
 
-/// Without a `target`, any value will do.
-pub(crate) fn verdict(judge: &Judge<'_>, answer: &str, target: Option<&Rational>) -> Verdict {
-    let statement = match equation(judge.parser, answer) {
-        Ok(statement) => statement,
-        Err(mistake) => {
-            return Verdict::unread(mistake);
-        }
-    };
-    let sides = statement.sides();
-    let (index, Attempt { refolded, outcome }) = best_attempt(judge, answer, sides);
-    let (value, mistake) = match outcome {
-        Ok(value) => {
-            let mistake = result(sides, index, &value, target).err();
-            (Some(value), mistake)
-        }
-        Err(mistake) => (sides[index].expression().eval().ok(), Some(mistake)),
-    };
-    let expression = refolded.or_else(|| {
-        statement
-            .into_sides()
-            .nth(index)
-            .map(Reading::into_expression)
-    });
-    Verdict {
-        expression,
-        value,
-        mistake,
-    }
+/// The numbers that a text may use, and the rules that it must keep.
+#[derive(Clone, Copy)]
+pub(crate) struct Judge<'a> {
+    pub(crate) parser: Parser<'a>,
+    pub(crate) rules: Rules,
+    pub(crate) cards: &'a [Rational],
+    /// A bit for each of them that was dealt, and so may be joined or follow a point.
+    pub(crate) dealt: u32,
+    pub(crate) needs_every_card: bool,
 }
 
-/// Reads one expression, or several with `=` between them.
-fn equation(parser: Parser<'_>, answer: &str) -> Result<Statement, Mistake> {
-    let statement = parser.statement(answer)?;
-    match statement
-        .relations()
-        .iter()
-        .find(|(relation, _)| *relation != Relation::Equal)
-    {
-        Some((_, span)) => Err(Mistake::at(
-            MistakeKind::Syntax(ExprErrorKind::UnexpectedRelation),
-            span.clone(),
-        )),
-        None => Ok(statement),
-    }
+/// The side of a text that is its answer, with each card as one number.
+pub(crate) struct Judged {
+    pub(crate) side: Side,
+    pub(crate) outcome: Result<(Exact, Claim), Mistake>,
 }
 
-/// One side of the equation, taken as the answer.
-pub(crate) struct Attempt {
-    /// The expression, if reading `3/4` as one card has changed it.
-    pub(crate) refolded: Option<Expr>,
-    pub(crate) outcome: Result<Rational, Mistake>,
-}
-
-/// Finds the side that is the answer. Working runs from it or towards it, so it is the first or the
-/// last one that is more than a number; if neither will do, the longer is taken to be meant.
-fn best_attempt(judge: &Judge<'_>, answer: &str, sides: &[Reading]) -> (usize, Attempt) {
-    let len = |index: usize| sides[index].expression().terms().len();
-    let first = (0..sides.len()).find(|&index| len(index) > 1).unwrap_or(0);
-    let last = (0..sides.len()).rfind(|&index| len(index) > 1).unwrap_or(0);
-
-    let from_first = attempt(judge, answer, &sides[first]);
-    if from_first.outcome.is_err() && last != first {
-        let from_last = attempt(judge, answer, &sides[last]);
-        if from_last.outcome.is_ok() || len(last) > len(first) {
-            return (last, from_last);
+impl<'a> Judge<'a> {
+    /// The judge of the cards as dealt.
+    pub(crate) fn of(puzzle: &'a Puzzle, parser: Parser<'a>, needs_every_card: bool) -> Self {
+        Self {
+            parser,
+            rules: puzzle.rules(),
+            cards: puzzle.hand(),
+            dealt: u32::MAX,
+            needs_every_card,
         }
     }
-    (first, from_first)
-}
 
-fn attempt(judge: &Judge<'_>, answer: &str, side: &Reading) -> Attempt {
-    if let Some(plus) = side
-        .notes()
-        .iter()
-        .find(|note| *note.kind() == NoteKind::PlusSign)
-    {
-        let outcome = Err(Mistake::at(MistakeKind::ForbiddenSign, plus.span()));
-        return Attempt {
-            refolded: None,
-            outcome,
+    /// Without a `target`, any value will do.
+    pub(crate) fn verdict(&self, text: &str, target: Option<&Rational>) -> Verdict {
+        match self.judge(text, target) {
+            Ok(Judged { side, outcome }) => {
+                let (value, mistake) = match outcome {
+                    Ok((value, _)) => (Some(value), None),
+                    Err(mistake) => (value_of(&side, &mut Quota::full()).ok(), Some(mistake)),
+                };
+                let formula = Some(extended::formula(side.items));
+                Verdict {
+                    formula,
+                    value,
+                    mistake,
+                }
+            }
+            Err(mistake) => Verdict::unread(mistake),
+        }
+    }
+
+    /// Fails only if the text cannot be read.
+    #[inline]
+    pub(crate) fn judge(&self, text: &str, target: Option<&Rational>) -> Result<Judged, Mistake> {
+        let mut sides = self.equation(text)?;
+        // Working runs from the answer or towards it, so the answer is the first or the last side that
+        // is more than a number. If neither will do, the longer is taken to be meant.
+        let is_long = |side: &Side| side.items.len() > 1;
+        let mut index = sides.iter().position(is_long).unwrap_or(0);
+        let last = sides.iter().rposition(is_long).unwrap_or(0);
+        let is_last_longer = sides[last].items.len() > sides[index].items.len();
+        let mut outcome = self.attempt(text, &mut sides[index]);
+        if outcome.is_err() && last != index {
+            let from_last = self.attempt(text, &mut sides[last]);
+            if from_last.is_ok() || is_last_longer {
+                (index, outcome) = (last, from_last);
+            }
+        }
+        let side = sides.remove(index);
+        if let Ok((value, _)) = &outcome
+            && let Err(mistake) = result(&sides, value, target)
+        {
+            outcome = Err(mistake);
+        }
+        Ok(Judged { side, outcome })
+    }
+
+    /// Reads one expression, or several with `=` between them. An operation that the rules do not
+    /// have is refused by name.
+    #[inline]
+    pub(crate) fn equation(&self, text: &str) -> Result<Sides, Mistake> {
+        let has = |extra| self.rules.house().allows(extra);
+        let grammar = Grammar::of_answers(
+            has(Extra::Powers),
+            has(Extra::Roots),
+            has(Extra::Factorials),
+        );
+        let sides = grammar.read(&self.parser, text)?;
+        let mut relations = sides.iter().filter_map(|side| side.relation.as_ref());
+        match relations.find(|(relation, _)| *relation != Relation::Equal) {
+            Some((_, span)) => Err(Mistake::at(
+                Kind::Syntax(ExprErrorKind::UnexpectedRelation),
+                span.clone(),
+            )),
+            None => Ok(sides),
+        }
+    }
+
+    /// The value of an expression over any numbers, if it has one that is a fraction.
+    pub(crate) fn value(&self, text: &str) -> Option<Rational> {
+        let [side] = &self.equation(text).ok()?[..] else {
+            return None;
         };
+        value_of(side, &mut Quota::full())
+            .ok()?
+            .as_rational()
+            .cloned()
     }
-    fractions::best_reading(judge, answer, side).unwrap_or_else(|| Attempt {
-        refolded: None,
-        outcome: judge.value(side.expression().terms(), side.term_spans()),
-    })
+
+    /// Judges the content of one side, and rewrites it so that each card is one number.
+    fn attempt(&self, text: &str, side: &mut Side) -> Result<(Exact, Claim), Mistake> {
+        let mut notes = side.notes.iter();
+        if let Some(plus) = notes.find(|note| *note.kind() == NoteKind::PlusSign) {
+            return Err(Mistake::at(Kind::ForbiddenSign, plus.span()));
+        }
+        if self.rules.house().allows(Extra::Decimals) {
+            self.spell_decimals(text, side);
+        }
+        match self.cards.iter().all(Rational::is_integer) {
+            true => self.content(text, &side.items, &side.spans),
+            false => fractions::best_reading(self, text, side),
+        }
+    }
 }
 
-/// Compares the value of the side at `index` with the target, and with what the other sides claim.
-fn result(
-    sides: &[Reading],
-    index: usize,
-    value: &Rational,
-    target: Option<&Rational>,
-) -> Result<(), Mistake> {
-    if let Some(target) = target.filter(|&target| target != value) {
-        let kind = MistakeKind::WrongValue {
-            value: value.clone(),
-            target: target.clone(),
-        };
-        return Err(Mistake::new(kind));
+/// How many numbers a side has.
+pub(crate) fn numbers(side: &Side) -> usize {
+    side.items.iter().filter_map(Item::number).count()
+}
+
+pub(crate) fn value_of(side: &Side, quota: &mut Quota) -> Result<Exact, Mistake> {
+    extended::evaluate(&side.items, &side.spans, quota, |_, _, _| Ok(()))
+}
+
+/// Compares the answer's value with the target, and with what the other sides claim.
+fn result(others: &[Side], value: &Exact, target: Option<&Rational>) -> Result<(), Mistake> {
+    if let Some(target) = target
+        .filter(|&target| Some(target) != value.as_rational())
+        .cloned()
+    {
+        return Err(Mistake::new(match value.as_rational().cloned() {
+            Some(value) => Kind::WrongValue { value, target },
+            None => Kind::IrrationalValue {
+                value: value.to_string(),
+                target,
+            },
+        }));
     }
-    for side in sides[..index].iter().chain(&sides[index + 1..]) {
-        let claimed = side.eval()?;
+    let mut quota = Quota::full();
+    for side in others {
+        let claimed = value_of(side, &mut quota)?;
         if claimed != *value {
-            let kind = MistakeKind::FalseEquation {
-                value: value.clone(),
-                claimed,
+            let kind = match (value.as_rational().cloned(), claimed.as_rational().cloned()) {
+                (Some(value), Some(claimed)) => Kind::FalseEquation { value, claimed },
+                _ => Kind::IrrationalEquation {
+                    value: value.to_string(),
+                    claimed: claimed.to_string(),
+                },
             };
-            return Err(Mistake::at(kind, side.span()));
+            return Err(Mistake::at(kind, side.span.clone()));
         }
     }
     Ok(())

@@ -2,16 +2,16 @@
 
 use make24_expr::{Expr, Op, Parser, Step};
 use make24_rational::Rational;
-use make24_solver::{Puzzle, Solver, parse_card};
+use make24_solver::{Extra, Puzzle, Solver, parse_card};
 
-use crate::content::Judge;
-use crate::working::Table;
-use crate::{Class, Graded, Mistake, MistakeKind, Verdict, answer, working};
+use crate::answer::Judge;
+use crate::{Class, Graded, Mistake, MistakeKind, Table, TableMove, Verdict, working};
 
 /// Judges an answer to a puzzle, exactly and under the puzzle's rules.
 ///
 /// The answer may be in any notation that `make24-expr` reads. It may use card letters, write a
-/// fraction card as `3/4`, and have `= 24` or other true working on either side.
+/// fraction card as `3/4`, and have `= 24` or other true working on either side. An exponent, and
+/// the index of a root such as `∛`, is a number like any other, and must be made of cards.
 ///
 /// ```
 /// use make24_check::{Puzzle, check};
@@ -23,6 +23,8 @@ use crate::{Class, Graded, Mistake, MistakeKind, Verdict, answer, working};
 /// let mistake = verdict.mistake().unwrap();
 /// assert_eq!(mistake.code(), "card_unused");
 /// assert_eq!(mistake.to_string(), "use every card: 8 is left over");
+///
+/// assert!(check(&"1 1 2 5; powers".parse()?, "5² − 1×1").is_correct());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check(puzzle: &Puzzle, answer: &str) -> Verdict {
@@ -31,7 +33,8 @@ pub fn check(puzzle: &Puzzle, answer: &str) -> Verdict {
 
 /// Reads a part of an answer: an expression over some of the cards, with any value.
 ///
-/// Everything else is judged as by [`check`]. In the expression, each card is one number.
+/// Everything else is judged as by [`check`]. In the expression, each card is one number. An
+/// [`Expr`] has no room for the extras of house rules, so [`Checker::follow`] reads those.
 ///
 /// ```
 /// # use make24_check::check_part;
@@ -41,7 +44,13 @@ pub fn check(puzzle: &Puzzle, answer: &str) -> Verdict {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check_part(puzzle: &Puzzle, text: &str) -> Result<Expr, Mistake> {
-    Checker::new(puzzle).part(puzzle.hand(), text)
+    let Verdict {
+        formula, mistake, ..
+    } = Checker::new(puzzle).judge(false).verdict(text, None);
+    mistake.map_or(Ok(()), Err)?;
+    formula
+        .and_then(|it| it.to_expr())
+        .ok_or_else(|| Mistake::new(MistakeKind::BeyondFourOperators))
 }
 
 /// Judges whatever a player offers for one puzzle: a whole answer, working, or a single step.
@@ -86,10 +95,11 @@ impl<'a> Checker<'a> {
 
     /// Judges a whole answer, as [`check`] does.
     pub fn answer(&self, text: &str) -> Verdict {
-        let (cards, rules) = (self.puzzle.hand(), self.puzzle.rules());
-        let judge =
-            Judge::new(self, cards, !rules.allows_any_subset()).with_signs(self.allows_signs);
-        let verdict = answer::verdict(&judge, text, Some(self.puzzle.target()));
+        let mut judge = self.judge(!self.puzzle.rules().allows_any_subset());
+        if self.allows_signs {
+            judge.rules = judge.rules.with_extra(Extra::Signs);
+        }
+        let verdict = judge.verdict(text, Some(self.puzzle.target()));
         match verdict.mistake().map(Mistake::class) {
             Some(Class::Syntax | Class::Content) => {
                 working::as_an_answer(self, text).map_or(verdict, Verdict::unread)
@@ -98,16 +108,16 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Follows a player's moves from where the steps already `taken` have led, and gives their steps.
+    /// Follows a player's moves on a table of this puzzle, and gives the table after them.
     ///
     /// It is one expression over the numbers on the table, or equations with commas, semicolons or
     /// line breaks between them, or equations that run on, as in `3+5=8*3=24`. A number that an
     /// earlier step made can be named by its value or spelt out from its cards.
     ///
     /// ```
-    /// # use make24_check::Checker;
-    /// let (puzzle, text) = ("4 7 8 8".parse()?, "8/8=1, 7-1=5, 5*4=24");
-    /// let mistake = Checker::new(&puzzle).working(&[], text).unwrap_err();
+    /// # use make24_check::{Checker, Table};
+    /// let (table, text) = (Table::new("4 7 8 8".parse()?), "8/8=1, 7-1=5, 5*4=24");
+    /// let mistake = Checker::new(table.puzzle()).follow(&table, text).unwrap_err();
     /// assert_eq!(&text[mistake.span().unwrap()], "7-1=5");
     /// assert_eq!(mistake.to_string(), "7 - 1 makes 6, not 5");
     /// # Ok::<(), make24_solver::ParsePuzzleError>(())
@@ -116,14 +126,29 @@ impl<'a> Checker<'a> {
     /// # Errors
     ///
     /// The first mistake. [`Self::steps`] goes on past it, and past any prose.
+    pub fn follow(&self, table: &Table, text: &str) -> Result<Table, Mistake> {
+        working::follow(self, table, text)
+    }
+
+    /// [`Self::follow`], from where the steps already `taken` have led. It gives the new steps.
+    ///
+    /// # Errors
+    ///
+    /// The first mistake, or an extra of house rules, which no [`Step`] can hold.
     ///
     /// # Panics
     ///
     /// If a step in `taken` uses a number that was not on the table.
     pub fn working(&self, taken: &[Step], text: &str) -> Result<Vec<Step>, Mistake> {
-        let table = Table::new(self.puzzle.hand()).after(taken);
-        let mut table = working::follow(self, table.expect("the steps fit the hand"), text)?;
-        Ok(table.taken.split_off(taken.len()))
+        let table = taken
+            .iter()
+            .try_fold(Table::new(self.puzzle.clone()), |table, step| {
+                table.after_step(step)
+            });
+        let table = self.follow(&table.expect("the steps fit the hand"), text)?;
+        let plain = |step: &TableMove| step.step().as_step().cloned();
+        let steps: Option<_> = table.taken()[taken.len()..].iter().map(plain).collect();
+        steps.ok_or_else(|| Mistake::new(MistakeKind::BeyondFourOperators))
     }
 
     /// Grades each step of working as a person or a model writes it: a step a line or between
@@ -141,31 +166,36 @@ impl<'a> Checker<'a> {
         working::grade(self, text, solver)
     }
 
+    /// Judges a claim that there is no solution. It has no steps, and if it is false, the mistake
+    /// suggests a solution.
+    pub fn no_solution(&self, solver: &Solver) -> Graded {
+        let found = solver.formula(self.puzzle);
+        let mistake = match &found {
+            Ok(None) => None,
+            Ok(Some(it)) => {
+                Some(Mistake::new(MistakeKind::SolutionExists).with_suggestion(it.to_string()))
+            }
+            Err(_) => Some(Mistake::new(MistakeKind::UnprovedClaim)),
+        };
+        Graded {
+            verdict: Verdict::unread(mistake),
+            steps: Vec::new(),
+            first_invalid: None,
+            first_dead_end: None,
+            undecided: found.err(),
+        }
+    }
+
     /// Takes one step, whichever numbers it uses.
     ///
     /// # Errors
     ///
     /// The rules forbid it, or it divides by zero.
     pub fn step(&self, left: &Rational, op: Op, right: &Rational) -> Result<Step, Mistake> {
-        match self.puzzle.rules().step(left, op, right) {
-            Ok(_) => Ok(Step::new(left.clone(), op, right.clone()).expect("the rules allow it")),
-            Err(broken) => Err(Mistake::new(MistakeKind::of_step(&broken, left, op, right))),
-        }
+        MistakeKind::unless_step(self.puzzle.rules(), left, op, right).map_err(Mistake::new)
     }
 
-    /// Judges an expression or an equation over some of `numbers`, with any value.
-    pub(crate) fn reading(&self, numbers: &[Rational], text: &str) -> Verdict {
-        answer::verdict(&Judge::new(self, numbers, false), text, None)
-    }
-
-    /// The expression of a [reading](Self::reading) that has no mistake.
-    pub(crate) fn part(&self, numbers: &[Rational], text: &str) -> Result<Expr, Mistake> {
-        match self.reading(numbers, text) {
-            Verdict {
-                mistake: Some(mistake),
-                ..
-            } => Err(mistake),
-            verdict => Ok(verdict.expression.expect("only a mistake leaves none")),
-        }
+    pub(crate) fn judge(&self, needs_every_card: bool) -> Judge<'a> {
+        Judge::of(self.puzzle, self.parser, needs_every_card)
     }
 }

@@ -1,156 +1,265 @@
 //! Whether an expression keeps to the cards and the rules.
 
+mod digits;
+
 use std::ops::Range;
+use std::slice;
 
-use make24_expr::{Op, Parser, Term};
+use make24_expr::Exact;
+use make24_expr::extended::{self, Item, Quota};
 use make24_rational::Rational;
-use make24_solver::{Hand, Rules};
+use make24_solver::{Extra, Rules};
+use smallvec::{SmallVec, smallvec};
 
-use crate::{Checker, Mistake, MistakeKind as Kind};
+use crate::answer::Judge;
+use crate::{Mistake, MistakeKind as Kind};
 
-pub(crate) struct Judge<'a> {
-    pub(crate) cards: &'a [Rational],
-    pub(crate) parser: Parser<'a>,
-    rules: Rules,
-    needs_every_card: bool,
-    pub(crate) allows_signs: bool,
+/// Which cards the numbers of an expression have taken.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Claim {
+    /// A bit for each card.
+    used: u32,
+    /// Four bits for each card, which say the how-manyth number took it.
+    numbers: u64,
 }
 
-impl<'a> Judge<'a> {
-    pub(crate) fn new(
-        checker: &Checker<'a>,
-        cards: &'a [Rational],
-        needs_every_card: bool,
-    ) -> Self {
-        Self {
-            cards,
-            parser: checker.parser,
-            rules: checker.puzzle.rules(),
-            needs_every_card,
-            allows_signs: false,
-        }
+/// With the cards 1, 2 and 12 and joining, a `12` is one card or two, so each choice is kept open.
+type Claims = SmallVec<[Claim; 2]>;
+
+impl Claim {
+    /// The indexes of the cards that the `nth` number is made of.
+    pub(crate) fn cards_of(self, nth: usize) -> impl Iterator<Item = usize> {
+        (0..16).filter(move |&card| {
+            self.has(card) && (self.numbers >> (4 * card) & 15) as usize == nth
+        })
     }
 
-    pub(crate) fn with_signs(self, allows_signs: bool) -> Self {
-        Self {
-            allows_signs,
-            ..self
-        }
+    fn has(self, card: usize) -> bool {
+        self.used >> card & 1 == 1
     }
 
-    /// The value of a postfix expression, if its cards, its operators and its steps are allowed.
-    pub(crate) fn value(
+    fn with(self, card: usize, nth: usize) -> Self {
+        Self {
+            used: self.used | 1 << card,
+            numbers: self.numbers | (nth as u64) << (4 * card),
+        }
+    }
+}
+
+impl Judge<'_> {
+    /// The value of postfix items and the cards that they take, if their numbers, their operators
+    /// and their steps are allowed. `spans` gives their places in `text`.
+    pub(crate) fn content(
         &self,
-        terms: &[Term],
+        text: &str,
+        items: &[Item],
         spans: &[Range<usize>],
-    ) -> Result<Rational, Mistake> {
-        self.cards_and_operators(terms, spans)?;
-        self.steps(terms, spans)
+    ) -> Result<(Exact, Claim), Mistake> {
+        // The fault of `-2^4` is its sign, even where the card is −2 and there is no 2.
+        let is_signed_power = |pair: &[Item]| matches!(pair, [Item::Higher(_), Item::Neg]);
+        if !self.rules.house().is_finite()
+            && !self.rules.house().allows(Extra::Signs)
+            && let Some(at) = items.windows(2).position(is_signed_power)
+        {
+            return Err(Mistake::at(Kind::ForbiddenSign, spans[at + 1].clone()));
+        }
+        let mut claim = self.claim(text, items, spans, false)?;
+        if self.rules.house().is_in_order() {
+            claim = self.claim(text, items, spans, true)?;
+        }
+        Ok((self.steps(items, spans)?, claim))
     }
 
-    fn cards_and_operators(&self, terms: &[Term], spans: &[Range<usize>]) -> Result<(), Mistake> {
-        let operators = self.rules.operators();
-        let mut is_used = [false; Hand::MAX_CARDS];
-        for (term, span) in terms.iter().zip(spans) {
-            let kind = match term {
-                Term::Number(number) => {
-                    let free = |value: &Rational| {
-                        (self.cards.iter().zip(is_used))
-                            .position(|(card, is_used)| !is_used && card == value)
-                    };
-                    let is_signed = self.allows_signs && number.is_negative();
-                    match free(number).or_else(|| is_signed.then(|| free(&-number))?) {
-                        Some(at) => {
-                            is_used[at] = true;
-                            continue;
-                        }
-                        None if is_signed && !self.cards.contains(number) => self.stray(&-number),
-                        None => self.stray(number),
+    /// Goes through the numbers and the operators from left to right.
+    fn claim(
+        &self,
+        text: &str,
+        items: &[Item],
+        spans: &[Range<usize>],
+        is_in_order: bool,
+    ) -> Result<Claim, Mistake> {
+        let (house, operators) = (self.rules.house(), self.rules.operators());
+        let may_spell = house.allows(Extra::Joining) || house.allows(Extra::Decimals);
+        let (mut claims, mut nth): (Claims, _) = (smallvec![Claim::default()], 0);
+        for (item, span) in items.iter().zip(spans) {
+            let kind = match (item, item.number()) {
+                (_, Some(number)) => {
+                    let typed = || digits::typed(&text[span.clone()], number);
+                    let digits = if may_spell { typed() } else { None };
+                    if self.take(&mut claims, number, digits.as_deref(), nth, is_in_order) {
+                        nth += 1;
+                        continue;
                     }
+                    let digits = if house.is_standard() { None } else { typed() };
+                    self.stray(claims[0], number, digits.as_deref(), is_in_order)
                 }
-                Term::Op(op) if operators.contains(*op) => continue,
-                Term::Op(op) => Kind::ForbiddenOperator(*op),
-                Term::Neg if self.allows_signs => continue,
-                Term::Neg => Kind::ForbiddenSign,
+                (&Item::Op(op), _) if !operators.contains(op) => Kind::ForbiddenOperator(op),
+                (Item::Neg, _) if !house.allows(Extra::Signs) => Kind::ForbiddenSign,
+                _ => continue,
             };
             return Err(Mistake::at(kind, span.clone()));
         }
-
-        let unused = self
-            .cards
-            .iter()
-            .zip(is_used)
-            .filter(|(_, is_used)| !is_used);
-        if self.needs_every_card && unused.clone().next().is_some() {
-            let cards = unused.map(|(card, _)| card.clone()).collect();
-            return Err(Mistake::new(Kind::CardUnused(cards)));
+        let (fewest, most) = (claims[0], claims[claims.len() - 1]);
+        match self.needs_every_card {
+            false => Ok(fewest),
+            true if most.used.count_ones() as usize == self.cards.len() => Ok(most),
+            true => {
+                let unused = (0..self.cards.len()).filter(|&card| !fewest.has(card));
+                Err(Mistake::new(Kind::CardUnused(
+                    unused.map(|card| self.cards[card].clone()).collect(),
+                )))
+            }
         }
-        Ok(())
     }
 
-    /// Why no card is left for `number`.
-    fn stray(&self, number: &Rational) -> Kind {
-        let dealt = self.cards.iter().filter(|&card| card == number).count();
-        if dealt > 0 {
-            Kind::CardOverused {
-                card: number.clone(),
-                dealt,
+    /// Lets the `nth` number take its cards, if it can. The claims with fewer cards come first.
+    #[inline]
+    fn take(
+        &self,
+        claims: &mut Claims,
+        number: &Rational,
+        digits: Option<&str>,
+        nth: usize,
+        is_in_order: bool,
+    ) -> bool {
+        let is_signed = number.is_negative() && self.rules.house().allows(Extra::Signs);
+        // In the standard game there is never a choice.
+        if let ([claim], None, false, false) = (&mut claims[..], digits, is_signed, is_in_order) {
+            let mut cards = self.cards.iter().enumerate();
+            let card = cards.position(|(at, card)| !claim.has(at) && card == number);
+            return card.map(|card| *claim = claim.with(card, nth)).is_some();
+        }
+        let mut next = Claims::new();
+        for &claim in claims
+            .iter()
+            .filter(|_| !digits.is_some_and(|it| self.has_leading_zero(it)))
+        {
+            let is_number = |&card: &usize| {
+                self.cards[card] == *number || is_signed && self.cards[card] == -number
+            };
+            let cards = self.free(claim, is_in_order).filter(is_number);
+            match is_in_order {
+                true => next.extend(cards.map(|card| claim.with(card, nth))),
+                // A card that was dealt negative is of no use to any other number.
+                false => next.extend(
+                    cards
+                        .min_by_key(|&card| self.cards[card] != *number)
+                        .map(|card| claim.with(card, nth)),
+                ),
             }
-        } else if number.is_negative() && self.cards.contains(&-number) {
+            if let Some(digits) = digits.filter(|_| is_signed || !number.is_negative()) {
+                next.extend(
+                    self.spell(claim, digits, nth, is_in_order)
+                        .unwrap_or_default(),
+                );
+            }
+        }
+        next.sort_by_key(|claim| (claim.used.count_ones(), claim.used));
+        next.dedup_by_key(|claim| claim.used);
+        (!next.is_empty()).then(|| *claims = next).is_some()
+    }
+
+    /// The cards that may come next.
+    fn free(&self, claim: Claim, is_in_order: bool) -> impl Iterator<Item = usize> {
+        let next = (u32::BITS - claim.used.leading_zeros()) as usize;
+        let may_skip = self.rules.allows_any_subset() || (next == 0 && !self.needs_every_card);
+        let range = match is_in_order {
+            true if may_skip => next..self.cards.len(),
+            true => next..self.cards.len().min(next + 1),
+            false => 0..self.cards.len(),
+        };
+        range.filter(move |&card| !claim.has(card))
+    }
+
+    /// Why no card is left for `number`, which was typed with these `digits`.
+    #[cold]
+    fn stray(
+        &self,
+        claim: Claim,
+        number: &Rational,
+        digits: Option<&str>,
+        is_in_order: bool,
+    ) -> Kind {
+        let is_card = |number: &Rational| self.cards.contains(number);
+        let is_signed =
+            self.rules.house().allows(Extra::Signs) && number.is_negative() && !is_card(number);
+        let number = if is_signed { -number } else { number.clone() };
+        if is_in_order {
+            let card = digits.and_then(|digits| self.stuck_at(claim, digits, true));
+            Kind::OutOfOrder {
+                card: card.filter(|_| !is_card(&number)).unwrap_or(number),
+            }
+        } else if let Some(kind) = digits.and_then(|digits| self.misspelt(claim, &number, digits)) {
+            kind
+        } else if is_card(&number) {
+            self.overused(number)
+        } else if number.is_negative() && is_card(&-&number) {
             Kind::ForbiddenSign
         } else if number
             .to_i64()
-            .is_some_and(|whole| whole < 1_000_000 && self.spells(whole))
+            .is_some_and(|it| it < 1_000_000 && it > 0 && self.has_digits_of(&it.to_string()))
         {
-            Kind::JoinedCards(number.clone())
+            Kind::JoinedCards(number)
         } else {
-            Kind::NumberNotDealt(number.clone())
+            Kind::NumberNotDealt(number)
         }
     }
 
-    /// Whether the digits of `whole` are those of several cards, side by side.
-    fn spells(&self, whole: i64) -> bool {
-        let is_card = |value: i64| self.cards.contains(&value.into());
-        (1..=whole.checked_ilog10().unwrap_or(0)).any(|digits| {
-            let (head, tail) = (whole / 10_i64.pow(digits), whole % 10_i64.pow(digits));
-            tail.checked_ilog10().unwrap_or(0) + 1 == digits
-                && is_card(tail)
-                && (is_card(head) || self.spells(head))
-        })
+    fn overused(&self, card: Rational) -> Kind {
+        let dealt = self.cards.iter().filter(|&other| *other == card).count();
+        Kind::CardOverused { card, dealt }
     }
 
-    fn steps(&self, terms: &[Term], spans: &[Range<usize>]) -> Result<Rational, Mistake> {
-        let mut values = Vec::with_capacity(self.cards.len());
-        for (term, span) in terms.iter().zip(spans) {
-            match (term, values.as_mut_slice()) {
-                (Term::Number(signed), _) if self.allows_signs && !self.cards.contains(signed) => {
-                    values.push(self.negated(&-signed, span)?);
-                }
-                (Term::Neg, [.., last]) => *last = self.negated(last, span)?,
-                (Term::Number(card), _) => values.push(card.clone()),
-                (&Term::Op(op), [.., left, right]) => {
-                    *left = self.rules.step(left, op, right).map_err(|violation| {
-                        Mistake::at(Kind::of_step(&violation, left, op, right), span.clone())
-                    })?;
-                    values.pop();
-                }
-                _ => unreachable!("the expression is complete"),
-            }
-        }
-        Ok(values.swap_remove(0))
+    fn steps(&self, items: &[Item], spans: &[Range<usize>]) -> Result<Exact, Mistake> {
+        // A sign that the player put on a card is a step too, and nothing after it is looked at.
+        let is_signed = |at: &usize| {
+            let Some(number) = items[*at].number().filter(|number| number.is_negative()) else {
+                return false;
+            };
+            let written = items[..=*at]
+                .iter()
+                .filter(|item| item.number() == Some(number));
+            written.count() > self.cards.iter().filter(|&card| card == number).count()
+        };
+        let signed = (0..items.len())
+            .filter(|_| !self.rules.allows_negatives())
+            .find(is_signed);
+        let check = |at: usize, operation: &Item, operands: &[Exact], result: &Exact| {
+            broken_rule(self.rules, operation, operands, result)
+                .map_or(Ok(()), |kind| Err(Mistake::at(kind, spans[at].clone())))
+        };
+        let so_far = &items[..signed.map_or(items.len(), |at| at + 1)];
+        let observe =
+            |at, operands: &[Exact], result: &Exact| check(at, &items[at], operands, result);
+        let value = extended::evaluate(so_far, spans, &mut Quota::full(), observe)?;
+        signed.map_or(Ok(()), |at| check(at, &Item::Neg, &[-&value], &value))?;
+        Ok(value)
     }
+}
 
-    /// A sign needs no operator, but may no more go below zero than a step may.
-    fn negated(&self, value: &Rational, span: &Range<usize>) -> Result<Rational, Mistake> {
-        let (rules, zero) = (
-            Rules::default().with_negatives(self.rules.allows_negatives()),
-            0.into(),
-        );
-        rules.step(&zero, Op::Sub, value).map_err(|violation| {
-            Mistake::at(
-                Kind::of_step(&violation, &zero, Op::Sub, value),
-                span.clone(),
-            )
-        })
+/// What is wrong with the result of a step. A sign makes no new fraction, but it may no more go
+/// below zero than any other step may.
+#[inline]
+pub(crate) fn broken_rule(
+    rules: Rules,
+    operation: &Item,
+    operands: &[Exact],
+    result: &Exact,
+) -> Option<Kind> {
+    let rules = rules.with_fractions(rules.allows_fractions() || matches!(operation, Item::Neg));
+    if rules.allows_result(result) {
+        return None;
     }
+    let step = extended::step(operands, slice::from_ref(operation), result);
+    Some(
+        match (
+            step.as_step().cloned(),
+            rules.allows_fractions() || result.is_integer(),
+        ) {
+            (Some(step), false) => Kind::FractionStep(step),
+            (Some(step), true) => Kind::NegativeStep(step),
+            (None, false) => Kind::FractionWorking(step.to_string()),
+            (None, true) => Kind::NegativeWorking(step.to_string()),
+        },
+    )
 }

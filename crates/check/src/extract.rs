@@ -40,6 +40,8 @@ pub fn extract_answer(reply: &str) -> Option<Cow<'_, str>> {
 /// assert_eq!(Extraction::Tag.answer(reply), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Extraction {
     /// Wherever a careful reader would find it: in the last tag, box or `Answer:` line, or else in

@@ -5,13 +5,16 @@
 
 use std::ops::Range;
 
-use make24_expr::{Expr, Op, Reading, Term};
+use make24_expr::extended::{Item, Side};
+use make24_expr::{Exact, Op};
 use make24_rational::Rational;
-use make24_solver::Hand;
+use make24_solver::{Extra, Hand};
 
-use crate::answer::Attempt;
-use crate::content::Judge;
+use crate::answer::{Judge, numbers};
+use crate::content::Claim;
 use crate::{Mistake, MistakeKind as Kind};
+
+type Outcome = Result<(Exact, Claim), Mistake>;
 
 /// Terms that spell a fraction card.
 struct SlashedCard {
@@ -22,15 +25,13 @@ struct SlashedCard {
     multiplication: Option<Range<usize>>,
 }
 
-/// The reading of `side` that gets furthest, or `None` if the hand leaves nothing to choose.
-pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &Reading) -> Option<Attempt> {
-    if judge.cards.iter().all(Rational::is_integer) {
-        return None;
-    }
+/// Judges the reading of `side` that gets furthest, and rewrites the side as that.
+pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &mut Side) -> Outcome {
+    let allows_signs = judge.rules.house().allows(Extra::Signs);
     let negated = judge
         .cards
         .iter()
-        .filter(|_| judge.allows_signs)
+        .filter(|_| allows_signs)
         .map(|card| -card);
     let values = Vec::from_iter(judge.cards.iter().cloned().chain(negated));
     let spellings = spellings(&values, answer, side);
@@ -40,53 +41,51 @@ pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &Reading) -> O
             .enumerate()
             .filter(|&(index, _)| is_card(index));
         let (terms, spans) = refold(side, chosen.map(|(_, spelling)| spelling));
-        let outcome = judge.value(&terms, &spans);
-        Attempt {
-            refolded: Expr::from_postfix(terms).ok(),
-            outcome,
-        }
+        (judge.content(answer, &terms, &spans), terms, spans)
     };
 
     let mut best = read(&|_| true);
     // Past this, even the reading with the fewest numbers has more than any hand.
     if spellings.len() <= Hand::MAX_CARDS {
-        let fewest = side.expression().numbers().count() - spellings.len();
+        let fewest = numbers(side) - spellings.len();
         for divisions in 1_u32..1 << spellings.len() {
-            if best.outcome.is_ok() {
+            if best.0.is_ok() {
                 break;
             }
             if fewest + divisions.count_ones() as usize <= judge.cards.len() {
                 let other = read(&|index| divisions >> index & 1 == 0);
-                if progress(&other) > progress(&best) {
+                if progress(&other.0) > progress(&best.0) {
                     best = other;
                 }
             }
         }
     }
-    best.outcome = best
-        .outcome
+    let outcome = best
+        .0
         .map_err(|mistake| split_card(judge.cards, answer, side, mistake));
-    Some(best)
+    (side.items, side.spans) = (best.1, best.2);
+    outcome
 }
 
 /// How many of the checks a reading passes.
-fn progress(attempt: &Attempt) -> u8 {
-    match attempt.outcome.as_ref().map_err(Mistake::kind) {
+fn progress(outcome: &Outcome) -> u8 {
+    match outcome.as_ref().map_err(Mistake::kind) {
         Ok(_) => 4,
-        Err(Kind::DivisionByZero) => 3,
+        Err(Kind::DivisionByZero | Kind::NoValue(_)) => 3,
         Err(Kind::FractionStep(_) | Kind::NegativeStep(_)) => 2,
-        Err(Kind::CardUnused(_)) => 1,
+        Err(Kind::FractionWorking(_) | Kind::NegativeWorking(_)) => 2,
+        Err(Kind::CardUnused(_) | Kind::OutOfOrder { .. }) => 1,
         Err(_) => 0,
     }
 }
 
 /// The places that may be a card, from left to right. No two overlap.
-fn spellings(cards: &[Rational], answer: &str, side: &Reading) -> Vec<SlashedCard> {
-    use Term::{Neg, Number};
-    const DIV: Term = Term::Op(Op::Div);
-    const MUL: Term = Term::Op(Op::Mul);
+fn spellings(cards: &[Rational], answer: &str, side: &Side) -> Vec<SlashedCard> {
+    use Item::{Neg, Number};
+    const DIV: Item = Item::Op(Op::Div);
+    const MUL: Item = Item::Op(Op::Mul);
 
-    let (terms, spans) = (side.expression().terms(), side.term_spans());
+    let (terms, spans) = (&side.items, &side.spans);
     let spelling = |start: usize| {
         let (card, len, multiplication) = match &terms[start..] {
             [Number(numer), Number(denom), DIV, Neg, ..] if numer.is_positive() => {
@@ -137,19 +136,19 @@ fn touches(answer: &str, left: &Range<usize>, right: &Range<usize>) -> bool {
 
 /// The terms of `side` and their places, with each chosen spelling made into one number.
 fn refold<'a>(
-    side: &Reading,
+    side: &Side,
     chosen: impl Iterator<Item = &'a SlashedCard>,
-) -> (Vec<Term>, Vec<Range<usize>>) {
-    let (old_terms, old_spans) = (side.expression().terms(), side.term_spans());
+) -> (Vec<Item>, Vec<Range<usize>>) {
+    let (old_terms, old_spans) = (&side.items, &side.spans);
     let (mut terms, mut spans) = (Vec::new(), Vec::new());
     let mut next = 0;
     for spelling in chosen {
         terms.extend_from_slice(&old_terms[next..spelling.terms.start]);
         spans.extend_from_slice(&old_spans[next..spelling.terms.start]);
-        terms.push(Term::Number(spelling.card.clone()));
+        terms.push(Item::Number(spelling.card.clone()));
         spans.push(spelling.span.clone());
         if let Some(span) = &spelling.multiplication {
-            terms.push(Term::Op(Op::Mul));
+            terms.push(Item::Op(Op::Mul));
             spans.push(span.clone());
         }
         next = spelling.terms.end;
@@ -160,22 +159,22 @@ fn refold<'a>(
 }
 
 /// `18/3/4` divides by 3 and then by 4. If that is the mistake and ¾ was dealt, says so instead.
-fn split_card(cards: &[Rational], answer: &str, side: &Reading, mistake: Mistake) -> Mistake {
+fn split_card(cards: &[Rational], answer: &str, side: &Side, mistake: Mistake) -> Mistake {
     let (Kind::NumberNotDealt(_) | Kind::JoinedCards(_) | Kind::CardOverused { .. }, Some(at)) =
         (mistake.kind(), mistake.span())
     else {
         return mistake;
     };
-    let (terms, spans) = (side.expression().terms(), side.term_spans());
+    let (terms, spans) = (&side.items, &side.spans);
     let split = terms
         .windows(4)
         .zip(spans.windows(4))
         .find_map(|(terms, spans)| match terms {
             [
-                Term::Number(numer),
-                Term::Op(Op::Div),
-                Term::Number(denom),
-                Term::Op(Op::Div),
+                Item::Number(numer),
+                Item::Op(Op::Div),
+                Item::Number(denom),
+                Item::Op(Op::Div),
             ] if (at == spans[0] || at == spans[2])
                 && touches(answer, &spans[0], &spans[3])
                 && touches(answer, &spans[3], &spans[2]) =>

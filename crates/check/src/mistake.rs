@@ -6,7 +6,7 @@ mod message;
 use std::error::Error;
 use std::ops::Range;
 
-use make24_expr::{Expr, ExprError, ExprErrorKind};
+use make24_expr::{ExprError, ExprErrorKind, Formula};
 
 pub use self::kind::{Class, MistakeKind};
 
@@ -21,7 +21,7 @@ struct Details {
     span: Option<Range<usize>>,
     suggestions: Vec<String>,
     /// The step of some working whose result is false.
-    step: Option<Expr>,
+    step: Option<Formula>,
     /// What to say in place of the usual English.
     message: Option<String>,
 }
@@ -52,10 +52,8 @@ impl Mistake {
         &self.0.suggestions
     }
 
-    // The hidden items here and on `Verdict` serve make24-extras and make24-api, and are no promise.
     #[cold]
-    #[doc(hidden)]
-    pub fn new(kind: MistakeKind) -> Self {
+    pub(crate) fn new(kind: MistakeKind) -> Self {
         Self(Box::new(Details {
             kind,
             span: None,
@@ -65,15 +63,13 @@ impl Mistake {
         }))
     }
 
-    #[doc(hidden)]
-    pub fn at(kind: MistakeKind, span: Range<usize>) -> Self {
+    pub(crate) fn at(kind: MistakeKind, span: Range<usize>) -> Self {
         let mut mistake = Self::new(kind);
         mistake.0.span = Some(span);
         mistake
     }
 
-    #[doc(hidden)]
-    pub fn with_suggestion(mut self, suggestion: String) -> Self {
+    pub(crate) fn with_suggestion(mut self, suggestion: String) -> Self {
         self.0.suggestions.push(suggestion);
         self
     }
@@ -83,7 +79,7 @@ impl Mistake {
     }
 
     /// Names the step that is false, and marks it.
-    pub(crate) fn in_step(mut self, step: Option<Expr>, span: Range<usize>) -> Self {
+    pub(crate) fn in_step(mut self, step: Option<Formula>, span: Range<usize>) -> Self {
         (self.0.step, self.0.span) = (step, Some(span));
         self
     }
@@ -111,6 +107,12 @@ impl From<ExprError> for Mistake {
             ExprErrorKind::Empty => return Self::new(MistakeKind::Empty),
             ExprErrorKind::Unsupported(operation) => MistakeKind::UnsupportedOperation(*operation),
             ExprErrorKind::DivisionByZero => MistakeKind::DivisionByZero,
+            kind @ (ExprErrorKind::TooLarge { .. }
+            | ExprErrorKind::RootTooDeep
+            | ExprErrorKind::NotReal
+            | ExprErrorKind::NoFactorial
+            | ExprErrorKind::IrrationalSum
+            | ExprErrorKind::IrrationalExponent) => MistakeKind::NoValue(kind.clone()),
             other => MistakeKind::Syntax(other.clone()),
         };
         error

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use make24_expr::Expr;
+use make24_expr::{Exact, Expr, Formula};
 use make24_rational::Rational;
 
 use crate::Mistake;
@@ -10,8 +10,8 @@ use crate::Mistake;
 /// What [`check`](crate::check) found. It displays as one line, such as `correct: 3 * 8 = 24`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub(crate) expression: Option<Expr>,
-    pub(crate) value: Option<Rational>,
+    pub(crate) formula: Option<Formula>,
+    pub(crate) value: Option<Exact>,
     pub(crate) mistake: Option<Mistake>,
 }
 
@@ -27,23 +27,23 @@ impl Verdict {
     }
 
     /// The answer as it was read, without any `= 24`; `None` if it could not be read.
-    pub fn expression(&self) -> Option<&Expr> {
-        self.expression.as_ref()
+    pub fn formula(&self) -> Option<&Formula> {
+        self.formula.as_ref()
     }
 
-    /// The value of the [expression](Self::expression), unless that divides by zero.
-    pub fn value(&self) -> Option<&Rational> {
+    /// The same, if it has only the four operators.
+    pub fn expression(&self) -> Option<&Expr> {
+        self.formula()?.as_expr()
+    }
+
+    /// The value of the [formula](Self::formula), if it has one.
+    pub fn exact(&self) -> Option<&Exact> {
         self.value.as_ref()
     }
 
-    /// The verdict of a judge that keeps the expression and its value in types of its own.
-    #[doc(hidden)]
-    pub fn bare(mistake: Option<Mistake>) -> Self {
-        Self {
-            expression: None,
-            value: None,
-            mistake,
-        }
+    /// The same, unless it is a root.
+    pub fn value(&self) -> Option<&Rational> {
+        self.exact()?.as_rational()
     }
 
     /// Replaces the mistake's message, to add what only a front end knows, such as a flag.
@@ -54,14 +54,19 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn unread(mistake: Mistake) -> Self {
-        Self::bare(Some(mistake))
+    /// The verdict on an answer that has no formula.
+    pub(crate) fn unread(mistake: impl Into<Option<Mistake>>) -> Self {
+        Self {
+            formula: None,
+            value: None,
+            mistake: mistake.into(),
+        }
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.mistake, &self.expression, &self.value) {
+        match (&self.mistake, &self.formula, &self.value) {
             (Some(mistake), ..) => write!(f, "wrong: {mistake}"),
             (None, Some(expression), Some(value)) => write!(f, "correct: {expression} = {value}"),
             (None, ..) => f.write_str("correct"),
@@ -70,7 +75,7 @@ impl fmt::Display for Verdict {
 }
 
 /// Writes `correct`, and whichever there are of `class`, `reason`, `message`, `value`, `expression`,
-/// `span` and `suggestions`. The expression has only `+ - * /`, even that of a wrong answer.
+/// `span` and `suggestions`. The expression has no reversed operator, even that of a wrong answer.
 #[cfg(feature = "serde")]
 impl serde::Serialize for Verdict {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -86,10 +91,8 @@ impl serde::Serialize for Verdict {
         if let Some(value) = &self.value {
             object.serialize_entry("value", value)?;
         }
-        match &self.expression {
-            Some(right) if self.is_correct() => object.serialize_entry("expression", right)?,
-            Some(wrong) => object.serialize_entry("expression", &wrong.unreverse())?,
-            None => {}
+        if let Some(formula) = &self.formula {
+            object.serialize_entry("expression", formula)?;
         }
         if let Some(span) = self.mistake().and_then(Mistake::span) {
             object.serialize_entry("span", &[span.start, span.end])?;

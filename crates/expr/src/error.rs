@@ -106,7 +106,7 @@ pub enum ExprErrorKind {
     /// The divisor is 0. The span is that of the operator.
     DivisionByZero,
     /// An implied multiplication after an exponent: `2^3(4)`. This kind and those below arise only
-    /// where `make24-extras` reads powers, roots and factorials.
+    /// where powers, roots and factorials are read.
     AmbiguousPower,
     /// A factorial after a root sign: `√4!`.
     AmbiguousRoot,

@@ -6,6 +6,7 @@ use std::fmt;
 use make24_rational::{DivisionByZero, Rational};
 use smallvec::SmallVec;
 
+use crate::extended::Item;
 use crate::{Op, Stack, Step};
 
 /// An arithmetic expression over exact numbers.
@@ -118,6 +119,20 @@ impl Expr {
         }
         terms.reverse();
         Self { terms }
+    }
+
+    /// The two lists have one layout, so this allocates nothing.
+    #[inline]
+    pub(crate) fn of(items: Vec<Item>) -> Self {
+        let terms = items.into_iter().map(|item| match item {
+            Item::Number(number) => Term::Number(number),
+            Item::Op(op) => Term::Op(op),
+            Item::Neg => Term::Neg,
+            Item::Spelled(_) | Item::Higher(_) => unreachable!("each item is a term"),
+        });
+        Self {
+            terms: terms.collect(),
+        }
     }
 
     /// Evaluates, leaving each step to `step`, which is also given the index of its term.

@@ -1,14 +1,21 @@
-//! What `make24-extras` needs to build its own tree with this crate's lexer, grammar and printer.
-//! It is no promise to anyone else.
+//! The postfix items of a formula, for the solver to build and the checker to judge. They are no
+//! promise to anyone else.
 
+mod evaluate;
+
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use make24_rational::Rational;
 
+pub use self::evaluate::evaluate;
+pub use crate::exact::{Quota, bits};
 use crate::op::Rank;
-use crate::parse::Grammar;
 use crate::print::{Node, write_infix};
-use crate::{ExprError, ExprErrorKind, Note, NoteKind, Op, Parser, Relation, Span, Style, Term};
+use crate::{
+    Exact, ExprError, Formula, FormulaStep, Note, Op, Operation, Parser, Relation, Span, Style,
+    Term,
+};
 
 /// One item of a formula in postfix order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +23,7 @@ pub enum Item {
     /// A number, of either sign.
     Number(Rational),
     /// A number that must be written just so, as `.4` is in four fours.
-    Spelled(Rational, Box<str>),
+    Spelled(Box<(Rational, String)>),
     /// One of the four operators, or one reversed.
     Op(Op),
     /// A minus sign.
@@ -53,49 +60,66 @@ pub struct Side {
     pub relation: Option<(Relation, Span)>,
 }
 
-/// Reads formulas with relations between them.
-pub fn statement(parser: &Parser<'_>, text: &str) -> Result<Vec<Side>, ExprError> {
-    parser.sides(text, Grammar::Extended)
+/// The sides of a statement. An answer seldom has more than two.
+pub type Sides = smallvec::SmallVec<[Side; 2]>;
+
+/// Which operations beyond the four are read. Any other is refused by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grammar {
+    pub(crate) powers: bool,
+    pub(crate) roots: bool,
+    pub(crate) factorials: bool,
+    /// Nothing in an answer is ever unequal, so there `4!=24` has a factorial.
+    pub(crate) is_answer: bool,
 }
 
-/// Reads like [`statement`], where nothing is ever unequal: `4!=24` has a factorial.
-pub fn answer(parser: &Parser<'_>, text: &str) -> Result<Vec<Side>, ExprError> {
-    parser.sides(text, Grammar::Answer)
-}
+impl Grammar {
+    pub(crate) const PLAIN: Self = Self::of_answers(false, false, false);
+    pub(crate) const CALCULATOR: Self = Self {
+        is_answer: false,
+        ..Self::of_answers(true, true, true)
+    };
 
-/// Reads reverse Polish notation, with `^`, `sqrt`, `root` and `!`.
-pub fn rpn(parser: &Parser<'_>, text: &str) -> Result<Side, ExprError> {
-    parser.rpn_side(text)
-}
-
-/// An error of evaluation.
-pub fn error(kind: ExprErrorKind, span: Span) -> ExprError {
-    ExprError::new(kind, span)
-}
-
-/// The side with brackets around each fraction that it was noted not to divide by, if there is any.
-pub fn other_reading(text: &str, side: &Side) -> Option<String> {
-    let mut brackets = Vec::new();
-    for note in &side.notes {
-        if note.kind == NoteKind::TwoDivisions {
-            let noted = &text[note.span()];
-            let divisor = noted.strip_prefix(r"\div").unwrap_or_else(|| {
-                let sign = noted.chars().next().map_or(0, char::len_utf8);
-                &noted[sign..]
-            });
-            let end = note.span.end;
-            for bracket in [(end - divisor.trim_start().len(), '('), (end, ')')] {
-                brackets.insert(brackets.partition_point(|&b| b < bracket), bracket);
-            }
+    /// The grammar of the answers to a game.
+    pub const fn of_answers(powers: bool, roots: bool, factorials: bool) -> Self {
+        Self {
+            powers,
+            roots,
+            factorials,
+            is_answer: true,
         }
     }
-    let (mut other, mut copied) = (String::new(), side.span.start);
-    for &(at, bracket) in &brackets {
-        other.push_str(&text[copied..at]);
-        other.push(bracket);
-        copied = at;
+
+    /// Reads formulas with relations between them.
+    #[inline]
+    pub fn read(self, parser: &Parser<'_>, text: &str) -> Result<Sides, ExprError> {
+        parser.sides(text, self)
     }
-    (!brackets.is_empty()).then(|| other + &text[copied..side.span.end])
+
+    pub(crate) fn has(self, operation: Operation) -> bool {
+        match operation {
+            Operation::Power => self.powers,
+            Operation::Root => self.roots,
+            Operation::Factorial => self.factorials,
+            Operation::FloorDivision | Operation::Remainder => false,
+        }
+    }
+}
+
+/// The formula of complete items.
+#[inline]
+pub fn formula(items: Vec<Item>) -> Formula {
+    Formula::of(items)
+}
+
+/// The items of a formula.
+pub fn items(formula: &Formula) -> Cow<'_, [Item]> {
+    formula.items()
+}
+
+/// The step whose question is `operands` and then `operation`, in postfix order.
+pub fn step(operands: &[Exact], operation: &[Item], result: &Exact) -> FormulaStep {
+    FormulaStep::new(operands, operation, result)
 }
 
 /// As [`Expr::regroup`](crate::Expr::regroup).
@@ -108,7 +132,7 @@ pub fn regroup(items: &[Item]) -> Vec<Item> {
 }
 
 /// Writes a complete formula. Outside RPN, a reversed operator is turned round.
-pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::Result {
+pub(crate) fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::Result {
     if style == Style::Rpn {
         return write_rpn(f, items);
     }
@@ -121,7 +145,7 @@ pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::R
     };
     write_infix(f, style, items.len(), node, |out, leaf, loosest| {
         match leaf {
-            Item::Spelled(_, digits) => out.write_str(digits),
+            Item::Spelled(spelled) => out.write_str(&spelled.1),
             // The school style has its own brackets around a fraction, as every style has around a sign.
             Item::Number(number)
                 if loosest == Rank::Atom
@@ -143,7 +167,7 @@ pub fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::R
 fn write_rpn(f: &mut fmt::Formatter<'_>, items: &[Item]) -> fmt::Result {
     let words = items.iter().map(|item| match item {
         Item::Number(number) => Style::Rpn.value(number).to_string(),
-        Item::Spelled(_, digits) => digits.to_string(),
+        Item::Spelled(spelled) => spelled.1.clone(),
         Item::Op(op) => op.to_string(),
         Item::Neg => "neg".to_owned(),
         Item::Higher(Higher::Power) => "^".to_owned(),
@@ -155,7 +179,27 @@ fn write_rpn(f: &mut fmt::Formatter<'_>, items: &[Item]) -> fmt::Result {
 }
 
 impl Item {
+    /// A number that must be written as `text`.
+    pub fn spelled(number: Rational, text: String) -> Self {
+        Self::Spelled(Box::new((number, text)))
+    }
+
+    /// The value of a number, however it is written.
+    #[inline]
+    pub fn number(&self) -> Option<&Rational> {
+        match self {
+            Self::Number(number) => Some(number),
+            Self::Spelled(spelled) => Some(&spelled.0),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_term(&self) -> bool {
+        !matches!(self, Self::Spelled(_) | Self::Higher(_))
+    }
+
     /// How many values the item takes.
+    #[inline]
     pub fn arity(&self) -> usize {
         match self {
             Self::Number(_) | Self::Spelled(..) => 0,
@@ -176,6 +220,7 @@ impl Higher {
 }
 
 impl From<Term> for Item {
+    #[inline]
     fn from(term: Term) -> Self {
         match term {
             Term::Number(number) => Self::Number(number),

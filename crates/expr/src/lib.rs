@@ -1,9 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod calculation;
 mod error;
+mod exact;
 mod expr;
 #[doc(hidden)]
 pub mod extended;
+mod formula;
 mod op;
 mod parse;
 mod print;
@@ -15,10 +18,13 @@ mod statement;
 mod step;
 mod template;
 
-pub use make24_rational::{DivisionByZero, Notation, ParseRationalErrorKind, Rational};
+pub use make24_rational::{DivisionByZero, Notation, ParseRationalErrorKind, Rational, Rounded};
 
+pub use calculation::{Calculation, Side};
 pub use error::{ExprError, ExprErrorKind, Operation};
+pub use exact::Exact;
 pub use expr::{Expr, PostfixError, Term};
+pub use formula::{Formula, FormulaStep};
 pub use op::{Op, ParseOpError};
 pub use parse::Parser;
 pub use print::Style;

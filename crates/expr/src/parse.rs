@@ -28,7 +28,7 @@ use std::str::FromStr;
 use make24_rational::Rational;
 use smallvec::SmallVec;
 
-use crate::extended::Side;
+use crate::extended::{Grammar, Side, Sides};
 use crate::{Expr, ExprError, ExprErrorKind as Kind, Reading, Span, Statement};
 use builder::Builder;
 use infix::Infix;
@@ -49,17 +49,6 @@ pub(crate) use symbol::operator;
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {
     names: Names<'a>,
-}
-
-/// What is read, and so which tree is built.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Grammar {
-    /// The four operators, into an [`Expr`].
-    Plain,
-    /// Powers, roots and factorials too, into the items of [`extended`](crate::extended).
-    Extended,
-    /// The same, but `!=` is a factorial and an equals sign.
-    Answer,
 }
 
 type Names<'a> = &'a (dyn Fn(&str) -> Option<Rational> + Sync);
@@ -86,7 +75,7 @@ impl<'a> Parser<'a> {
     /// Reads one expression.
     pub fn expression(&self, text: &str) -> Result<Reading, ExprError> {
         with_limit_and_suggestions(text, |text| {
-            let mut infix = Infix::new(text, self.names, Grammar::Plain);
+            let mut infix = Infix::new(text, self.names, Grammar::PLAIN);
             match infix.side()? {
                 (span, None) => Ok(infix.output.reading(span)),
                 (_, Some((_, span))) => fail(Kind::UnexpectedRelation, span),
@@ -97,7 +86,7 @@ impl<'a> Parser<'a> {
     /// Reads one expression, or several with `=`, `<`, `>`, `≤`, `≥` or `≠` between them.
     pub fn statement(&self, text: &str) -> Result<Statement, ExprError> {
         with_limit_and_suggestions(text, |text| {
-            let mut infix = Infix::new(text, self.names, Grammar::Plain);
+            let mut infix = Infix::new(text, self.names, Grammar::PLAIN);
             let mut statement = Statement {
                 sides: SmallVec::new(),
                 relations: SmallVec::new(),
@@ -116,14 +105,14 @@ impl<'a> Parser<'a> {
     /// Reads reverse Polish notation: numbers, operators and `neg`, with white space between them.
     pub fn rpn(&self, text: &str) -> Result<Reading, ExprError> {
         within_limit(text)?;
-        let mut output = Builder::new(text, self.names, Grammar::Plain);
+        let mut output = Builder::new(text, self.names, Grammar::PLAIN);
         rpn::read(text, &mut output).map(|span| output.reading(span))
     }
 
-    pub(crate) fn sides(&self, text: &str, grammar: Grammar) -> Parsed<Vec<Side>> {
+    pub(crate) fn sides(&self, text: &str, grammar: Grammar) -> Parsed<Sides> {
         with_limit_and_suggestions(text, |text| {
             let mut infix = Infix::new(text, self.names, grammar);
-            let mut sides: Vec<Side> = Vec::new();
+            let mut sides = Sides::new();
             while sides.last().is_none_or(|side| side.relation.is_some()) {
                 let (span, relation) = infix.side()?;
                 sides.push(infix.output.side(span, relation));
@@ -134,7 +123,7 @@ impl<'a> Parser<'a> {
 
     pub(crate) fn rpn_side(&self, text: &str) -> Parsed<Side> {
         within_limit(text)?;
-        let mut output = Builder::new(text, self.names, Grammar::Extended);
+        let mut output = Builder::new(text, self.names, Grammar::CALCULATOR);
         rpn::read(text, &mut output).map(|span| output.side(span, None))
     }
 }

@@ -28,7 +28,7 @@ impl Expr {
         fmt::from_fn(move |f| self.write(f, style))
     }
 
-    fn write(&self, f: &mut fmt::Formatter<'_>, style: Style) -> fmt::Result {
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, style: Style) -> fmt::Result {
         if style == Style::Rpn {
             return self.write_rpn(f);
         }

@@ -1,9 +1,9 @@
-//! Operators, expressions and steps are stored as their text.
+//! Operators, expressions, values and steps are stored as their text.
 
 use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 
-use crate::{Expr, Op, Step};
+use crate::{Exact, Expr, Formula, FormulaStep, Op, Step};
 
 macro_rules! written_as_text {
     ($($type:ty),*) => {$(
@@ -25,5 +25,5 @@ macro_rules! read_from_text {
     )*};
 }
 
-written_as_text!(Expr, Op, Step);
-read_from_text!(Expr, Op);
+written_as_text!(Exact, Expr, Formula, FormulaStep, Op, Step);
+read_from_text!(Exact, Expr, Formula, Op);

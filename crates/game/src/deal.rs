@@ -56,8 +56,8 @@ impl Deal {
 
 /// A rating without its reasons, which cost a second search.
 pub(crate) fn rate_briefly(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
-    let routes = routes(solver, puzzle)?;
-    Ok(Rating::without_reasons(&Position::new(puzzle.clone()), &routes).0)
+    let start = Position::new(puzzle.clone());
+    Ok(Rating::without_reasons(&start, &routes(solver, &start)?).0)
 }
 
 /// The suits take turns, skipping any that would repeat a card.

@@ -11,7 +11,7 @@ use crate::route::routes;
 /// The features of each route that counts towards a puzzle's difficulty.
 pub fn features(puzzle: &Puzzle) -> Result<Vec<Features>, Undecided> {
     let start = Position::new(puzzle.clone());
-    let routes = routes(&Solver::new(), puzzle)?;
+    let routes = routes(&Solver::new(), &start)?;
     let features = |route| model::features(&start, route);
     Ok(model::plausible(&routes).map(features).collect())
 }

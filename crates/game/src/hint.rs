@@ -29,9 +29,9 @@ use crate::route::routes;
 ///
 /// # Errors
 ///
-/// The solver reached one of its limits.
+/// The solver reached one of its limits, or the puzzle has house rules.
 pub fn hint(solver: &Solver, position: &Position, level: HintLevel) -> Result<Hint, Undecided> {
-    let routes = routes(solver, &position.remaining())?;
+    let routes = routes(solver, position)?;
     let Some(route) = easiest(position, &routes) else {
         return way_back(solver, position);
     };
@@ -181,7 +181,7 @@ fn way_back(solver: &Solver, position: &Position) -> Result<Hint, Undecided> {
     let mut earlier = position.undo();
     for (step, undos) in position.steps().rev().zip(1..) {
         let before = earlier.expect("each step can be undone");
-        if solver.is_solvable(&before.remaining())? {
+        if before.table().is_in_reach(solver)? {
             let take_back = step.clone();
             return Ok(Hint::DeadEnd { take_back, undos });
         }

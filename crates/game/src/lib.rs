@@ -23,7 +23,9 @@ mod save;
 mod standing;
 mod surroundings;
 
-pub use make24_check::{Class, Mistake, MistakeKind, Verdict, check, check_part, extract_answer};
+pub use make24_check::{
+    Class, Mistake, MistakeKind, Pile, Table, TableMove, Verdict, check, check_part, extract_answer,
+};
 pub use make24_expr::{ExprErrorKind, Operation, Step, Style};
 pub use make24_solver::{
     Algorithm, CardError, Deck, Expr, Hand, HandError, Nearest, Op, Operators, Outcome, Preset,
@@ -41,7 +43,7 @@ pub use crate::mode::{Clock, Course, LinkError, Mode, ModeName, ModeNameError, R
 pub use crate::moves::{Move, MoveError};
 pub use crate::names::NameError;
 pub use crate::player::{Day, KindStats, Player, Record, Stats};
-pub use crate::position::{Pile, Position};
+pub use crate::position::Position;
 pub use crate::rating::{Dots, Rating, Reason, rate};
 pub use crate::round::{Ending, Round};
 pub use crate::run::{Lap, Run};

@@ -28,10 +28,10 @@ use crate::route::{Route, routes};
 ///
 /// # Errors
 ///
-/// The solver reached one of its limits.
+/// The solver reached one of its limits, or the puzzle has house rules.
 pub fn rate(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
     let start = Position::new(puzzle.clone());
-    let routes = routes(solver, puzzle)?;
+    let routes = routes(solver, &start)?;
     let (mut rating, easiest) = Rating::without_reasons(&start, &routes);
     rating.reasons = match easiest {
         Some(easiest) => reason::reasons(solver, puzzle, &routes, easiest, rating.dots())?,

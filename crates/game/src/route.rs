@@ -1,10 +1,11 @@
 //! The routes that a person could take from the numbers on the table to the target.
 
-use make24_expr::{Op, Step};
-use make24_rational::Rational;
-use make24_solver::{Algorithm, Outcome, Puzzle, Rules, Solver, Undecided};
+use make24_check::Table;
+use make24_expr::{Expr, Step};
+use make24_solver::{Hand, Outcome, Puzzle, Rules, Solver, Undecided};
 
-use crate::position::{steps_of, with_cards};
+use crate::Position;
+use crate::position::step_of;
 
 /// Up to this many numbers, every order of steps is a route of its own.
 pub(crate) const ALL_ROUTES: usize = 4;
@@ -17,6 +18,10 @@ pub(crate) const ALL_SOLUTIONS: usize = 6;
 pub(crate) struct Route(pub(crate) Vec<Step>);
 
 impl Route {
+    fn of(solution: &Expr) -> Self {
+        Self(solution.steps().expect("it does not divide by zero"))
+    }
+
     pub(crate) fn has_fraction(&self) -> bool {
         self.0.iter().any(|step| !step.result().is_integer())
     }
@@ -26,33 +31,27 @@ impl Route {
     }
 }
 
-/// Routes through `puzzle`: none only if it is unsolvable, and one without fractions if there is one.
-pub(crate) fn routes(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Undecided> {
-    let cards = puzzle.hand();
-    if cards.contains(puzzle.target()) && (cards.len() == 1 || puzzle.rules().allows_any_subset()) {
-        return Ok(vec![Route(Vec::new())]);
+/// Routes on from `position`: none only at a dead end, and one without fractions if there is one.
+pub(crate) fn routes(solver: &Solver, position: &Position) -> Result<Vec<Route>, Undecided> {
+    let (table, mut routes) = (position.table(), Vec::new());
+    if !table.puzzle().rules().house().is_standard() {
+        return Err(Undecided::HouseRules);
+    } else if table.solution().is_some() {
+        routes.push(Route(Vec::new()));
+    } else if table.piles().len() > ALL_ROUTES {
+        return gentlest_solutions(solver, &position.remaining());
+    } else if table.is_in_reach(solver)? {
+        explore(solver, table, &mut Vec::new(), &mut routes)?;
     }
-    if cards.len() > ALL_ROUTES {
-        return gentlest_solutions(solver, puzzle);
-    }
-    let mut explorer = Explorer {
-        solver,
-        puzzle,
-        steps: Vec::new(),
-        routes: Vec::new(),
-    };
-    // Sorted, so that the order in which the cards lie decides no tie.
-    let mut numbers = cards.to_vec();
-    numbers.sort();
-    explorer.extend(&numbers)?;
-    Ok(explorer.routes)
+    Ok(routes)
 }
 
 /// The solver's solutions under the strictest rules that leave any.
 fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Undecided> {
     let mut cards = puzzle.hand().to_vec();
     cards.sort();
-    let puzzle = with_cards(puzzle, cards);
+    let hand = Hand::new(cards).expect("it is the same hand");
+    let puzzle = Puzzle::new(hand, puzzle.target().clone()).with_rules(puzzle.rules());
     let Some(first) = first_solution(solver, &puzzle)? else {
         return Ok(Vec::new());
     };
@@ -60,7 +59,7 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
         let stricter = puzzle.clone().with_rules(tier);
         let routes: Vec<_> = if puzzle.hand().len() <= ALL_SOLUTIONS {
             let solutions = solver.solutions(&stricter)?;
-            solutions.iter().map(steps_of).map(Route).collect()
+            solutions.iter().map(Route::of).collect()
         } else if first.0.iter().all(|step| allows(tier, step)) {
             break;
         } else {
@@ -75,7 +74,7 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
 
 fn first_solution(solver: &Solver, puzzle: &Puzzle) -> Result<Option<Route>, Undecided> {
     match solver.solve(puzzle) {
-        Outcome::Solved(solution) => Ok(Some(Route(steps_of(&solution)))),
+        Outcome::Solved(solution) => Ok(Some(Route::of(&solution))),
         Outcome::Unsolvable => Ok(None),
         Outcome::Undecided(undecided) => Err(undecided),
     }
@@ -85,71 +84,29 @@ fn allows(rules: Rules, step: &Step) -> bool {
     rules.step(step.left(), step.op(), step.right()).is_ok()
 }
 
-/// A depth-first walk over every order of steps.
-struct Explorer<'a> {
-    solver: &'a Solver<'a>,
-    puzzle: &'a Puzzle,
-    steps: Vec<Step>,
-    routes: Vec<Route>,
-}
-
-impl Explorer<'_> {
-    /// Tries every step on `numbers`, which are in ascending order.
-    fn extend(&mut self, numbers: &[Rational]) -> Result<(), Undecided> {
+/// Adds every order of steps that goes on from those in `steps`, which have led to `table`.
+fn explore(
+    solver: &Solver,
+    table: &Table,
+    steps: &mut Vec<Step>,
+    routes: &mut Vec<Route>,
+) -> Result<(), Undecided> {
+    let (puzzle, is_last) = (table.puzzle(), table.piles().len() == 2);
+    for step in table.moves() {
+        let arrives =
+            step.result() == puzzle.target() && (is_last || puzzle.rules().allows_any_subset());
         // Most steps lead nowhere, and the solver sees that far sooner than this walk would.
-        if numbers.len() > 2 {
-            let rest = with_cards(self.puzzle, numbers.iter().cloned());
-            // Three numbers are too few to repay the tables of the usual search.
-            let solver = match numbers.len() {
-                3 => self.solver.with_algorithm(Algorithm::Recursive),
-                _ => *self.solver,
-            };
-            if !solver.is_solvable(&rest)? {
-                return Ok(());
-            }
-        }
-        for high in 1..numbers.len() {
-            for low in 0..high {
-                let repeats_low = low > 0 && numbers[low - 1] == numbers[low];
-                let repeats_high = high > low + 1 && numbers[high - 1] == numbers[high];
-                if !repeats_low && !repeats_high {
-                    self.combine(numbers, high, low)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn combine(&mut self, numbers: &[Rational], high: usize, low: usize) -> Result<(), Undecided> {
-        let (a, b) = (&numbers[high], &numbers[low]);
-        let forwards = Op::BASIC.map(|op| (a, op, b));
-        let backwards = [(b, Op::Sub, a), (b, Op::Div, a)];
-        let backwards = backwards.into_iter().filter(|_| a != b);
-        let rules = self.puzzle.rules();
-        let is_last = numbers.len() == 2;
-        for (left, op, right) in forwards.into_iter().chain(backwards) {
-            let Ok(result) = rules.step(left, op, right) else {
-                continue;
-            };
-            let arrives = result == *self.puzzle.target() && (is_last || rules.allows_any_subset());
-            if is_last && !arrives {
-                continue;
-            }
-            self.steps
-                .extend(Step::new(left.clone(), op, right.clone()));
+        if arrives || (!is_last && table.keeps_in_reach(&step, solver)?) {
+            steps.push(step_of(&step).clone());
             if !arrives {
-                let mut rest = numbers.to_vec();
-                rest.remove(high);
-                rest[low] = result;
-                rest.sort();
-                self.extend(&rest)?;
-            } else if uses_every_result(&self.steps) {
-                self.routes.push(Route(self.steps.clone()));
+                explore(solver, &table.after(&step), steps, routes)?;
+            } else if uses_every_result(steps) {
+                routes.push(Route(steps.clone()));
             }
-            self.steps.pop();
+            steps.pop();
         }
-        Ok(())
     }
+    Ok(())
 }
 
 /// Where cards may be left over, a walk can take a step whose result it never needs.

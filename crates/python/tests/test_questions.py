@@ -105,8 +105,7 @@ def test_house_rules():
     assert 44 in make24.targets([4, 4], range(50), allow="joining")
     with pytest.warns(RuntimeWarning, match="other targets may lie beyond the bounds"):
         assert make24.targets([4, 4], (250, 260), allow="powers") == [256]
-    with pytest.raises(make24.InputError, match="steps are judged without house rules"):
-        make24.check([4, 4], "4 + 4 = 8", 8, steps=True, allow="powers")
+    assert make24.check([5, 2, 1], "5^2 = 25, 25 - 1 = 24", steps=True, allow="powers")
     assert make24.calculate("2^10 + 3!").value == 1030
     root = make24.calculate("sqrt(8)", places=2)
     assert (root.value, root.exact, root.decimal) == (None, "2 * sqrt(2)", "2.83")

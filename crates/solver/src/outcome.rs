@@ -3,7 +3,7 @@
 use make24_expr::Expr;
 use make24_rational::Rational;
 
-use crate::Unsupported;
+use crate::{Bounds, Unsupported};
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,14 @@ pub enum Undecided {
     /// The chosen algorithm cannot search this hand.
     #[error(transparent)]
     Unsupported(#[from] Unsupported),
+    /// Nothing was found within these bounds, which powers, roots and factorials call for.
+    #[error(
+        "nothing was found, but a solution may lie beyond the bounds of the search, which are {0}"
+    )]
+    Bounded(Bounds),
+    /// The question, or the type of its answer, has no room for house rules.
+    #[error("this cannot be answered under house rules")]
+    HouseRules,
 }
 
 impl Undecided {
@@ -57,6 +65,8 @@ impl Undecided {
             Self::Cancelled => "cancelled",
             Self::MemoryLimit => "memory_limit",
             Self::Unsupported(_) => "unsupported",
+            Self::Bounded(_) => "search_bounds",
+            Self::HouseRules => "house_rules",
         }
     }
 }

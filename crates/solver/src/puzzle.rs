@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use make24_rational::{ParseRationalError, Rational};
 
-use crate::{Hand, HandError, NameError, Rules, parse_number};
+use crate::{Hand, HandError, HouseRules, NameError, Rules, parse_number};
 
 /// A hand, a target and the rules for getting from one to the other.
 ///
@@ -44,6 +44,15 @@ impl Puzzle {
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// The same puzzle with house rules added to its own.
+    #[must_use]
+    pub fn with_house(self, house: HouseRules) -> Self {
+        Self {
+            rules: self.rules.with_house(house),
+            ..self
+        }
     }
 
     /// The cards.

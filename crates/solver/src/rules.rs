@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use make24_expr::{Op, Style};
+use make24_expr::{Exact, Op, Style};
 use make24_rational::Rational;
 
-use crate::{NameError, Operators, Preset};
+use crate::{Extra, HouseRules, NameError, Operators, Preset};
 
 /// What a solution may do. The default is the classic game: all four operators, any value along
 /// the way, and every card used once.
@@ -15,7 +15,7 @@ use crate::{NameError, Operators, Preset};
 /// A card is not a step, so a negative card can be played where negative steps cannot.
 ///
 /// ```
-/// use make24_solver::{Op, Rules};
+/// use make24_solver::{Extra, Op, Rules};
 ///
 /// let rules = Rules::default().with_fractions(false);
 /// assert_eq!(rules.step(&8.into(), Op::Div, &4.into()), Ok(2.into()));
@@ -23,6 +23,7 @@ use crate::{NameError, Operators, Preset};
 ///
 /// assert_eq!(rules.to_string(), "+-*/ no-fractions");
 /// assert_eq!("no-fractions".parse(), Ok(rules));
+/// assert_eq!("powers".parse(), Ok(Rules::default().with_extra(Extra::Powers)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -32,6 +33,11 @@ pub struct Rules {
     fractions: bool,
     negatives: bool,
     any_subset: bool,
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "crate::serde::is_standard")
+    )]
+    house: HouseRules,
 }
 
 impl Default for Rules {
@@ -41,6 +47,7 @@ impl Default for Rules {
             fractions: true,
             negatives: true,
             any_subset: false,
+            house: HouseRules::default(),
         }
     }
 }
@@ -68,6 +75,41 @@ impl Rules {
     #[must_use]
     pub fn with_any_subset(self, any_subset: bool) -> Self {
         Self { any_subset, ..self }
+    }
+
+    /// Allows an extra too, such as powers.
+    #[must_use]
+    pub fn with_extra(self, extra: Extra) -> Self {
+        Self {
+            house: self.house.with(extra),
+            ..self
+        }
+    }
+
+    /// Adds house rules to any that these have.
+    #[must_use]
+    pub fn with_house(self, more: HouseRules) -> Self {
+        let is_in_order = self.house.is_in_order() || more.is_in_order();
+        let house = more
+            .extras()
+            .fold(self.house, HouseRules::with)
+            .with_in_order(is_in_order);
+        Self { house, ..self }
+    }
+
+    /// The same rules without any house rule.
+    #[must_use]
+    pub fn without_house(self) -> Self {
+        Self {
+            house: HouseRules::default(),
+            ..self
+        }
+    }
+
+    /// The extras that are allowed, and whether the cards must stay in order.
+    #[inline]
+    pub fn house(&self) -> HouseRules {
+        self.house
     }
 
     /// The operators allowed.
@@ -109,7 +151,16 @@ impl Rules {
             (false, true) => " Every step must give a whole number.",
             (false, false) => " Every step must give a whole number, and none may go below zero.",
         };
-        format!("Use {cards}, with {signs}and brackets.{steps}")
+        let order = if self.house.is_in_order() {
+            ", in the order dealt"
+        } else {
+            ""
+        };
+        let extras = match Vec::from_iter(self.house.extras().map(Extra::name)).join(", ") {
+            none if none.is_empty() => none,
+            names => format!(" Also allowed: {names}."),
+        };
+        format!("Use {cards}{order}, with {signs}and brackets.{extras}{steps}")
     }
 
     /// Works out one step.
@@ -150,6 +201,12 @@ impl Rules {
         (self.fractions || value.is_integer()) && (self.negatives || !value.is_negative())
     }
 
+    /// Whether a step may have this result, which may be a root.
+    #[inline]
+    pub fn allows_result(&self, result: &Exact) -> bool {
+        (self.fractions || result.is_integer()) && (self.negatives || !result.is_negative())
+    }
+
     /// Rules that leave the same distinct solutions, if no card or target is below zero, but that
     /// a search gets through sooner.
     ///
@@ -170,17 +227,22 @@ impl Rules {
     }
 }
 
-/// Writes the operators, then any of `no-fractions`, `no-negatives` and `any-subset`.
+/// Writes the operators, then any of `no-fractions`, `no-negatives`, `any-subset` and `in-order`,
+/// and the name of each extra.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = [
             (!self.fractions, " no-fractions"),
             (!self.negatives, " no-negatives"),
             (self.any_subset, " any-subset"),
+            (self.house.is_in_order(), " in-order"),
         ];
         self.operators.fmt(f)?;
         let mut words = words.into_iter().filter(|&(applies, _)| applies);
-        words.try_for_each(|(_, word)| f.write_str(word))
+        words.try_for_each(|(_, word)| f.write_str(word))?;
+        self.house
+            .extras()
+            .try_for_each(|extra| write!(f, " {extra}"))
     }
 }
 
@@ -199,6 +261,8 @@ impl FromStr for Rules {
                 ("no-fractions", _) => rules.fractions = false,
                 ("no-negatives", _) => rules.negatives = false,
                 ("any-subset", _) => rules.any_subset = true,
+                ("in-order", _) => rules.house = rules.house.with_in_order(true),
+                _ if let Ok(extra) = word.parse() => rules = rules.with_extra(extra),
                 (_, Ok(signs)) => ops.extend(signs.iter()),
                 (_, Err(_)) => return Err(NameError::new(word, EXPECTED.into())),
             }

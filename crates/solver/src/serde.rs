@@ -3,7 +3,7 @@
 use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 
-use crate::{Algorithm, Hand, Operators, Preset, Rational};
+use crate::{Algorithm, Extra, Hand, HouseRules, Operators, Preset, Rational};
 
 impl Serialize for Hand {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -33,4 +33,30 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(Algorithm, Operators, Preset);
+stored_as_text!(Algorithm, Extra, Operators, Preset);
+
+/// House rules as they are stored.
+#[derive(Default, Serialize, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Keys {
+    allow: Vec<Extra>,
+    in_order: bool,
+}
+
+impl Serialize for HouseRules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (allow, in_order) = (self.extras().collect(), self.is_in_order());
+        Keys { allow, in_order }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for HouseRules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Keys { allow, in_order } = Keys::deserialize(deserializer)?;
+        Ok(Self::from_iter(allow).with_in_order(in_order))
+    }
+}
+
+pub(crate) fn is_standard(house: &HouseRules) -> bool {
+    house.is_standard()
+}

@@ -13,7 +13,7 @@ use crate::problem::Query;
 use crate::search::Stop;
 use crate::{
     Algorithm, Hand, Nearest, Outcome, Puzzle, Rules, Sweep, TargetStats, Targets, Undecided,
-    nearest, search, sweep, targets,
+    nearest, search, sweep,
 };
 
 /// The settings of a search, with one method for each question.
@@ -128,12 +128,6 @@ impl<'a> Solver<'a> {
         self.threads
     }
 
-    /// The most bytes that a search may hold: see [`Solver::with_memory_limit`].
-    #[doc(hidden)]
-    pub const fn memory_limit(&self) -> usize {
-        self.memory_limit
-    }
-
     /// Asks the callback of [`Solver::with_cancel`], for a loop over puzzles too small to ask it.
     pub fn is_cancelled(&self) -> bool {
         self.cancel.is_some_and(|cancel| cancel())
@@ -143,7 +137,13 @@ impl<'a> Solver<'a> {
     ///
     /// Four cards take under a microsecond. A large hand with an easy target is solved at once,
     /// but a proof that there is no solution takes about fifteen times longer with each card.
+    ///
+    /// Under house rules, a solution that no [`Expr`] can hold is [`Undecided::HouseRules`]: ask for
+    /// a [formula](Self::formula) instead.
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
+        if !puzzle.rules().house().is_standard() {
+            return self.solve_under_house_rules(puzzle);
+        }
         let query = Query::from(puzzle);
         match search::plainest(&query, &Budget::new(self)) {
             Ok(Some(tree)) => Outcome::Solved(tree.to_expr(&query.cards)),
@@ -157,8 +157,11 @@ impl<'a> Solver<'a> {
     /// # Errors
     ///
     /// If a limit is reached, or the chosen algorithm cannot search the hand. So for every method
-    /// below.
+    /// below. Those that list, count, sweep or come near give [`Undecided::HouseRules`] under any.
     pub fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Undecided> {
+        if !puzzle.rules().house().is_standard() {
+            return self.is_in_reach(puzzle, u32::MAX);
+        }
         Ok(search::first(&puzzle.into(), &Budget::new(self))?.is_some())
     }
 
@@ -168,7 +171,7 @@ impl<'a> Solver<'a> {
     /// steps, then fewer divisions, brackets and subtractions. The whole search always runs, and
     /// with an easy target each card brings about twenty times as many solutions.
     pub fn solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, Undecided> {
-        let (query, budget) = (Query::from(puzzle), Budget::new(self));
+        let (query, budget) = (Query::from(puzzle), self.budget(puzzle.rules())?);
         let Some(classes) = search::classes(&query, &budget)? else {
             return Ok(Vec::new());
         };
@@ -209,18 +212,20 @@ impl<'a> Solver<'a> {
         mut visit: impl FnMut(Expr) -> ControlFlow<()>,
     ) -> Result<(), Undecided> {
         let query = Query::from(puzzle);
-        search::stream(&query, &Budget::new(self), &mut |tree| match visit(
-            tree.to_expr(&query.cards),
-        ) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Stop::Found(tree)),
-        })
+        search::stream(
+            &query,
+            &self.budget(puzzle.rules())?,
+            &mut |tree| match visit(tree.to_expr(&query.cards)) {
+                ControlFlow::Continue(()) => Ok(()),
+                ControlFlow::Break(()) => Err(Stop::Found(tree)),
+            },
+        )
     }
 
     /// The number of distinct solutions. It takes the search of [`Solver::solutions`], but neither
     /// sorts them nor builds their expressions.
     pub fn count(&self, puzzle: &Puzzle) -> Result<usize, Undecided> {
-        let budget = Budget::new(self);
+        let budget = self.budget(puzzle.rules())?;
         Ok(search::classes(&puzzle.into(), &budget)?.map_or(0, |classes| classes.len()))
     }
 
@@ -230,32 +235,45 @@ impl<'a> Solver<'a> {
     /// If the target is out of reach this costs a proof of that, and then a search that with
     /// fractions takes a fraction of a second for eight cards, and seconds for nine.
     pub fn nearest(&self, puzzle: &Puzzle) -> Result<Option<Nearest>, Undecided> {
-        nearest::find(&puzzle.into(), &Budget::new(self))
+        nearest::find(&puzzle.into(), &self.budget(puzzle.rules())?)
     }
 
     /// Which of `targets` a hand can make, in ascending order.
     ///
     /// Eight cards take a fraction of a second, and nine some seconds. Beyond that a range costs
     /// one search for each target, and [`Targets::FROM_ZERO`] is likely to reach the memory limit.
+    /// Where house rules leave some target open, [`Solver::reached`] gives those that were found.
     pub fn targets(
         &self,
         hand: &Hand,
         rules: Rules,
         targets: &Targets,
     ) -> Result<Vec<Rational>, Undecided> {
-        targets::reached(hand, rules, targets, &Budget::new(self))
+        let reached = self.reached(hand, rules, targets)?;
+        let has_all = (targets.as_range()).is_some_and(|it| it.count() == reached.targets.len());
+        match reached.bounds {
+            Some(bounds) if !has_all => Err(Undecided::Bounded(bounds)),
+            _ => Ok(reached.targets),
+        }
     }
 
     /// The hands of a sweep that cannot make `target`, in numeric order. The hands share their
     /// work, so this is much faster than a call for each.
     pub fn unsolvable(&self, sweep: &Sweep, target: &Rational) -> Result<Vec<Vec<i64>>, Undecided> {
-        sweep::unsolvable(sweep, target, &Budget::new(self))
+        sweep::unsolvable(sweep, target, &self.budget(sweep.rules())?)
     }
 
     /// How many hands of a sweep reach each target: those with the most ordered hands first, and
     /// the lower target first among equals. A range lists its unreached targets too.
     pub fn stats(&self, sweep: &Sweep, targets: &Targets) -> Result<Vec<TargetStats>, Undecided> {
-        sweep::stats(sweep, targets, &Budget::new(self))
+        sweep::stats(sweep, targets, &self.budget(sweep.rules())?)
+    }
+
+    /// The budget of a question that only the standard game has an answer to.
+    fn budget(&self, rules: Rules) -> Result<Budget<'_>, Undecided> {
+        (rules.house().is_standard())
+            .then(|| Budget::new(self))
+            .ok_or(Undecided::HouseRules)
     }
 
     /// For the searches that are only a part of one call.

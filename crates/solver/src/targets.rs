@@ -45,7 +45,7 @@ impl Targets {
         self.0.clone()
     }
 
-    fn contains(&self, whole: &Rational) -> bool {
+    pub(crate) fn contains(&self, whole: &Rational) -> bool {
         match &self.0 {
             Some(range) => whole.to_i64().is_some_and(|whole| range.contains(&whole)),
             None => !whole.is_negative(),
@@ -67,7 +67,7 @@ pub(crate) fn reached(
     let zero = Rational::ZERO;
     let mut query = Query::new(hand.iter(), &zero, rules);
     if Planner(None).argues_before_listing(hand.len()) && Chain::is_complete(&query) {
-        let mut reached = Reached::new(targets, &budget.meter(query.width()));
+        let mut reached = Found::new(targets, &budget.meter(query.width()));
         Chain::new(&query, budget)?.each_value(|value| reached.add(value))?;
         return Ok(reached.into_sorted());
     }
@@ -76,7 +76,7 @@ pub(crate) fn reached(
         let meter = &mut budget.meter(query.width());
         with_word!(meter.width, |W| {
             let problem = query.in_word::<W>();
-            among_values(&Sets::new(&problem, budget), targets, meter).map(Reached::into_sorted)
+            among_values(&Sets::new(&problem, budget), targets, meter).map(Found::into_sorted)
         })
     };
     let Some(range) = targets.as_range() else {
@@ -102,8 +102,8 @@ pub(crate) fn among_values<'a, W: Word>(
     sets: &Sets<W>,
     targets: &Targets,
     meter: &mut Meter<'a>,
-) -> Result<Reached<'a>, Undecided> {
-    let mut reached = Reached::new(targets, meter);
+) -> Result<Found<'a>, Undecided> {
+    let mut reached = Found::new(targets, meter);
     meet::each_whole(sets, meter, |whole| reached.add(whole.to_rational()))?;
     Ok(reached)
 }
@@ -139,14 +139,14 @@ fn one_by_one(
 }
 
 /// The targets met so far among the values of a hand.
-pub(crate) struct Reached<'a> {
+pub(crate) struct Found<'a> {
     targets: Targets,
     pub(crate) found: FxHashSet<Rational>,
     bytes_each: usize,
     lease: Lease<'a>,
 }
 
-impl<'a> Reached<'a> {
+impl<'a> Found<'a> {
     fn new(targets: &Targets, meter: &Meter<'a>) -> Self {
         Self {
             targets: targets.clone(),

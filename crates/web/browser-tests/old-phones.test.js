@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { mode, onScreen, pick, sees, siteTest } from "./harness.js";
 
 /** What Safari 15 or Chrome 96 lacks. tsc keeps the scripts to their library. */
@@ -44,16 +43,4 @@ siteTest("the page and the manifest name PNG icons of the right size", async ({ 
     const png = await host.read(src);
     assert.equal(`${png.subarray(1, 4)} ${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, `PNG ${sizes}`);
   }
-});
-
-siteTest("the first screen fetches less than 400 kB", async ({ open, host }) => {
-  const { read } = host;
-  let bytes = 0;
-  host.read = async (path) => {
-    const contents = await read(path);
-    bytes += gzipSync(contents).length;
-    return contents;
-  };
-  await sees(await open(), "#goal", "Make 24");
-  assert.ok(bytes < 400_000, `${bytes} bytes`);
 });

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
+use make24_expr::{Calculation, Exact, Formula, FormulaStep as Step, Side};
 use make24_expr::{ExprErrorKind, Notation, Rational, Style};
-use make24_extras::{Calculation, Exact, Formula, Side, Step};
 use serde::Serialize;
 
 use super::CalculateRequest;

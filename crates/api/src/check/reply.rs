@@ -1,10 +1,8 @@
 //! The verdict on an answer, as every front end gives it.
 
-use std::borrow::Cow;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use make24_check::Verdict;
-use make24_extras::{Exact, Formula};
 use make24_solver::{Hand, Puzzle, Rational};
 use serde::Serialize;
 
@@ -22,14 +20,6 @@ pub struct CheckReply {
     /// Whether the answer is correct, and if not, why.
     #[serde(flatten)]
     pub verdict: Verdict,
-    /// Under house rules beyond signs, the value that the verdict cannot hold.
-    #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub(super) exact: Option<Exact>,
-    /// Under house rules beyond signs, the expression that the verdict cannot hold.
-    #[serde(rename = "expression", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub(super) formula: Option<Formula>,
     /// The answer that was found in a longer text, and judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extracted: Option<String>,
@@ -50,8 +40,6 @@ impl CheckReply {
             cards: puzzle.hand().clone(),
             target: puzzle.target().clone(),
             verdict,
-            exact: None,
-            formula: None,
             extracted: None,
             working: None,
             undecided: None,
@@ -61,26 +49,13 @@ impl CheckReply {
 
     /// The answer as it was read, under any rules. It has no reversed operators.
     pub fn expression(&self) -> Option<impl Display> {
-        let standard = (self.verdict.expression()).map(|read| match self.verdict.is_correct() {
-            true => Cow::Borrowed(read),
-            false => Cow::Owned(read.unreverse()),
-        });
-        (standard.is_some() || self.formula.is_some())
-            .then(|| either(standard, self.formula.as_ref()))
+        self.verdict.formula()
     }
 
     /// The value of the [expression](Self::expression), under any rules.
     pub fn value(&self) -> Option<impl Display> {
-        let (standard, exact) = (self.verdict.value(), self.exact.as_ref());
-        (standard.is_some() || exact.is_some()).then(|| either(standard, exact))
+        self.verdict.exact()
     }
-}
-
-fn either(first: Option<impl Display>, second: Option<impl Display>) -> impl Display {
-    fmt::from_fn(move |f| match &first {
-        Some(first) => first.fmt(f),
-        None => second.iter().try_for_each(|second| second.fmt(f)),
-    })
 }
 
 /// The verdicts on the steps of some working.

@@ -22,10 +22,9 @@ pub struct CheckRequest {
     pub extract: Option<Extraction>,
     /// A claim that there is no solution is correct if it is true.
     pub allow_no_solution: bool,
-    /// The answer is working, and each of its steps gets a verdict. Working keeps to the standard
-    /// game, so this is refused with house rules.
+    /// The answer is working, and each of its steps gets a verdict.
     pub steps: bool,
-    /// What a whole answer may use beside the four operators.
+    /// House rules to add to the puzzle's own.
     #[serde(flatten, deserialize_with = "house::read")]
     #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
     pub house: HouseRules,
@@ -35,7 +34,6 @@ builders! { CheckRequest:
     with_extract(extract: Extraction),
     with_allow_no_solution(allow_no_solution: bool),
     with_steps(steps: bool),
-    with_house(house: HouseRules),
 }
 
 fn extraction<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Extraction>, D::Error> {

@@ -4,7 +4,7 @@ use make24_expr::{
     ExprError, ExprErrorKind as Kind, Note, NoteKind, ParseRationalErrorKind, Parser,
 };
 
-use make24_extras::Exact;
+use make24_expr::Exact;
 
 use super::Message;
 

@@ -12,6 +12,7 @@ pub(super) const CODES: &[&str] = &[
     "error.forbidden_operator",
     "error.forbidden_sign",
     "error.fraction_step",
+    "error.irrational_step",
     "error.joined_cards",
     "error.leading_zero",
     "error.negative_step",
@@ -22,6 +23,7 @@ pub(super) const CODES: &[&str] = &[
     "error.separate_steps",
     "error.solution_exists",
     "error.split_fraction",
+    "error.too_many_steps",
     "error.unproved_claim",
     "error.wrong_left",
     "error.wrong_value",
@@ -53,6 +55,7 @@ impl Message {
                 .with("value", number)
                 .with_list("cards", table.iter()),
             Kind::FractionWorking(step) | Kind::NegativeWorking(step) => message.with("step", step),
+            Kind::IrrationalStep(root) => message.with("value", root),
             Kind::IrrationalValue { value, target } => {
                 message.with("value", value).with("target", target)
             }

@@ -1,8 +1,7 @@
 //! Hands, rules, and why a search stopped.
 
 use make24_expr::Style::School;
-use make24_extras::Bounds;
-use make24_solver::{Hand, HandError, Rules, SweepError, Undecided};
+use make24_solver::{Bounds, Hand, HandError, Rules, SweepError, Undecided};
 
 use super::Message;
 
@@ -50,7 +49,10 @@ impl From<Rules> for Message {
 
 impl From<Undecided> for Message {
     fn from(error: Undecided) -> Self {
-        Self::listed("error", error.code(), &error)
+        match error {
+            Undecided::Bounded(bounds) => bounds.into(),
+            _ => Self::listed("error", error.code(), &error),
+        }
     }
 }
 

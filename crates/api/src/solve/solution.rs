@@ -1,9 +1,8 @@
-//! One solution, in either tree.
+//! One solution.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
-use make24_expr::{Expr, Style};
-use make24_extras::Formula;
+use make24_expr::{Formula, FormulaStep, Style};
 use serde::{Serialize, Serializer};
 
 use crate::Written;
@@ -13,81 +12,45 @@ const HAS_A_VALUE: &str = "a solution has a value";
 /// One way to combine the cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    tree: Tree,
+    formula: Formula,
     has_detail: bool,
 }
 
-/// Listings run to millions, so a solution stays in the lighter tree wherever it fits.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub(super) enum Tree {
-    Plain(Expr),
-    Extended(Formula),
-}
-
-impl From<&Formula> for Tree {
-    fn from(formula: &Formula) -> Self {
-        (formula.to_expr()).map_or_else(|| Self::Extended(formula.clone()), Self::Plain)
-    }
-}
-
 impl Solution {
-    pub(super) fn new(tree: Tree, has_detail: bool) -> Self {
-        Self { tree, has_detail }
+    pub(super) fn new(formula: Formula, has_detail: bool) -> Self {
+        Self {
+            formula,
+            has_detail,
+        }
     }
 
     /// The expression over the cards, in ASCII.
     pub fn expression(&self) -> impl Display {
-        fmt::from_fn(|f| match &self.tree {
-            Tree::Plain(expr) => expr.fmt(f),
-            Tree::Extended(formula) => formula.fmt(f),
-        })
+        &self.formula
     }
 
     /// The same, to evaluate or to write in another style.
     pub fn formula(&self) -> Formula {
-        match &self.tree {
-            Tree::Plain(expr) => expr.into(),
-            Tree::Extended(formula) => formula.clone(),
-        }
+        self.formula.clone()
     }
 
     /// Its steps in ASCII, which are worked out only when they are wanted.
     pub fn steps(&self) -> Vec<String> {
-        match self.serialized_steps() {
-            Steps::Plain(steps) => steps.iter().map(ToString::to_string).collect(),
-            Steps::Extended(steps) => steps.iter().map(ToString::to_string).collect(),
-        }
-    }
-
-    fn serialized_steps(&self) -> Steps {
-        match &self.tree {
-            Tree::Plain(expr) => Steps::Plain(expr.steps().expect(HAS_A_VALUE)),
-            Tree::Extended(formula) => Steps::Extended(formula.steps().expect(HAS_A_VALUE)),
-        }
+        let steps = self.formula.steps().expect(HAS_A_VALUE);
+        steps.iter().map(ToString::to_string).collect()
     }
 
     fn written(&self) -> Written {
-        match &self.tree {
-            Tree::Plain(expr) => expr.into(),
-            Tree::Extended(formula) => Written {
-                expression: formula.display(Style::School).to_string(),
-                value: (formula
-                    .eval()
-                    .ok()
-                    .and_then(|value| value.as_rational().cloned()))
-                .expect(HAS_A_VALUE),
+        let value = || self.formula.eval().ok()?.as_rational().cloned();
+        self.formula.as_expr().map_or_else(
+            || Written {
+                expression: self.formula.display(Style::School).to_string(),
+                value: value().expect(HAS_A_VALUE),
                 steps: Vec::new(),
             },
-        }
+            Written::from,
+        )
     }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Steps {
-    Plain(Vec<make24_expr::Step>),
-    Extended(Vec<make24_extras::Step>),
 }
 
 /// One way to combine the cards.
@@ -100,10 +63,10 @@ enum Steps {
 struct Serialized<'a> {
     /// In ASCII: `8 / (3 - 8 / 3)`.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    expression: &'a Tree,
+    expression: &'a Formula,
     /// Each such as `8 / 3 = 8/3`.
     #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
-    steps: &'a Steps,
+    steps: &'a [FormulaStep],
     /// The same, ready to be drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<Written>,
@@ -114,13 +77,11 @@ struct Serialized<'a> {
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let steps = self.serialized_steps();
-        let working = match &steps {
-            Steps::Extended(steps) if self.has_detail => Some(school_lines(steps)),
-            _ => None,
-        };
+        let steps = self.formula.steps().expect(HAS_A_VALUE);
+        let working =
+            (self.has_detail && self.formula.as_expr().is_none()).then(|| school_lines(&steps));
         Serialized {
-            expression: &self.tree,
+            expression: &self.formula,
             steps: &steps,
             detail: self.has_detail.then(|| self.written()),
             working,
@@ -130,7 +91,7 @@ impl Serialize for Solution {
 }
 
 /// Steps with the signs of a school book.
-pub(crate) fn school_lines(steps: &[make24_extras::Step]) -> Vec<String> {
+pub(crate) fn school_lines(steps: &[FormulaStep]) -> Vec<String> {
     steps
         .iter()
         .map(|step| step.display(Style::School).to_string())

@@ -4,7 +4,7 @@ use std::fmt;
 
 use make24_expr::{ExprErrorKind, Op, Operation, Step};
 use make24_rational::Rational;
-use make24_solver::Violation;
+use make24_solver::{Rules, Violation};
 
 /// The three ways to be wrong, in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,6 +117,12 @@ pub enum MistakeKind {
         /// What it is said to make.
         claimed: String,
     },
+    /// House rules: a step leaves this root on the table, where every number is a fraction.
+    IrrationalStep(String),
+    /// House rules: signs, roots or factorials have made the working too long to follow.
+    TooManySteps,
+    /// House rules: the text is within them, but was asked for in a type that has only `+ - * /`.
+    BeyondFourOperators,
 }
 
 impl MistakeKind {
@@ -147,6 +153,9 @@ impl MistakeKind {
             Self::FalseEquation { .. } | Self::IrrationalEquation { .. } => {
                 (Class::Result, "false_equation")
             }
+            Self::IrrationalStep(_) => (Class::Result, "irrational_step"),
+            Self::BeyondFourOperators => (Class::Content, "house_rules"),
+            Self::TooManySteps => (Class::Content, "too_many_steps"),
             Self::RoundedStep { .. } => (Class::Result, "rounded_step"),
             Self::WrongLeft(_) => (Class::Result, "wrong_left"),
             Self::SolutionExists => (Class::Result, "solution_exists"),
@@ -154,14 +163,19 @@ impl MistakeKind {
         }
     }
 
-    /// The mistake in a step that the rules refused.
-    #[doc(hidden)]
-    pub fn of_step(violation: &Violation, left: &Rational, op: Op, right: &Rational) -> Self {
-        match (violation, Step::new(left.clone(), op, right.clone())) {
-            (_, Err(_)) => Self::DivisionByZero,
-            (Violation::Fraction(_), Ok(step)) => Self::FractionStep(step),
-            (Violation::Negative(_), Ok(step)) => Self::NegativeStep(step),
-            _ => Self::ForbiddenOperator(op),
+    /// A step on two numbers, or the rule that it breaks.
+    pub(crate) fn unless_step(
+        rules: Rules,
+        left: &Rational,
+        op: Op,
+        right: &Rational,
+    ) -> Result<Step, Self> {
+        let step = Step::new(left.clone(), op, right.clone()).map_err(|_| Self::DivisionByZero)?;
+        match rules.step(left, op, right) {
+            Ok(_) => Ok(step),
+            Err(Violation::Fraction(_)) => Err(Self::FractionStep(step)),
+            Err(Violation::Negative(_)) => Err(Self::NegativeStep(step)),
+            Err(_) => Err(Self::ForbiddenOperator(op)),
         }
     }
 }

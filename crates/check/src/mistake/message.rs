@@ -65,6 +65,9 @@ impl fmt::Display for Mistake {
             Kind::OutOfOrder { card } => write!(f, "use the cards in the order dealt: {card} cannot come here"),
             Kind::FractionWorking(step) => write!(f, "every step must make a whole number, but {step}"),
             Kind::NegativeWorking(step) => write!(f, "no step may go below zero, but {step}"),
+            Kind::IrrationalStep(root) => write!(f, "{root} is no fraction: write this step and the next as one"),
+            Kind::BeyondFourOperators => f.write_str("only the four operators can be used here"),
+            Kind::TooManySteps => f.write_str("there are too many steps to follow"),
             Kind::IrrationalValue { value, target } => write!(f, "this makes {value}, not {target}"),
             Kind::IrrationalEquation { value, claimed } => {
                 write!(f, "the two sides of `=` differ: one makes {value} and the other {claimed}")

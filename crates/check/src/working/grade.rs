@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use make24_expr::Parser;
+use make24_expr::extended::Quota;
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Solver, Undecided, parse_card};
+use make24_solver::{Solver, Undecided, parse_card};
 
+use super::left::check_left;
 use super::read::{self, Written};
-use super::table::Table;
-use super::take::{check_left, take};
-use crate::{Checker, Mistake, MistakeKind as Kind, Verdict};
+use crate::answer::{numbers, value_of};
+use crate::{Checker, Mistake, MistakeKind as Kind, Table, Verdict};
 
 /// Each costs a search, and a reply that loops has thousands.
 const MOST_INVALID: usize = 100;
@@ -50,21 +50,21 @@ pub struct GradedStep {
 }
 
 pub(crate) fn grade(checker: &Checker<'_>, text: &str, solver: &Solver) -> Graded {
-    let puzzle = checker.puzzle;
     let mut undecided = None;
-    let mut is_solvable = |numbers: &[Rational]| {
-        let rest = Puzzle::new(Hand::new(numbers).ok()?, puzzle.target().clone());
-        let found = solver.is_solvable(&rest.with_rules(puzzle.rules()));
-        found.map_err(|why| undecided = Some(why)).ok()
+    let mut is_solvable = |table: &Table| {
+        table
+            .is_in_reach(solver)
+            .map_err(|why| undecided = Some(why))
+            .ok()
     };
-    let (mut table, mut invalid) = (Table::new(puzzle.hand()), 0);
+    let start = Table::new(checker.puzzle.clone());
+    let (mut table, mut invalid) = (start.clone(), 0);
     let mut steps: Vec<GradedStep> = Vec::new();
-    for written in read::among_prose(checker.parser, text) {
+    for written in read::among_prose(checker, text) {
         let (next, mistake) = match judge(checker, &table, &written, text) {
             _ if invalid == MOST_INVALID => break,
             outcome
-                if !steps.is_empty()
-                    && is_summary(checker.parser, &table, &outcome, &written, text) =>
+                if !steps.is_empty() && is_summary(checker, &table, &outcome, &written, text) =>
             {
                 continue;
             }
@@ -72,34 +72,31 @@ pub(crate) fn grade(checker: &Checker<'_>, text: &str, solver: &Solver) -> Grade
                 let mistake = check_left(&next, &written, text).err();
                 (next, mistake)
             }
-            Err(mistake) => (
-                as_claimed(checker.parser, &table, &written.text),
-                Some(mistake),
-            ),
+            Err(mistake) => (as_claimed(checker, &table, &written.text), Some(mistake)),
         };
         invalid += usize::from(mistake.is_some());
         let solvable = match steps.last() {
-            Some(last) if last.left == next.numbers => last.solvable,
+            Some(last) if last.left == next.numbers() => last.solvable,
             Some(last) if last.solvable == Some(false) && mistake.is_none() => Some(false),
-            _ => is_solvable(&next.numbers),
+            _ => is_solvable(&next),
         };
         table = next;
         steps.push(GradedStep {
             text: written.text.into_owned(),
             span: written.span,
             mistake,
-            left: table.numbers.clone(),
+            left: table.numbers(),
             solvable,
         });
     }
     let first_invalid = steps.iter().position(|step| step.mistake.is_some());
     let valid = &steps[..first_invalid.unwrap_or(steps.len())];
     let first_dead_end = (valid.iter().position(|step| step.solvable == Some(false)))
-        .filter(|&at| at > 0 || is_solvable(puzzle.hand()) != Some(false));
+        .filter(|&at| at > 0 || is_solvable(&start) != Some(false));
     let verdict = match steps.iter().find_map(|step| step.mistake.clone()) {
         Some(mistake) => Verdict::unread(mistake),
         None if steps.is_empty() => Verdict::unread(Mistake::new(Kind::Empty)),
-        None => table.verdict(puzzle),
+        None => super::verdict(&table),
     };
     Graded {
         verdict,
@@ -147,19 +144,20 @@ fn judge(
     })
 }
 
-/// Like [`take`], but a step may not be taken twice, and the `3/2` of `9/6 = 3/2` is its result
+/// Like [`Table::after_line`], but a step may not be taken twice, and the `3/2` of `9/6 = 3/2` is its result
 /// even if the table has a 3 and a 2.
 fn take_as_written(checker: &Checker<'_>, table: &Table, step: &str) -> Result<Table, Mistake> {
     if let Some((question, result)) = step.split_once('=')
         && parse_card(result.trim()).is_ok()
         && checker
-            .parser
-            .expression(question)
-            .is_ok_and(|it| it.expression().numbers().count() == 2)
+            .judge(false)
+            .equation(question)
+            .is_ok_and(|it| numbers(&it[0]) == 2)
+        && let Some(mistake) = table.reading(checker.parser, question).mistake
     {
-        checker.part(&table.numbers, question)?;
+        return Err(mistake);
     }
-    take(checker, table, step)
+    table.after_line(checker.parser, step)
 }
 
 /// `8 / (1/3) = 24` for `8 / 1/3 = 24`, where the spaces show which slash is the step.
@@ -178,7 +176,7 @@ fn number_at(step: &str, mistake: &Mistake) -> Option<Rational> {
 }
 
 fn not_on_table(number: Rational, table: &Table) -> Kind {
-    let table = table.numbers.clone();
+    let table = table.numbers();
     Kind::NotOnTable { number, table }
 }
 
@@ -192,33 +190,34 @@ fn is_rounded(step: &str, value: &Rational, claimed: &Rational) -> bool {
 }
 
 /// The table as the writer of an invalid step takes it to be.
-fn as_claimed(parser: Parser<'_>, table: &Table, step: &str) -> Table {
+fn as_claimed(checker: &Checker<'_>, table: &Table, step: &str) -> Table {
     let step = step.trim_end_matches(['.', '…']);
     let step = with_fractions_bracketed(step).unwrap_or_else(|| step.to_owned());
-    let claimed = parser.statement(&step).ok().and_then(|statement| {
-        let (mut question, mut result) = (statement.sides().first()?, statement.sides().last()?);
-        if question.expression().terms().len() == 1 {
+    let claimed = checker.judge(false).equation(&step).ok().and_then(|sides| {
+        let (mut question, mut result) = (sides.first()?, sides.last()?);
+        if question.items.len() == 1 {
             (question, result) = (result, question);
         }
-        Some(table.replacing(question.expression(), result.eval().ok()?))
+        Some(table.replacing(
+            &question.items,
+            value_of(result, &mut Quota::full()).ok()?.as_rational()?,
+        ))
     });
     claimed.unwrap_or_else(|| table.clone())
 }
 
 /// Whether a line gives the whole expression after the steps, as in `Answer: (7 - 8/8) * 4 = 24`.
 fn is_summary(
-    parser: Parser<'_>,
+    checker: &Checker<'_>,
     table: &Table,
     outcome: &Result<Table, Mistake>,
     written: &Written<'_>,
     text: &str,
 ) -> bool {
     const REACH: usize = 40;
-    let numbers = |side: &make24_expr::Reading| side.expression().numbers().count();
     let is_long = || {
-        parser
-            .statement(&written.text)
-            .is_ok_and(|it| it.sides().iter().any(|side| numbers(side) > 2))
+        let sides = checker.judge(false).equation(&written.text);
+        sides.is_ok_and(|sides| sides.iter().any(|side| numbers(side) > 2))
     };
     let before = &text[..written.span.start];
     let lead = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
@@ -228,7 +227,7 @@ fn is_summary(
             .is_some_and(|lead| lead.to_lowercase().contains("answer") || lead.contains("答案"))
     };
     let adds_nothing = match outcome {
-        Ok(next) => next.taken.len() == table.taken.len(),
+        Ok(next) => next.taken().len() == table.taken().len(),
         Err(_) => is_labelled(),
     };
     adds_nothing && written.left.is_none() && is_long()

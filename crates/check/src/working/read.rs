@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use make24_expr::Parser;
 
+use crate::Checker;
 use crate::prose::{formulas, span_of};
 
 const EQUALS: [char; 2] = ['=', '＝'];
@@ -31,7 +32,7 @@ impl<'a> Written<'a> {
 }
 
 /// The equations in a text that holds nothing else; none if it does.
-pub(crate) fn equations<'a>(parser: Parser<'_>, text: &'a str) -> Vec<Written<'a>> {
+pub(crate) fn equations<'a>(checker: &Checker<'_>, text: &'a str) -> Vec<Written<'a>> {
     // This is quick, and rules out nearly every answer.
     let may_be_working = text.matches(EQUALS).nth(1).is_some() || text.contains(':');
     if !may_be_working || text.len() > Parser::MAX_TEXT_LEN {
@@ -43,12 +44,21 @@ pub(crate) fn equations<'a>(parser: Parser<'_>, text: &'a str) -> Vec<Written<'a
         (is_equation || piece.is_empty())
             .then(|| Vec::from_iter(is_equation.then(|| Written::at(text, span_of(piece, text)))))
     };
-    read(parser, text, whole).unwrap_or_default()
+    read(checker, text, whole).unwrap_or_default()
 }
 
 /// The equations in a text that may also hold prose, and the expressions on lines without any.
-pub(crate) fn among_prose<'a>(parser: Parser<'_>, text: &'a str) -> Vec<Written<'a>> {
+pub(crate) fn among_prose<'a>(checker: &Checker<'_>, text: &'a str) -> Vec<Written<'a>> {
     let steps = |piece: &'a str| {
+        // A root, a sign or a factorial of one number is a step too, where there are such.
+        if !checker.puzzle.rules().house().is_standard()
+            && checker
+                .judge(false)
+                .equation(piece)
+                .is_ok_and(|sides| sides.len() > 1)
+        {
+            return Some(vec![Written::at(text, span_of(piece, text))]);
+        }
         let formulas = formulas(text, span_of(piece, text)).into_iter();
         let steps = formulas.filter(|it| !it.continues && (it.is_alone || it.is_equation));
         Some(
@@ -61,12 +71,12 @@ pub(crate) fn among_prose<'a>(parser: Parser<'_>, text: &'a str) -> Vec<Written<
                 .collect(),
         )
     };
-    read(parser, text, steps).unwrap_or_default()
+    read(checker, text, steps).unwrap_or_default()
 }
 
 /// `steps_in` gives the steps in the text between two separators, or `None` to give up.
 fn read<'a>(
-    parser: Parser<'_>,
+    checker: &Checker<'_>,
     text: &'a str,
     steps_in: impl Fn(&'a str) -> Option<Vec<Written<'a>>>,
 ) -> Option<Vec<Written<'a>>> {
@@ -77,7 +87,7 @@ fn read<'a>(
             let known = found.len();
             for piece in pieces(before) {
                 for step in steps_in(piece)? {
-                    match run_on(parser, text, &step) {
+                    match run_on(checker, text, &step) {
                         Some(spans) => {
                             found.extend(spans.into_iter().map(|span| Written::at(text, span)));
                         }
@@ -162,7 +172,7 @@ fn pieces(line: &str) -> Vec<&str> {
 
 /// The equations in `1+2=3*4=12`, where each side goes on from the result of the one before.
 /// `None` if the sides are one value written in several ways.
-fn run_on(parser: Parser<'_>, text: &str, step: &Written<'_>) -> Option<Vec<Range<usize>>> {
+fn run_on(checker: &Checker<'_>, text: &str, step: &Written<'_>) -> Option<Vec<Range<usize>>> {
     let sides: Vec<&str> = text[step.span.clone()]
         .split(EQUALS)
         .map(str::trim)
@@ -170,7 +180,7 @@ fn run_on(parser: Parser<'_>, text: &str, step: &Written<'_>) -> Option<Vec<Rang
     if sides.len() < 3 {
         return None;
     }
-    let value = |side: &&str| parser.expression(side).ok()?.eval().ok();
+    let value = |side: &&str| checker.judge(false).value(side);
     let values: Vec<_> = sides.iter().map(value).collect::<Option<_>>()?;
     let is_digit = |c: char| c.is_numeric() || c == '.';
     let mut spans = Vec::new();

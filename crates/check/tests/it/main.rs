@@ -4,3 +4,4 @@ mod check;
 mod extract;
 mod replies;
 mod steps;
+mod table;

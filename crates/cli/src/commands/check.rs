@@ -54,7 +54,7 @@ pub(crate) struct Args {
     extract: Option<Extraction>,
 
     /// The answer is working, a step a line or between commas: judge each step
-    #[arg(long, conflicts_with_all = ["allow", "in_order"])]
+    #[arg(long)]
     steps: bool,
 
     /// A claim that there is no solution is correct if it is true

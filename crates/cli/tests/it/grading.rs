@@ -54,7 +54,7 @@ fn the_flags_choose_how_a_reply_is_read() {
     }
     assert_eq!(
         run("check 2 12 --steps --allow signs --answer 2*12").code,
-        2
+        0
     );
 }
 
@@ -98,12 +98,14 @@ fn a_flag_is_advised_only_where_it_would_help() {
     assert_eq!(advice("1 1 1 1 -a (1+1+1+1)!=24"), "--allow factorials");
     assert_eq!(advice("1 2 3 4 -a (-1)*2*3*4"), "--allow signs");
     assert_eq!(advice("1 2 3 4 -a 1+2=3,3+3=6,6*4=24"), "--steps");
+    assert_eq!(
+        advice("1 2 3 4 -a 1+2=3,3+3=6,6*4=24 --in-order"),
+        "--steps"
+    );
     for hopeless in [
         "4 6 1 10 -a 4*6*.2*10",
         "1 2 3 4 -a 1*2*3*4<25",
         "1 2 3 4 -a +1*2*3*4",
-        "1 2 3 4 -a 1+2=3,3+3=6,6*4=24 --in-order",
-        "1 2 3 4 -a 1+2=3,3+3=6,6*4=24 --allow powers",
     ] {
         assert_eq!(advice(hopeless), "", "{hopeless}");
     }

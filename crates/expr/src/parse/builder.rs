@@ -1,12 +1,12 @@
-//! Gathers what is read, infix or RPN, into either tree.
+//! Gathers what is read, infix or RPN, in postfix order.
 
 use std::mem;
 
 use make24_rational::Rational;
 
 use super::lexer::unknown_word;
-use super::{Grammar, Names, Parsed, Parser, fail};
-use crate::extended::{Higher, Item, Side};
+use super::{Names, Parsed, Parser, fail};
+use crate::extended::{Grammar, Higher, Item, Side};
 use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Relation, Span, Term};
 
 pub(super) struct Builder<'a> {
@@ -14,71 +14,48 @@ pub(super) struct Builder<'a> {
     names: Names<'a>,
     /// The length of the text if the names of huge numbers were written out.
     written_len: usize,
-    terms: Vec<Term>,
-    /// Takes the place of `terms` in the extended grammar.
-    items: Option<Vec<Item>>,
+    grammar: Grammar,
+    items: Vec<Item>,
     spans: Vec<Span>,
     notes: Vec<Note>,
 }
 
 impl<'a> Builder<'a> {
     pub(super) fn new(text: &'a str, names: Names<'a>, grammar: Grammar) -> Self {
-        let (terms, spans, notes) = Default::default();
+        let (items, spans, notes) = Default::default();
         Self {
             text,
             names,
             written_len: text.len(),
-            terms,
-            items: (grammar != Grammar::Plain).then(Vec::new),
+            grammar,
+            items,
             spans,
             notes,
         }
     }
 
     pub(super) fn is_extended(&self) -> bool {
-        self.items.is_some()
+        self.grammar != Grammar::PLAIN
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, term: Term, span: Span) {
-        if self.terms.is_empty() {
-            return self.push_first(term, span);
+    pub(super) fn push(&mut self, item: impl Into<Item>, span: Span) {
+        if self.items.is_empty() {
+            // Room for four cards, so that a typical answer never has to grow.
+            (self.items, self.spans) = (Vec::with_capacity(8), Vec::with_capacity(8));
         }
-        self.terms.push(term);
-        self.spans.push(span);
-    }
-
-    /// The extended grammar always comes this way, so the plain one pays nothing for it.
-    #[inline(never)]
-    fn push_first(&mut self, term: Term, span: Span) {
-        if self.is_extended() {
-            return self.push_item(term.into(), span);
-        }
-        // Room for four cards, so that a typical answer never has to grow.
-        (self.terms, self.spans) = (Vec::with_capacity(8), Vec::with_capacity(8));
-        self.terms.push(term);
+        self.items.push(item.into());
         self.spans.push(span);
     }
 
     pub(super) fn push_higher(&mut self, higher: Higher, span: Span) {
-        self.push_item(Item::Higher(higher), span);
-    }
-
-    #[inline(never)]
-    fn push_item(&mut self, item: Item, span: Span) {
-        let items = self.items.as_mut().expect("the extended grammar");
-        items.push(item);
-        self.spans.push(span);
+        self.push(Item::Higher(higher), span);
     }
 
     /// Puts a minus sign on the last operand, which ends at `end`. A positive number takes it in.
     pub(super) fn negate(&mut self, sign: Span, end: usize) {
-        let item = self.items.as_mut().and_then(|items| items.last_mut());
-        match (self.terms.last_mut(), item, self.spans.last_mut()) {
-            (Some(Term::Number(number)), _, Some(span))
-            | (_, Some(Item::Number(number)), Some(span))
-                if number.is_positive() =>
-            {
+        match (self.items.last_mut(), self.spans.last_mut()) {
+            (Some(Item::Number(number)), Some(span)) if number.is_positive() => {
                 *number = -&*number;
                 *span = sign.start..end;
             }
@@ -118,19 +95,18 @@ impl<'a> Builder<'a> {
     #[inline]
     pub(super) fn reading(&mut self, span: Span) -> Reading {
         Reading {
-            expr: Expr {
-                terms: mem::take(&mut self.terms),
-            },
+            expr: Expr::of(mem::take(&mut self.items)),
             span,
             term_spans: mem::take(&mut self.spans),
             notes: mem::take(&mut self.notes),
         }
     }
 
-    /// The same for the extended grammar.
+    /// The same for any grammar.
+    #[inline]
     pub(super) fn side(&mut self, span: Span, relation: Option<(Relation, Span)>) -> Side {
         Side {
-            items: self.items.replace(Vec::new()).unwrap_or_default(),
+            items: mem::take(&mut self.items),
             spans: mem::take(&mut self.spans),
             span,
             notes: mem::take(&mut self.notes),

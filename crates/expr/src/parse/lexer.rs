@@ -166,7 +166,7 @@ impl<'t> Lexer<'t> {
     fn higher(&self, operation: Operation, span: Span) -> Parsed<Token> {
         let next = self.symbols.remainder().trim_start();
         Ok(match (operation, self.symbols.slice()) {
-            _ if self.grammar == Grammar::Plain => return fail(Kind::Unsupported(operation), span),
+            _ if !self.grammar.has(operation) => return fail(Kind::Unsupported(operation), span),
             (Operation::Power, slice) => Token::Power(match superscript(slice) {
                 Some(_) => Exponent::Superscript,
                 None if next.starts_with('{') => Exponent::Braced,
@@ -189,11 +189,8 @@ impl<'t> Lexer<'t> {
     #[inline(never)]
     fn not_equal(&mut self, span: Span) -> (Token, Span) {
         self.after_operand = self.symbols.slice() == "!="
-            && match self.grammar {
-                Grammar::Plain => false,
-                Grammar::Extended => self.symbols.remainder().starts_with('='),
-                Grammar::Answer => true,
-            };
+            && self.grammar.factorials
+            && (self.grammar.is_answer || self.symbols.remainder().starts_with('='));
         if !self.after_operand {
             return (Token::Relation(Relation::NotEqual), span);
         }

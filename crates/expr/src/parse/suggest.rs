@@ -88,7 +88,7 @@ fn replace(text: &str, span: &Span, new: &str) -> String {
 
 /// The tokens up to the end or the first error.
 fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
-    let mut lexer = Lexer::new(text, Grammar::Extended);
+    let mut lexer = Lexer::new(text, Grammar::CALCULATOR);
     iter::from_fn(move || {
         lexer
             .next()

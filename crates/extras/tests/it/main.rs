@@ -1,5 +1,7 @@
 //! The integration tests, in one binary so that they are linked once.
 
+#![allow(deprecated)]
+
 mod calculator;
 mod check;
 mod solve;

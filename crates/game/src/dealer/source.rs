@@ -82,6 +82,9 @@ impl Source {
 
     /// Refuses a request that is impossible on the face of it.
     pub(super) fn check(&self) -> Result<(), DealError> {
+        if !self.rules.house().is_standard() {
+            return Err(Undecided::HouseRules.into());
+        }
         if self.judge.solvable && self.pack.falls_short_of(&self.targets.nearest_zero()) {
             return Err(DealError::NoSuchHand);
         }

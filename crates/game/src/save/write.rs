@@ -4,7 +4,7 @@ use std::fmt::{Formatter, Result};
 
 use make24_expr::Step;
 
-use crate::position::Combination;
+use crate::position::step_of;
 use crate::{Card, Deal, Hint, Puzzle, Round, Standing};
 
 pub(crate) fn standing(f: &mut Formatter, it: &Standing) -> Result {
@@ -15,8 +15,9 @@ pub(crate) fn standing(f: &mut Formatter, it: &Standing) -> Result {
 
 pub(crate) fn round(f: &mut Formatter, round: &Round) -> Result {
     deal(f, round.deal())?;
-    for Combination { left, right, step } in round.position().history() {
-        writeln!(f, "step {left} {} {right}", step.op())?;
+    for step in round.position().table().taken() {
+        let (slots, op) = (step.slots(), step_of(step).op());
+        writeln!(f, "step {} {op} {}", slots[0], slots[1])?;
     }
     writeln!(f, "hints {} {}", round.hints_used, round.next_hint.number())?;
     if let Some(shown) = round.hint() {

@@ -10,7 +10,7 @@ use super::shelf::{self, SweepShelf};
 use super::{Sweep, whole};
 use crate::budget::{Budget, Lease, Meter};
 use crate::number::with_word;
-use crate::targets::Reached;
+use crate::targets::Found;
 use crate::{Rules, Targets, Undecided, targets};
 
 /// How many hands of a [`Sweep`] reach one target.
@@ -96,7 +96,7 @@ fn tally(
 ) -> Result<Vec<(Rational, Tally)>, Undecided> {
     let (budget, zero) = (meter.budget, Rational::ZERO);
     let new = || Tallies::new(budget);
-    let add = |tallies: &mut Tallies, hand: &Picks, reached: Reached| {
+    let add = |tallies: &mut Tallies, hand: &Picks, reached: Found| {
         let ordered = hand.orders().into();
         let one = Tally { hands: 1, ordered };
         (reached.found.into_iter()).try_for_each(|target| tallies.add(target, one))

@@ -6,16 +6,16 @@ use make24_expr::Op;
 use make24_expr::extended::Item;
 
 use super::arithmetic::Arithmetic;
-use super::meter::{Meter, Stop};
 use super::operation::{Binary, Kinds};
 use super::pairing::{Link, Pairing};
 use super::part::Part;
+use super::patience::{EXACT, Stop};
 use super::set::Set;
 use super::{Cost, HouseSearch};
-use crate::check::is_legal;
-use crate::{Exact, Extra};
+use crate::Extra;
+use make24_expr::Exact;
 
-impl HouseSearch<'_> {
+impl<'a> HouseSearch<'a> {
     /// Tries every formula of this round that uses just the cards of `whole`.
     pub(super) fn join_all(&mut self, whole: Part) -> Result<(), Stop> {
         let (len, size) = (whole.count_ones(), Part::count_ones);
@@ -33,7 +33,7 @@ impl HouseSearch<'_> {
                 if wants_size > largest || size(rest) > 2 * largest {
                     continue;
                 }
-                self.meter.tick(1 << size(rest))?;
+                self.patience.spend(1 << size(rest))?;
                 for (left, right) in self.cards.splits(rest) {
                     let larger = size(left).max(size(right));
                     if larger <= len / 2 && larger.max(wants_size) == largest {
@@ -48,7 +48,12 @@ impl HouseSearch<'_> {
     }
 
     /// Goes through the pairs of the two smaller sets, and looks for each result in the largest.
-    fn join(&mut self, wants: Rc<Set>, left: Rc<Set>, right: Rc<Set>) -> Result<(), Stop> {
+    fn join(
+        &mut self,
+        wants: Rc<Set<'a>>,
+        left: Rc<Set<'a>>,
+        right: Rc<Set<'a>>,
+    ) -> Result<(), Stop> {
         let (first, second, is_left, third) = if wants.len() >= left.len().max(right.len()) {
             (left, right, false, wants)
         } else if left.len() <= right.len() {
@@ -57,19 +62,19 @@ impl HouseSearch<'_> {
             (wants, right, false, left)
         };
         let pairing = self.pairing(first, second, is_left);
-        let filter = third.filter(self.arithmetic.house.allows(Extra::Powers));
+        let filter = third.filter(self.arithmetic.rules.house().allows(Extra::Powers));
         let mut steps = Vec::new();
         for (place, first) in pairing.first.points().iter().enumerate() {
             let room = self.ceiling.min(self.to_beat()).saturating_sub(first.cost);
             let partners = pairing.partners(place);
             let partners = &partners[..partners.partition_point(|second| second.cost < room)];
-            self.meter.tick(1 + partners.len() as u64)?;
+            self.patience.spend(1 + partners.len())?;
             for second in partners {
                 let kinds = filter.kinds(first, second, pairing.first.holds_wants);
                 if kinds == Kinds::NONE {
                     continue;
                 }
-                self.meter.tick(Meter::EXACT)?;
+                self.patience.spend(EXACT)?;
                 pairing.steps(
                     [first, second],
                     kinds,
@@ -123,7 +128,7 @@ impl HouseSearch<'_> {
                     (cheapest, to_beat) =
                         (Some(wants.solution(index, vec![item.clone()])), cost + more);
                 }
-                self.meter.tick(Meter::EXACT)
+                self.patience.spend(EXACT)
             })?;
         if let Some(items) = cheapest {
             self.found(to_beat, items)?;
@@ -134,7 +139,7 @@ impl HouseSearch<'_> {
             if cost >= self.to_beat() {
                 continue;
             }
-            self.meter.tick(Meter::EXACT * 16)?;
+            self.patience.spend(EXACT * 16)?;
             let mut chains =
                 (self.arithmetic.ops(Kinds::ALL)).filter_map(|op| self.chain(rest, op));
             match chains.find(|(value, ..)| pairing.is_met_by(link, value, &self.arithmetic)) {
@@ -162,7 +167,9 @@ impl HouseSearch<'_> {
             |(value, cost, items), card| {
                 let next = self.arithmetic.apply(&value, op, &card.clone().into())?;
                 let cost = cost + Arithmetic::cost(binary, &next);
-                is_legal(self.arithmetic.rules, &next)
+                self.arithmetic
+                    .rules
+                    .allows_result(&next)
                     .then(|| (next, cost, binary.join(items, vec![Item::Number(card)])))
             },
         )

@@ -1,14 +1,14 @@
 //! The operations that the rules allow, forwards from values and backwards from a want.
 
+use crate::Rules;
 use make24_expr::Op;
 use make24_rational::{BigInt, Rational};
-use make24_solver::Rules;
 
 use super::operation::{Binary, Kinds, Unary};
 use super::{Bounds, Cost, EXTRA};
-use crate::check::is_legal;
-use crate::exact::{Quota, bits};
-use crate::{Exact, Extra, HouseRules};
+use crate::Extra;
+use make24_expr::Exact;
+use make24_expr::extended::{Higher, Item, Quota, bits};
 
 /// Takes an operation and what it makes or needs. `None` is a need that nearly any value meets, as
 /// in `0 × ? = 0`.
@@ -16,7 +16,6 @@ pub(super) type Sink<'a> = &'a mut dyn FnMut(Binary, Option<Exact>);
 
 pub(super) struct Arithmetic {
     pub(super) rules: Rules,
-    pub(super) house: HouseRules,
     pub(super) bounds: Option<Bounds>,
     /// Ten to the power of the bound on digits, and the same as far as a word holds it.
     limit: (BigInt, u64),
@@ -25,10 +24,10 @@ pub(super) struct Arithmetic {
 }
 
 impl Arithmetic {
-    pub(super) fn new(rules: Rules, house: HouseRules, bounds: Option<Bounds>) -> Self {
+    pub(super) fn new(rules: Rules, bounds: Option<Bounds>) -> Self {
         let digits = bounds.map_or(0, |bounds| bounds.digits as u32);
         let count = bounds
-            .filter(|_| house.allows(Extra::Factorials))
+            .filter(|_| rules.house().allows(Extra::Factorials))
             .map_or(0, |bounds| bounds.factorial + 1);
         let factorials = (0..count).scan(BigInt::from(1), |product, n| {
             *product *= n.max(1);
@@ -36,7 +35,6 @@ impl Arithmetic {
         });
         Self {
             rules,
-            house,
             bounds,
             limit: (BigInt::from(10).pow(digits), 10_u64.saturating_pow(digits)),
             factorials: factorials.collect(),
@@ -56,7 +54,7 @@ impl Arithmetic {
         let mut legal = |binary, result: Option<Exact>| {
             if result
                 .as_ref()
-                .is_some_and(|result| is_legal(self.rules, result))
+                .is_some_and(|result| self.rules.allows_result(result))
             {
                 sink(binary, result);
             }
@@ -67,7 +65,7 @@ impl Arithmetic {
         {
             legal(Binary::Op(op), self.apply(left, op, right));
         }
-        if kinds.powers && self.house.allows(Extra::Powers) {
+        if kinds.powers && self.rules.house().allows(Extra::Powers) {
             self.power(left, right, &mut legal);
         }
     }
@@ -82,7 +80,7 @@ impl Arithmetic {
         is_mirror: bool,
         sink: Sink<'_>,
     ) {
-        if !is_legal(self.rules, want) {
+        if !self.rules.allows_result(want) {
             return;
         }
         for op in self
@@ -107,7 +105,7 @@ impl Arithmetic {
                 sink(Binary::Op(op), needed);
             }
         }
-        if kinds.powers && self.house.allows(Extra::Powers) {
+        if kinds.powers && self.rules.house().allows(Extra::Powers) {
             if is_left {
                 self.exponents(want, known, sink);
             } else {
@@ -134,36 +132,44 @@ impl Arithmetic {
     /// What the operation makes of `value`, if that is legal and something new.
     pub(super) fn after(&self, unary: Unary, value: &Exact) -> Option<Exact> {
         let result = match unary {
-            _ if !self.house.allows(unary.extra()) => return None,
-            Unary::Neg => value.negated(),
-            Unary::Sqrt => value.sqrt(&mut self.quota()).ok()?,
+            _ if !self.rules.house().allows(unary.extra()) => return None,
+            Unary::Neg => -value,
+            Unary::Sqrt => self.work_out(&Item::Higher(Higher::Sqrt), &[value])?,
             Unary::Factorial => {
                 let n = usize::try_from(value.as_rational()?.to_i64()?).ok()?;
                 self.factorials.get(n)?.clone().into()
             }
         };
-        (result != *value && is_legal(self.rules, &result) && self.fits(&result)).then_some(result)
+        (result != *value && self.is_legal(unary, &result) && self.fits(&result)).then_some(result)
     }
 
     /// What the operation makes `want` of.
     pub(super) fn before(&self, unary: Unary, want: &Exact) -> Option<Exact> {
         let operand = match unary {
-            _ if !self.house.allows(unary.extra()) || !is_legal(self.rules, want) => return None,
-            Unary::Neg => want.negated(),
+            _ if !self.rules.house().allows(unary.extra()) || !self.is_legal(unary, want) => {
+                return None;
+            }
+            Unary::Neg => -want,
             Unary::Sqrt if want.is_negative() => return None,
-            Unary::Sqrt if want.index.is_multiple_of(2) => Exact {
-                index: want.index / 2,
-                ..want.clone()
-            },
             Unary::Sqrt
-                if !self.has_room(2 * bits(&want.radicand) - 2) && self.factorials.is_empty() =>
+                if want.index() == 1
+                    && !self.has_room(2 * bits(want.radicand()) - 2)
+                    && self.factorials.is_empty() =>
             {
                 return None;
             }
-            Unary::Sqrt => Rational::pow(want.as_rational()?, 2).ok()?.into(),
+            Unary::Sqrt => want.squared(),
             Unary::Factorial => Rational::from(self.factorial_of(want)?).into(),
         };
         (operand != *want && self.fits(&operand)).then_some(operand)
+    }
+
+    /// A sign makes no new fraction, so it may stand before one that was dealt.
+    fn is_legal(&self, unary: Unary, result: &Exact) -> bool {
+        let allows_fractions = self.rules.allows_fractions() || matches!(unary, Unary::Neg);
+        self.rules
+            .with_fractions(allows_fractions)
+            .allows_result(result)
     }
 
     /// The cost of one step that makes `result`.
@@ -181,14 +187,14 @@ impl Arithmetic {
         let Some(bounds) = self.bounds else {
             return true;
         };
-        let number = &value.radicand;
+        let number = value.radicand();
         let is_short = match number.to_i64_pair() {
             Some((numer, denom)) => numer.unsigned_abs().max(denom.unsigned_abs()) < self.limit.1,
             None => {
                 self.limit.1 == u64::MAX && number.abs().numer().max(number.denom()) < self.limit.0
             }
         };
-        let is_shallow = value.index.is_power_of_two() && value.index.ilog2() <= bounds.roots;
+        let is_shallow = value.index().is_power_of_two() && value.index().ilog2() <= bounds.roots;
         is_short && is_shallow || self.factorial_of(value).is_some()
     }
 
@@ -197,14 +203,17 @@ impl Arithmetic {
         bits < self.limit.0.bits()
     }
 
-    pub(super) fn quota(&self) -> Quota {
+    #[inline]
+    pub(super) fn work_out(&self, operation: &Item, operands: &[&Exact]) -> Option<Exact> {
         // Two fourth roots at the bound, with all their parts, stay within this.
-        self.bounds
-            .map_or_else(Quota::full, |bounds| Quota::of_digits(16 * bounds.digits))
+        let digits = self
+            .bounds
+            .map_or(Exact::MAX_DIGITS, |bounds| 16 * bounds.digits);
+        Quota::of_digits(digits).work_out(operation, operands).ok()
     }
 
     pub(super) fn apply(&self, left: &Exact, op: Op, right: &Exact) -> Option<Exact> {
-        let result = left.apply(op, right, &mut self.quota()).ok()?;
+        let result = self.work_out(&Item::Op(op), &[left, right])?;
         self.fits(&result).then_some(result)
     }
 
@@ -224,22 +233,22 @@ impl Arithmetic {
 
     /// The least number whose factorial is `value`.
     fn factorial_of(&self, value: &Exact) -> Option<usize> {
-        if !value.is_whole() || value.is_negative() {
+        if !value.is_integer() || value.is_negative() {
             return None;
         }
         self.factorials
             .iter()
-            .position(|factorial| *factorial == value.radicand)
+            .position(|factorial| factorial == value.radicand())
     }
 }
 
 /// How much people dislike having `value` as a step.
 pub(super) fn awkwardness(value: &Exact) -> Cost {
     let size = value
-        .radicand
+        .radicand()
         .to_i64_pair()
-        .map_or(8, |_| bits(&value.radicand) as Cost / 8);
+        .map_or(8, |_| bits(value.radicand()) as Cost / 8);
     size + 4 * Cost::from(value.is_negative())
-        + 6 * Cost::from(!value.is_whole())
-        + 4 * Cost::from(value.index > 1)
+        + 6 * Cost::from(!value.is_integer())
+        + 4 * Cost::from(value.index() > 1)
 }

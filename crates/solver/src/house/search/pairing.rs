@@ -9,12 +9,12 @@ use super::arithmetic::Arithmetic;
 use super::filter::Point;
 use super::operation::{Binary, Kinds};
 use super::set::Set;
-use crate::Exact;
+use make24_expr::Exact;
 
 /// Two sets whose entries meet: values with values, or wants with values.
-pub(super) struct Pairing {
-    pub(super) first: Rc<Set>,
-    pub(super) second: Rc<Set>,
+pub(super) struct Pairing<'a> {
+    pub(super) first: Rc<Set<'a>>,
+    pub(super) second: Rc<Set<'a>>,
     /// Whether the entry of `second` may be the right operand, and whether the left.
     pub(super) sides: [bool; 2],
 }
@@ -28,7 +28,7 @@ pub(super) struct Link {
     pub(super) is_second_left: bool,
 }
 
-impl Pairing {
+impl Pairing<'_> {
     /// Gives `sink` each step on these two entries, what it makes or needs, and the cost of all three.
     pub(super) fn steps(
         &self,

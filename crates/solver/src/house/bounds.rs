@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use make24_expr::extended::bits;
 use make24_rational::Rational;
 
-use crate::exact::bits;
-use crate::{Extra, HouseRules};
+use crate::HouseRules;
 
 /// How far a search with powers, roots or factorials looks.
 ///
@@ -30,16 +30,12 @@ impl Bounds {
         target: &Rational,
         house: HouseRules,
     ) -> Option<Self> {
-        const ENDLESS: [Extra; 3] = [Extra::Powers, Extra::Roots, Extra::Factorials];
         let longest = cards.iter().map(bits).fold(bits(target), u64::max) as usize;
-        ENDLESS
-            .iter()
-            .any(|&extra| house.allows(extra))
-            .then_some(Self {
-                digits: (longest * 3 / 10 + 6).max(12),
-                roots: 2,
-                factorial: 64,
-            })
+        (!house.is_finite()).then_some(Self {
+            digits: (longest * 3 / 10 + 6).max(12),
+            roots: 2,
+            factorial: 64,
+        })
     }
 }
 

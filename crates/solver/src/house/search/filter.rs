@@ -8,7 +8,7 @@ use make24_rational::Rational;
 
 use super::Cost;
 use super::operation::Kinds;
-use crate::Exact;
+use make24_expr::Exact;
 
 /// Thirty times the error of a difference that has lost twelve bits; all else is far more accurate.
 const HAIR: f64 = 1.0 / (1_u64 << 33) as f64;
@@ -29,14 +29,14 @@ pub(super) struct Point {
 
 impl Point {
     pub(super) fn new(value: &Exact, index: u32, cost: Cost) -> Self {
-        let radicand = value.radicand.to_f64().abs();
+        let radicand = value.radicand().to_f64().abs();
         let is_usable = value.is_zero() || (1e-150..1e150).contains(&radicand);
         // Near 1, the float has lost the digits that the logarithm is made of.
         let log = match (radicand - 1.0).abs() < LEAST_DIFFERENCE {
-            true => (value.radicand.abs() - Rational::ONE).to_f64().ln_1p(),
+            true => (value.radicand().abs() - Rational::ONE).to_f64().ln_1p(),
             false => radicand.ln(),
         };
-        let size = (0..value.index.ilog2()).fold(radicand, |size, _| size.sqrt());
+        let size = (0..value.index().ilog2()).fold(radicand, |size, _| size.sqrt());
         Self {
             size: if is_usable { size } else { f64::NAN },
             log: log.abs(),

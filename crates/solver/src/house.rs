@@ -1,7 +1,14 @@
 //! What a house allows beyond the standard game.
 
+mod bounds;
+mod questions;
+mod search;
+
 use std::fmt;
 use std::str::FromStr;
+
+pub use self::bounds::Bounds;
+pub use self::questions::Reached;
 
 /// Something that the standard game forbids. It displays, and is read, as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,18 +78,18 @@ impl FromStr for Extra {
 pub struct ExtraError(String);
 
 /// The extras that are allowed, and whether the cards must stay in the order dealt. The default is
-/// the standard game. The [`Rules`](crate::Rules) of a puzzle still apply.
+/// the standard game. They are a part of a puzzle's [`Rules`](crate::Rules).
 ///
 /// The extras display, and are read, as a list with commas.
 ///
 /// ```
-/// use make24_extras::{Extra, HouseRules};
+/// use make24_solver::{Extra, HouseRules};
 ///
 /// let house: HouseRules = "powers, joining".parse()?;
 /// assert_eq!(house, HouseRules::default().with(Extra::Joining).with(Extra::Powers));
 /// assert_eq!(house.to_string(), "joining,powers");
 /// assert!(house.with_in_order(true).is_in_order());
-/// # Ok::<(), make24_extras::ExtraError>(())
+/// # Ok::<(), make24_solver::ExtraError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct HouseRules {
@@ -113,6 +120,7 @@ impl HouseRules {
     }
 
     /// Whether `extra` is allowed.
+    #[inline]
     pub const fn allows(self, extra: Extra) -> bool {
         self.extras & extra.bit() != 0
     }
@@ -127,7 +135,14 @@ impl HouseRules {
         self.is_in_order
     }
 
+    /// Whether there are only so many formulas, so that a search which finds none is a proof. Powers,
+    /// roots and factorials allow endless ones.
+    pub const fn is_finite(self) -> bool {
+        !(self.allows(Extra::Powers) || self.allows(Extra::Roots) || self.allows(Extra::Factorials))
+    }
+
     /// Whether this is the standard game: no extras, and any order.
+    #[inline]
     pub const fn is_standard(self) -> bool {
         self.extras == 0 && !self.is_in_order
     }

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::meter::{Meter, Stop};
 use super::operation::Kinds;
 use super::pairing::Pairing;
 use super::part::{Part, Spent};
+use super::patience::{EXACT, Stop};
 use super::set::{Origin, Set};
 use super::{Cost, EXTRA, HouseSearch};
-use crate::Exact;
+use make24_expr::Exact;
 
-impl HouseSearch<'_> {
-    pub(super) fn values(&mut self, part: Part) -> Result<Rc<Set>, Stop> {
+impl<'a> HouseSearch<'a> {
+    pub(super) fn values(&mut self, part: Part) -> Result<Rc<Set<'a>>, Stop> {
         if let Some(set) = self.values.get(&part) {
             return Ok(Rc::clone(set));
         }
@@ -20,11 +20,15 @@ impl HouseSearch<'_> {
         Ok(set)
     }
 
-    pub(super) fn build_values(&mut self, part: Part, is_for_wholes: bool) -> Result<Set, Stop> {
-        let mut set = Set::new(false, self.meter.lease());
+    pub(super) fn build_values(
+        &mut self,
+        part: Part,
+        is_for_wholes: bool,
+    ) -> Result<Set<'a>, Stop> {
+        let mut set = Set::new(false, self.patience.meter.budget.lease());
         self.cards
             .numbers(part, self.ceiling, &mut |value, item, cost| {
-                self.meter.tick(Meter::EXACT)?;
+                self.patience.spend(EXACT)?;
                 let origin = set.origin_of_number(item);
                 set.offer(
                     &value.clone().into(),
@@ -42,11 +46,11 @@ impl HouseSearch<'_> {
         Ok(set)
     }
 
-    pub(super) fn wants(&mut self, spent: Spent) -> Result<Rc<Set>, Stop> {
+    pub(super) fn wants(&mut self, spent: Spent) -> Result<Rc<Set<'a>>, Stop> {
         if let Some(set) = self.wants.get(&spent) {
             return Ok(Rc::clone(set));
         }
-        let mut set = Set::new(true, self.meter.lease());
+        let mut set = Set::new(true, self.patience.meter.budget.lease());
         if spent == (0, 0) {
             set.offer(
                 &self.target,
@@ -66,7 +70,12 @@ impl HouseSearch<'_> {
     }
 
     /// The pairing whose second set, in a fixed order, is on the left or the right.
-    pub(super) fn pairing(&self, first: Rc<Set>, second: Rc<Set>, is_left: bool) -> Pairing {
+    pub(super) fn pairing(
+        &self,
+        first: Rc<Set<'a>>,
+        second: Rc<Set<'a>>,
+        is_left: bool,
+    ) -> Pairing<'a> {
         let is_free = !self.cards.is_in_order();
         Pairing {
             first,
@@ -77,8 +86,8 @@ impl HouseSearch<'_> {
 
     fn add_steps(
         &mut self,
-        set: &mut Set,
-        pairing: Pairing,
+        set: &mut Set<'a>,
+        pairing: Pairing<'a>,
         is_for_wholes: bool,
     ) -> Result<(), Stop> {
         let (index, ceiling) = (set.pairings.len(), self.ceiling);
@@ -90,7 +99,7 @@ impl HouseSearch<'_> {
                 .iter()
                 .take_while(|second| affordable(second.cost))
             {
-                self.meter.tick(2 * Meter::EXACT)?;
+                self.patience.spend(2 * EXACT)?;
                 let kinds = Kinds {
                     powers: affordable(second.cost + EXTRA),
                     ..Kinds::ALL
@@ -101,7 +110,7 @@ impl HouseSearch<'_> {
                     &self.arithmetic,
                     &mut |link, value: Option<Exact>, cost| match value {
                         _ if cost >= ceiling || status.is_err() => {}
-                        Some(value) if is_for_wholes && !value.is_whole() => {}
+                        Some(value) if is_for_wholes && !value.is_integer() => {}
                         Some(value) => {
                             let origin = Origin::Step {
                                 pairing: index as u32,

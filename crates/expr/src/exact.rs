@@ -4,11 +4,13 @@ mod decimal;
 mod integer;
 mod written;
 
-use make24_expr::{ExprErrorKind as Refusal, Op};
+use std::ops::Neg;
+
 use make24_rational::{BigInt, Rational};
 use num_integer::Integer;
 
-pub(crate) use integer::{Quota, bits};
+pub use self::integer::{Quota, bits};
+use crate::{ExprErrorKind as Refusal, Op};
 
 /// The largest prime that may divide the index of a root.
 const LARGEST_PRIME: u64 = 997;
@@ -21,21 +23,20 @@ type Worked<T = Exact> = Result<T, Refusal>;
 /// fraction of the other, so √2 + √8 has a value and √2 + 1 has none.
 ///
 /// ```
-/// use make24_extras::{Formula, Rational, Style};
+/// use make24_expr::{Formula, Rational, Style};
 ///
 /// let value = "√2 + √18".parse::<Formula>()?.eval()?;
 /// assert_eq!(value.to_string(), "4 * sqrt(2)");
 /// assert_eq!(value.display(Style::School).to_string(), "4 × √2");
 /// assert_eq!(value.rounded(3).unwrap().to_string(), "≈5.657");
 /// assert_eq!("√2 * √8".parse::<Formula>()?.eval()?.as_rational(), Some(&Rational::from(4)));
-/// # Ok::<(), make24_extras::ExprError>(())
+/// # Ok::<(), make24_expr::ExprError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Exact {
-    /// What is under the root, with the sign of the whole.
-    pub(crate) radicand: Rational,
-    /// As small as it can be, so that each value has one representation. A fraction's is 1.
-    pub(crate) index: u64,
+    radicand: Rational,
+    /// As small as it can be, so that each value has one representation.
+    index: u64,
 }
 
 impl Exact {
@@ -43,43 +44,72 @@ impl Exact {
     pub const MAX_DIGITS: usize = 200_000;
 
     /// The value, unless it is irrational.
+    #[inline]
     pub fn as_rational(&self) -> Option<&Rational> {
         (self.index == 1).then_some(&self.radicand)
     }
 
-    pub(crate) fn is_whole(&self) -> bool {
+    /// What is under the root, with the sign of the whole: −8 for −2√2.
+    #[inline]
+    pub fn radicand(&self) -> &Rational {
+        &self.radicand
+    }
+
+    /// Which root it is: 2 for a square root, and 1 for a fraction.
+    #[inline]
+    pub fn index(&self) -> u64 {
+        self.index
+    }
+
+    /// Whether this is a whole number.
+    #[inline]
+    pub fn is_integer(&self) -> bool {
         self.index == 1 && self.radicand.is_integer()
     }
 
-    pub(crate) fn is_zero(&self) -> bool {
+    /// Whether this is 0.
+    #[inline]
+    pub fn is_zero(&self) -> bool {
         self.radicand.is_zero()
     }
 
-    pub(crate) fn is_negative(&self) -> bool {
+    /// Whether this is below 0.
+    #[inline]
+    pub fn is_negative(&self) -> bool {
         self.radicand.is_negative()
     }
 
-    /// Whether this is 1 or −1.
-    pub(crate) fn is_unit(&self) -> bool {
-        matches!(self.radicand.to_i64(), Some(1 | -1))
-    }
-
-    pub(crate) fn negated(&self) -> Self {
-        self.with_radicand(-&self.radicand)
-    }
-
-    pub(crate) fn abs(&self) -> Self {
+    /// The distance from 0.
+    #[must_use]
+    pub fn abs(&self) -> Self {
         self.with_radicand(self.radicand.abs())
     }
 
+    /// The value times itself.
+    #[must_use]
+    pub fn squared(&self) -> Self {
+        match self.index % 2 {
+            0 => Self {
+                radicand: self.radicand.abs(),
+                index: self.index / 2,
+            },
+            _ => self.with_radicand(&self.radicand * &self.radicand),
+        }
+    }
+
+    #[inline]
     pub(crate) fn apply(&self, op: Op, right: &Self, quota: &mut Quota) -> Worked {
         if self.index == 1 && right.index == 1 {
             let result = op.apply(&self.radicand, &right.radicand);
             return result.map(Self::from).map_err(|_| Refusal::DivisionByZero);
         }
+        self.apply_to_roots(op, right, quota)
+    }
+
+    fn apply_to_roots(&self, op: Op, right: &Self, quota: &mut Quota) -> Worked {
         match op {
             Op::Add => self.sum(right, quota),
-            Op::Sub => self.sum(&right.negated(), quota),
+            Op::Sub => self.sum(&-right, quota),
             Op::Mul => self.product(right, quota),
             Op::Div => self.product(&right.recip()?, quota),
             Op::RevSub | Op::RevDiv => right.apply(op.unreversed(), self, quota),
@@ -106,7 +136,7 @@ impl Exact {
         if base.is_negative() && !is_denom_odd {
             return Err(Refusal::NotReal);
         }
-        let size = match base.is_unit() {
+        let size = match base.radicand.abs().is_one() {
             true => base.abs(),
             false => base.abs().raised(&exponent.abs(), quota)?,
         };
@@ -126,7 +156,7 @@ impl Exact {
     }
 
     pub(crate) fn factorial(&self, quota: &mut Quota) -> Worked {
-        if !self.is_whole() || self.is_negative() {
+        if !self.is_integer() || self.is_negative() {
             return Err(Refusal::NoFactorial);
         }
         // Stirling: n! is about (n/e)^n.
@@ -198,7 +228,7 @@ impl Exact {
     }
 
     fn signed(self, is_negative: bool) -> Self {
-        if is_negative { self.negated() } else { self }
+        if is_negative { -&self } else { self }
     }
 
     fn with_radicand(&self, radicand: Rational) -> Self {
@@ -209,7 +239,16 @@ impl Exact {
     }
 }
 
+impl Neg for &Exact {
+    type Output = Exact;
+
+    fn neg(self) -> Exact {
+        self.with_radicand(-&self.radicand)
+    }
+}
+
 impl From<Rational> for Exact {
+    #[inline]
     fn from(radicand: Rational) -> Self {
         Self { radicand, index: 1 }
     }

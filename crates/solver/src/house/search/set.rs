@@ -10,23 +10,25 @@ use rustc_hash::FxBuildHasher;
 
 use super::arithmetic::{Arithmetic, awkwardness};
 use super::filter::{Filter, Point};
-use super::meter::{Lease, Stop};
 use super::operation::Unary;
 use super::pairing::{Link, Pairing};
+use super::patience::Stop;
 use super::{Cost, EXTRA};
-use crate::Exact;
-use crate::exact::bits;
+use crate::budget::Lease;
+use make24_expr::Exact;
+use make24_expr::extended::bits;
 
-pub(super) struct Set {
+pub(super) struct Set<'a> {
     pub(super) holds_wants: bool,
     entries: IndexMap<Exact, Entry, FxBuildHasher>,
     numbers: Vec<Item>,
-    pub(super) pairings: Vec<Pairing>,
+    pub(super) pairings: Vec<Pairing<'a>>,
     /// The steps, by their pairing, after which nearly any value will do.
     pub(super) open_wants: Vec<(usize, Link, Cost)>,
     points: OnceCell<Vec<Point>>,
     filter: OnceCell<Filter>,
-    lease: Lease,
+    lease: Lease<'a>,
+    bytes: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -44,8 +46,8 @@ pub(super) enum Origin {
     Step { pairing: u32, link: Link },
 }
 
-impl Set {
-    pub(super) fn new(holds_wants: bool, lease: Lease) -> Self {
+impl<'a> Set<'a> {
+    pub(super) fn new(holds_wants: bool, lease: Lease<'a>) -> Self {
         Self {
             holds_wants,
             entries: IndexMap::default(),
@@ -55,6 +57,7 @@ impl Set {
             points: OnceCell::new(),
             filter: OnceCell::new(),
             lease,
+            bytes: 0,
         }
     }
 
@@ -134,10 +137,11 @@ impl Set {
             Slot::Occupied(mut known) => drop(known.insert(entry)),
             Slot::Vacant(slot) => {
                 let heap = value
-                    .radicand
+                    .radicand()
                     .to_i64_pair()
-                    .map_or_else(|| 128 + bits(&value.radicand) / 4, |_| 0);
-                self.lease.claim(ENTRY_BYTES + heap as usize)?;
+                    .map_or_else(|| 128 + bits(value.radicand()) / 4, |_| 0);
+                self.bytes += ENTRY_BYTES + heap as usize;
+                self.lease.cover(self.bytes)?;
                 slot.insert(entry);
             }
         }

@@ -1,13 +1,14 @@
 //! Writing a root as school teaches it: 2√2, not √8.
 
 use std::fmt;
+use std::str::FromStr;
 
-use make24_expr::extended::{self, Higher, Item};
-use make24_expr::{Notation, Op, Style};
 use make24_rational::BigInt;
 use num_integer::Integer;
 
 use super::{Exact, LARGEST_PRIME};
+use crate::extended::{self, Higher, Item};
+use crate::{ExprError, Formula, Notation, Op, Style};
 
 impl Exact {
     /// Writes the value in a style. It reads back as the same value.
@@ -92,6 +93,15 @@ impl Exact {
 impl fmt::Display for Exact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.display(Style::Ascii).fmt(f)
+    }
+}
+
+/// Reads any [`Formula`], and works it out.
+impl FromStr for Exact {
+    type Err = ExprError;
+
+    fn from_str(text: &str) -> Result<Self, ExprError> {
+        text.parse::<Formula>()?.eval()
     }
 }
 

@@ -2,17 +2,13 @@
 
 use std::cmp::Ordering;
 
-use make24_expr::extended;
-use make24_expr::{ExprError, Note, Parser, Rational, Relation};
-
-use crate::exact::{Quota, bits};
-use crate::formula::evaluate;
-use crate::{Exact, Formula, Step};
+use crate::extended::{self, Grammar, Quota, Sides, bits, evaluate};
+use crate::{Exact, ExprError, Formula, FormulaStep, Note, NoteKind, Parser, Rational, Relation};
 
 /// A text, read and worked out: one formula, or several with `=`, `<` and the like between them.
 ///
 /// ```
-/// use make24_extras::Calculation;
+/// use make24_expr::Calculation;
 ///
 /// let first = Calculation::new("√(3² − 1)", None)?;
 /// let (steps, _) = first.steps();
@@ -23,7 +19,7 @@ use crate::{Exact, Formula, Step};
 ///
 /// let error = Calculation::new("1 + 9^9^9", None).unwrap_err();
 /// assert_eq!((error.code(), error.span()), ("too_large", 5..6));
-/// # Ok::<(), make24_extras::ExprError>(())
+/// # Ok::<(), make24_expr::ExprError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Calculation {
@@ -50,7 +46,7 @@ impl Calculation {
     ///
     /// If the text cannot be read, or has no value within [`Exact::MAX_DIGITS`].
     pub fn new(text: &str, last: Option<&Exact>) -> Result<Self, ExprError> {
-        let read = with_last(last, &|parser| extended::statement(parser, text))?;
+        let read = with_last(last, &|parser| parser.sides(text, Grammar::CALCULATOR))?;
         Self::of(text, read, last)
     }
 
@@ -61,7 +57,9 @@ impl Calculation {
     ///
     /// As for [`Calculation::new`].
     pub fn from_rpn(text: &str, last: Option<&Exact>) -> Result<Self, ExprError> {
-        let read = with_last(last, &|parser| Ok(vec![extended::rpn(parser, text)?]))?;
+        let read = with_last(last, &|parser| {
+            Ok(Sides::from_iter([parser.rpn_side(text)?]))
+        })?;
         Self::of(text, read, last)
     }
 
@@ -84,14 +82,14 @@ impl Calculation {
     /// The steps of every side, until their results hold about a million digits, and the number of
     /// further steps. The working of a long product grows with the square of its length, so those
     /// are counted and not kept.
-    pub fn steps(&self) -> (Vec<Step>, usize) {
+    pub fn steps(&self) -> (Vec<FormulaStep>, usize) {
         const MOST_BITS: u64 = 4_000_000;
         let (mut steps, mut omitted, mut size) = (Vec::new(), 0, 0);
         for Side { formula, .. } in &self.sides {
-            let mut keep = |step: Step| {
+            let mut keep = |step: FormulaStep| {
                 let result = step.result();
                 if size <= MOST_BITS {
-                    size += bits(&result.radicand) * if result.is_whole() { 1 } else { 2 };
+                    size += bits(result.radicand()) * if result.is_integer() { 1 } else { 2 };
                 }
                 match size <= MOST_BITS {
                     true => steps.push(step),
@@ -103,7 +101,7 @@ impl Calculation {
         (steps, omitted)
     }
 
-    fn of(text: &str, read: Vec<extended::Side>, last: Option<&Exact>) -> Result<Self, ExprError> {
+    fn of(text: &str, read: Sides, last: Option<&Exact>) -> Result<Self, ExprError> {
         let (mut sides, mut comparisons) = (Vec::<Side>::new(), Vec::new());
         let (mut quota, mut other_quota) = (Quota::full(), Quota::full());
         let mut claim = None;
@@ -113,18 +111,18 @@ impl Calculation {
                 let order = before.value.compare(&value);
                 comparisons.push((
                     relation,
-                    order.ok_or(extended::error(Quota::exceeded(), span))?,
+                    order.ok_or(ExprError::new(Quota::exceeded(), span))?,
                 ));
             }
-            let other_reading = extended::other_reading(text, &side).map(|other| {
-                let read = with_last(last, &|parser| extended::statement(parser, &other));
+            let other_reading = other_reading(text, &side).map(|other| {
+                let read = with_last(last, &|parser| parser.sides(&other, Grammar::CALCULATOR));
                 let value = read
                     .and_then(|mut read| value_of(&other, &mut read[0], last, &mut other_quota));
                 (other, value.ok())
             });
             claim = side.relation;
             sides.push(Side {
-                formula: Formula { items: side.items },
+                formula: Formula::of(side.items),
                 value,
                 notes: side.notes,
                 other_reading,
@@ -158,7 +156,7 @@ impl Side {
     }
 }
 
-type Read = Result<Vec<extended::Side>, ExprError>;
+type Read = Result<Sides, ExprError>;
 
 /// The parser's names stand only for fractions, so it is given 0 for a root. A sign leaves that
 /// alone, and [`value_of`] puts the root in its place.
@@ -181,10 +179,10 @@ fn value_of(
         let mut written = None;
         for (item, span) in side.items.drain(..).zip(side.spans.drain(..)) {
             if text[span.clone()].eq_ignore_ascii_case(Calculation::LAST_RESULT) {
-                let size = bits(&root.radicand) as f64;
+                let size = bits(root.radicand()) as f64;
                 quota
                     .spend(size)
-                    .map_err(|kind| extended::error(kind, span.clone()))?;
+                    .map_err(|kind| ExprError::new(kind, span.clone()))?;
                 items.extend_from_slice(written.get_or_insert_with(|| root.items()));
             } else {
                 items.push(item);
@@ -193,5 +191,30 @@ fn value_of(
         }
         (side.items, side.spans) = (items, spans);
     }
-    evaluate(&side.items, &side.spans, quota, &mut |_, _, _| {})
+    evaluate(&side.items, &side.spans, quota, |_, _, _| Ok(()))
+}
+
+/// The side with brackets around each fraction that it was noted not to divide by, if there is any.
+fn other_reading(text: &str, side: &extended::Side) -> Option<String> {
+    let mut brackets = Vec::new();
+    for note in &side.notes {
+        if note.kind == NoteKind::TwoDivisions {
+            let noted = &text[note.span()];
+            let divisor = noted.strip_prefix(r"\div").unwrap_or_else(|| {
+                let sign = noted.chars().next().map_or(0, char::len_utf8);
+                &noted[sign..]
+            });
+            let end = note.span.end;
+            for bracket in [(end - divisor.trim_start().len(), '('), (end, ')')] {
+                brackets.insert(brackets.partition_point(|&b| b < bracket), bracket);
+            }
+        }
+    }
+    let (mut other, mut copied) = (String::new(), side.span.start);
+    for &(at, bracket) in &brackets {
+        other.push_str(&text[copied..at]);
+        other.push(bracket);
+        copied = at;
+    }
+    (!brackets.is_empty()).then(|| other + &text[copied..side.span.end])
 }

@@ -3,23 +3,27 @@
 use std::f64::consts::LOG2_10;
 use std::iter;
 
-use make24_expr::ExprErrorKind as Refusal;
 use make24_rational::{BigInt, Rational};
 use num_integer::Roots;
 
-use super::{Exact, LARGEST_PRIME, Worked};
+use super::{Exact, LARGEST_PRIME, Refusal, Worked};
 
 /// How much more may be worked out, in bits. Sizes are estimated first, so a tower costs nothing.
 ///
 /// It is shared by a whole formula, or a long product of large powers could outgrow any machine.
-pub(crate) struct Quota(f64);
+#[derive(Debug)]
+pub struct Quota(f64);
 
 impl Quota {
-    pub(crate) fn of_digits(digits: usize) -> Self {
+    /// Room for this many digits.
+    #[inline]
+    pub fn of_digits(digits: usize) -> Self {
         Self(digits as f64 * LOG2_10)
     }
 
-    pub(crate) fn full() -> Self {
+    /// What one formula gets.
+    #[inline]
+    pub fn full() -> Self {
         Self::of_digits(Exact::MAX_DIGITS)
     }
 
@@ -43,7 +47,8 @@ impl Quota {
 }
 
 /// The length of the numerator or the denominator, whichever is longer.
-pub(crate) fn bits(number: &Rational) -> u64 {
+#[inline]
+pub fn bits(number: &Rational) -> u64 {
     match number.to_i64_pair() {
         Some((numer, denom)) => {
             u64::from((numer.unsigned_abs() | denom.unsigned_abs()).ilog2()) + 1

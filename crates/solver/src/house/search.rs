@@ -10,29 +10,31 @@
 //! The search goes in rounds, each of which lets a set's entries use more extras than the last.
 
 mod arithmetic;
-mod bounds;
 mod build;
 mod filter;
 mod join;
-mod meter;
 mod operation;
 mod pairing;
 mod part;
+mod patience;
 mod power;
 mod set;
 
 use std::rc::Rc;
 
+use super::Bounds;
+use crate::budget::Budget;
+use crate::number::Width;
+use crate::{Hand, Rules, Undecided};
 use make24_expr::extended::Item;
 use make24_rational::Rational;
-use make24_solver::{Hand, Rules, Solver, Undecided};
 use rustc_hash::FxHashMap;
 
-use crate::{Exact, Extra, HouseRules};
+use crate::Extra;
 use arithmetic::Arithmetic;
-pub use bounds::Bounds;
-use meter::{Meter, Stop};
+use make24_expr::Exact;
 use part::{Cards, Part, Spent};
+use patience::{Patience, Stop};
 use set::Set;
 
 /// What a formula or a piece of one costs: [`EXTRA`] for each extra, and a little for each step
@@ -43,10 +45,10 @@ const EXTRA: Cost = 1 << 10;
 /// The most extras of each round. Sets grow severalfold with each of the first few, and then slowly.
 const ROUNDS: [u32; 7] = [0, 1, 2, 3, 4, 6, u32::MAX / EXTRA / 4];
 
-pub(crate) struct HouseSearch<'a> {
+pub(super) struct HouseSearch<'a> {
     cards: Cards,
     arithmetic: Arithmetic,
-    meter: Meter<'a>,
+    patience: Patience<'a>,
     target: Exact,
     /// What the entries of this round's sets cost less than.
     ceiling: Cost,
@@ -55,23 +57,27 @@ pub(crate) struct HouseSearch<'a> {
     /// Whether any solution will do.
     is_hasty: bool,
     best: Option<(Cost, Vec<Item>)>,
-    values: FxHashMap<Part, Rc<Set>>,
-    wants: FxHashMap<Spent, Rc<Set>>,
+    values: FxHashMap<Part, Rc<Set<'a>>>,
+    wants: FxHashMap<Spent, Rc<Set<'a>>>,
 }
 
 impl<'a> HouseSearch<'a> {
-    /// The bounds leave room for a target as large as `largest`.
-    pub(crate) fn new(
-        solver: &'a Solver<'a>,
+    /// The bounds leave room for a target as large as `largest`. The numbers with a bit in
+    /// `digits` may be joined, or follow a point.
+    pub(super) fn new(
+        budget: &'a Budget<'a>,
         hand: &Hand,
+        digits: u32,
         rules: Rules,
-        house: HouseRules,
         largest: &Rational,
     ) -> Self {
         Self {
-            cards: Cards::new(hand, house),
-            arithmetic: Arithmetic::new(rules, house, Bounds::fitting(hand, largest, house)),
-            meter: Meter::new(solver, hand),
+            cards: Cards::new(hand, digits, rules.house()),
+            arithmetic: Arithmetic::new(rules, Bounds::fitting(hand, largest, rules.house())),
+            patience: Patience {
+                meter: budget.meter(Width::of(hand.iter())),
+                left: u64::MAX,
+            },
             target: Rational::ZERO.into(),
             ceiling: 0,
             fewest: 0,
@@ -82,12 +88,17 @@ impl<'a> HouseSearch<'a> {
         }
     }
 
-    pub(crate) fn bounds(&self) -> Option<Bounds> {
+    pub(super) fn bounds(&self) -> Option<Bounds> {
         self.arithmetic.bounds
     }
 
+    /// Whether finding nothing is a proof.
+    pub(super) fn none_found(&self) -> Result<(), Undecided> {
+        self.bounds().map(Undecided::Bounded).map_or(Ok(()), Err)
+    }
+
     /// The cheapest solution, given that none has under `fewest` extras.
-    pub(crate) fn simplest(
+    pub(super) fn simplest(
         &mut self,
         target: &Rational,
         fewest: u32,
@@ -110,13 +121,16 @@ impl<'a> HouseSearch<'a> {
     }
 
     /// Those of `sought` that have a solution, in no order.
-    pub(crate) fn reachable(
+    pub(super) fn reachable(
         &mut self,
         mut sought: Vec<Rational>,
     ) -> Result<Vec<Rational>, Undecided> {
         self.is_hasty = true;
         let mut reached = Vec::new();
         for extras in self.rounds() {
+            if sought.is_empty() {
+                break;
+            }
             self.start_round(extras);
             for target in std::mem::take(&mut sought) {
                 match self.seek(&target) {
@@ -131,7 +145,7 @@ impl<'a> HouseSearch<'a> {
     }
 
     /// Every whole value that is wanted, in no order and maybe more than once.
-    pub(crate) fn wholes(
+    pub(super) fn wholes(
         &mut self,
         is_wanted: &dyn Fn(&Rational) -> bool,
     ) -> Result<Vec<Rational>, Undecided> {
@@ -139,18 +153,21 @@ impl<'a> HouseSearch<'a> {
         let mut reached = Vec::new();
         for whole in self.playable_parts() {
             // No sign, root or factorial makes a whole number of one that is not.
-            let set = self.build_values(whole, true).map_err(Stop::into_limit)?;
+            let set = self.build_values(whole, true).map_err(|stop| match stop {
+                Stop::Limit(reason) => reason,
+                Stop::Satisfied => unreachable!("no solution was sought"),
+            })?;
             let wholes = set
                 .values()
-                .filter(|value| value.is_whole() && is_wanted(&value.radicand));
-            reached.extend(wholes.map(|value| value.radicand.clone()));
+                .filter(|value| value.is_integer() && is_wanted(value.radicand()));
+            reached.extend(wholes.map(|value| value.radicand().clone()));
         }
         Ok(reached)
     }
 
     /// Ends with the first round that leaves nothing out.
     fn rounds(&self) -> Vec<u32> {
-        let (house, cards) = (self.arithmetic.house, self.cards.len() as u32);
+        let (house, cards) = (self.arithmetic.rules.house(), self.cards.len() as u32);
         let most = match self.bounds() {
             Some(_) => u32::MAX,
             None => (house.extras())
@@ -219,13 +236,13 @@ impl<'a> HouseSearch<'a> {
     fn renew_patience(&mut self) {
         const FOR_A_PLAINER_ONE: u64 = 1 << 20;
         const FOR_FEWER_EXTRAS: u64 = 1 << 27;
-        self.meter.patience = match self.to_beat() {
+        self.patience.left = match self.to_beat() {
             _ if self.is_hasty => u64::MAX,
             Cost::MAX => u64::MAX,
             cost if cost / EXTRA <= self.fewest => FOR_A_PLAINER_ONE,
             // Whether any extra is needed at all is always settled.
             _ if self.fewest == 0 => u64::MAX,
-            _ => self.meter.patience.min(FOR_FEWER_EXTRAS),
+            _ => self.patience.left.min(FOR_FEWER_EXTRAS),
         };
     }
 }

@@ -4,26 +4,28 @@ use make24_rational::Rational;
 
 use super::arithmetic::{Arithmetic, Sink};
 use super::operation::Binary;
-use crate::exact::bits;
-use crate::{Exact, Extra};
+use crate::Extra;
+use make24_expr::Exact;
+use make24_expr::extended::{Higher, Item, bits};
 
+const POWER: Item = Item::Higher(Higher::Power);
 const PLAIN: Binary = Binary::Power { roots: 0 };
 
 impl Arithmetic {
     /// The power with the fewest roots over its base that fits. More roots can be taken of it later.
     pub(super) fn power(&self, base: &Exact, exponent: &Exact, sink: Sink<'_>) {
         if base.is_zero() && exponent.is_zero() && !self.may_use_zero_to_the_zero()
-            || base.is_negative() && !exponent.is_whole()
+            || base.is_negative() && !exponent.is_integer()
         {
             return;
         }
-        if base.is_zero() || base.is_unit() || exponent.is_zero() {
-            return sink(PLAIN, base.pow(exponent, &mut self.quota()).ok());
+        if base.is_zero() || is_unit(base) || exponent.is_zero() {
+            return sink(PLAIN, self.work_out(&POWER, &[base, exponent]));
         }
         let Some((numer, denom)) = exponent.as_rational().and_then(Rational::to_i64_pair) else {
             return;
         };
-        let len = bits(&base.radicand);
+        let len = bits(base.radicand());
         // Only an exact root can take the odd part of a denominator away.
         if denom.unsigned_abs() >> denom.trailing_zeros() > len {
             return;
@@ -35,8 +37,9 @@ impl Arithmetic {
         };
         for roots in 0..=numer.trailing_zeros().min(most) {
             let numer = numer >> roots;
-            let least_len =
-                (len - 1).saturating_mul(numer.unsigned_abs()) / denom.unsigned_abs() / base.index;
+            let least_len = (len - 1).saturating_mul(numer.unsigned_abs())
+                / denom.unsigned_abs()
+                / base.index();
             if self.has_room(least_len)
                 && let Some(result) = self.raised(base, numer, denom)
             {
@@ -56,14 +59,14 @@ impl Arithmetic {
             }
             return;
         };
-        let (twos, len) = (numer.trailing_zeros(), bits(&want.radicand));
-        if !want.is_unit() && numer.unsigned_abs() >> twos > len
+        let (twos, len) = (numer.trailing_zeros(), bits(want.radicand()));
+        if !is_unit(want) && numer.unsigned_abs() >> twos > len
             || want.is_negative() && (twos > 0 || denom > 1)
         {
             return;
         }
         // No number this short has more exact square roots than that, and the bounds allow two more.
-        let fewest = if want.is_unit() {
+        let fewest = if is_unit(want) {
             0
         } else {
             twos.saturating_sub(len.ilog2() + 2)
@@ -71,7 +74,7 @@ impl Arithmetic {
         for roots in fewest..=twos.min(self.most_roots()) {
             if let Some(size) = self.raised(&want.abs(), denom, numer >> roots) {
                 if want.is_negative() || roots == 0 && twos > 0 && denom == 1 {
-                    sink(PLAIN, Some(size.negated()));
+                    sink(PLAIN, Some(-&size));
                 }
                 if !want.is_negative() {
                     sink(Binary::Power { roots: roots as u8 }, Some(size));
@@ -83,17 +86,17 @@ impl Arithmetic {
 
     /// The exponents that make `want` of `base`.
     pub(super) fn exponents(&self, want: &Exact, base: &Exact, sink: Sink<'_>) {
-        if want.radicand.is_one() && (!base.is_zero() || self.may_use_zero_to_the_zero()) {
+        if want.radicand().is_one() && (!base.is_zero() || self.may_use_zero_to_the_zero()) {
             sink(PLAIN, Some(Rational::ZERO.into()));
         }
-        if base.is_zero() && want.is_zero() || base.is_unit() && want.is_unit() {
+        if base.is_zero() && want.is_zero() || is_unit(base) && is_unit(want) {
             return sink(PLAIN, None);
         }
-        let Some(log) = logarithm(&want.radicand, &base.radicand) else {
+        let Some(log) = logarithm(want.radicand(), base.radicand()) else {
             return;
         };
         let mut exponent =
-            Exact::from(log * Rational::from(base.index) / Rational::from(want.index));
+            Exact::from(log * Rational::from(base.index()) / Rational::from(want.index()));
         if base.is_negative() || want.is_negative() {
             if self.makes(base, PLAIN, &exponent, want) {
                 sink(PLAIN, Some(exponent));
@@ -104,7 +107,7 @@ impl Arithmetic {
             if !self.fits(&exponent) {
                 break;
             }
-            let doubled = (&exponent.radicand + &exponent.radicand).into();
+            let doubled = (exponent.radicand() + exponent.radicand()).into();
             sink(Binary::Power { roots: roots as u8 }, Some(exponent));
             exponent = doubled;
         }
@@ -112,12 +115,13 @@ impl Arithmetic {
 
     fn raised(&self, base: &Exact, numer: i64, denom: i64) -> Option<Exact> {
         let exponent = Rational::new(numer, denom).ok()?.into();
-        (base.pow(&exponent, &mut self.quota()).ok()).filter(|result| self.fits(result))
+        self.work_out(&POWER, &[base, &exponent])
+            .filter(|result| self.fits(result))
     }
 
     /// The roots over a base are steps too, and are seldom whole.
     fn most_roots(&self) -> u32 {
-        if self.house.allows(Extra::Roots) && self.rules.allows_fractions() {
+        if self.rules.house().allows(Extra::Roots) && self.rules.allows_fractions() {
             24
         } else {
             0
@@ -126,8 +130,13 @@ impl Arithmetic {
 
     /// Not everyone agrees that it is 1, so `0!` is preferred.
     fn may_use_zero_to_the_zero(&self) -> bool {
-        !self.house.allows(Extra::Factorials)
+        !self.rules.house().allows(Extra::Factorials)
     }
+}
+
+/// Whether this is 1 or −1.
+fn is_unit(value: &Exact) -> bool {
+    matches!(value.radicand().to_i64(), Some(1 | -1))
 }
 
 /// The fraction to which the size of `base` must be raised to make the size of `number`, if neither

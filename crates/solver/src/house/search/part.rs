@@ -5,9 +5,8 @@ use std::iter;
 use make24_expr::extended::Item;
 use make24_rational::Rational;
 
-use super::meter::Stop;
+use super::patience::Stop;
 use super::{Cost, EXTRA};
-use crate::check::digits_of_card;
 use crate::{Extra, HouseRules};
 
 /// A bit for each card. Of equal cards in no fixed order, a part holds the first ones.
@@ -28,8 +27,12 @@ pub(super) struct Cards {
 }
 
 impl Cards {
-    pub(super) fn new(hand: &[Rational], house: HouseRules) -> Self {
-        let mut cards = hand.to_vec();
+    pub(super) fn new(hand: &[Rational], joinable: Part, house: HouseRules) -> Self {
+        let with_digits = |(index, card): (usize, &Rational)| {
+            let has_digits = joinable >> index & 1 == 1 && card.is_integer() && !card.is_negative();
+            (card.clone(), has_digits.then(|| card.to_string()))
+        };
+        let mut cards = Vec::from_iter(hand.iter().enumerate().map(with_digits));
         let mut twins = 0;
         if !house.is_in_order() {
             cards.sort_unstable();
@@ -38,7 +41,7 @@ impl Cards {
                 .map(|(index, pair)| Part::from(pair[0] == pair[1]) << index)
                 .sum();
         }
-        let digits = cards.iter().map(digits_of_card).collect();
+        let (cards, digits) = cards.into_iter().unzip();
         Self {
             cards,
             digits,
@@ -165,7 +168,7 @@ impl Cards {
                 return Ok(());
             };
             let item = match text.contains('.') {
-                true => Item::Spelled(value.clone(), text.as_str().into()),
+                true => Item::spelled(value.clone(), text.clone()),
                 false => Item::Number(value.clone()),
             };
             return sink(&value, &item, cost);
