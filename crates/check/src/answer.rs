@@ -37,22 +37,25 @@ impl<'a> Judge<'a> {
         }
     }
 
+    #[inline]
+    pub(crate) fn allows(&self, extra: Extra) -> bool {
+        self.rules.house().allows(extra)
+    }
+
     /// Without a `target`, any value will do.
     pub(crate) fn verdict(&self, text: &str, target: Option<&Rational>) -> Verdict {
-        match self.judge(text, target) {
-            Ok(Judged { side, outcome }) => {
-                let (value, mistake) = match outcome {
-                    Ok((value, _)) => (Some(value), None),
-                    Err(mistake) => (value_of(&side, &mut Quota::full()).ok(), Some(mistake)),
-                };
-                let formula = Some(extended::formula(side.items));
-                Verdict {
-                    formula,
-                    value,
-                    mistake,
-                }
-            }
-            Err(mistake) => Verdict::unread(mistake),
+        let Judged { side, outcome } = match self.judge(text, target) {
+            Ok(judged) => judged,
+            Err(mistake) => return Verdict::unread(mistake),
+        };
+        let (value, mistake) = match outcome {
+            Ok((value, _)) => (Some(value), None),
+            Err(mistake) => (value_of(&side, &mut Quota::full()).ok(), Some(mistake)),
+        };
+        Verdict {
+            formula: Some(extended::formula(side.items)),
+            value,
+            mistake,
         }
     }
 
@@ -86,13 +89,9 @@ impl<'a> Judge<'a> {
     /// have is refused by name.
     #[inline]
     pub(crate) fn equation(&self, text: &str) -> Result<Sides, Mistake> {
-        let has = |extra| self.rules.house().allows(extra);
-        let grammar = Grammar::of_answers(
-            has(Extra::Powers),
-            has(Extra::Roots),
-            has(Extra::Factorials),
-        );
-        let sides = grammar.read(&self.parser, text)?;
+        let [powers, roots, factorials] =
+            [Extra::Powers, Extra::Roots, Extra::Factorials].map(|extra| self.allows(extra));
+        let sides = Grammar::of_answers(powers, roots, factorials).read(&self.parser, text)?;
         let mut relations = sides.iter().filter_map(|side| side.relation.as_ref());
         match relations.find(|(relation, _)| *relation != Relation::Equal) {
             Some((_, span)) => Err(Mistake::at(
@@ -108,10 +107,8 @@ impl<'a> Judge<'a> {
         let [side] = &self.equation(text).ok()?[..] else {
             return None;
         };
-        value_of(side, &mut Quota::full())
-            .ok()?
-            .as_rational()
-            .cloned()
+        let value = value_of(side, &mut Quota::full()).ok()?;
+        value.as_rational().cloned()
     }
 
     /// Judges the content of one side, and rewrites it so that each card is one number.
@@ -120,7 +117,7 @@ impl<'a> Judge<'a> {
         if let Some(plus) = notes.find(|note| *note.kind() == NoteKind::PlusSign) {
             return Err(Mistake::at(Kind::ForbiddenSign, plus.span()));
         }
-        if self.rules.house().allows(Extra::Decimals) {
+        if self.allows(Extra::Decimals) {
             self.spell_decimals(text, side);
         }
         match self.cards.iter().all(Rational::is_integer) {
@@ -141,10 +138,8 @@ pub(crate) fn value_of(side: &Side, quota: &mut Quota) -> Result<Exact, Mistake>
 
 /// Compares the answer's value with the target, and with what the other sides claim.
 fn result(others: &[Side], value: &Exact, target: Option<&Rational>) -> Result<(), Mistake> {
-    if let Some(target) = target
-        .filter(|&target| Some(target) != value.as_rational())
-        .cloned()
-    {
+    if let Some(target) = target.filter(|&it| Some(it) != value.as_rational()) {
+        let target = target.clone();
         return Err(Mistake::new(match value.as_rational().cloned() {
             Some(value) => Kind::WrongValue { value, target },
             None => Kind::IrrationalValue {

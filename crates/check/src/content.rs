@@ -29,9 +29,8 @@ type Claims = SmallVec<[Claim; 2]>;
 impl Claim {
     /// The indexes of the cards that the `nth` number is made of.
     pub(crate) fn cards_of(self, nth: usize) -> impl Iterator<Item = usize> {
-        (0..16).filter(move |&card| {
-            self.has(card) && (self.numbers >> (4 * card) & 15) as usize == nth
-        })
+        let taker = move |card: usize| (self.numbers >> (4 * card) & 15) as usize;
+        (0..16).filter(move |&card| self.has(card) && taker(card) == nth)
     }
 
     fn has(self, card: usize) -> bool {
@@ -58,7 +57,7 @@ impl Judge<'_> {
         // The fault of `-2^4` is its sign, even where the card is −2 and there is no 2.
         let is_signed_power = |pair: &[Item]| matches!(pair, [Item::Higher(_), Item::Neg]);
         if !self.rules.house().is_finite()
-            && !self.rules.house().allows(Extra::Signs)
+            && !self.allows(Extra::Signs)
             && let Some(at) = items.windows(2).position(is_signed_power)
         {
             return Err(Mistake::at(Kind::ForbiddenSign, spans[at + 1].clone()));
@@ -105,9 +104,8 @@ impl Judge<'_> {
             true if most.used.count_ones() as usize == self.cards.len() => Ok(most),
             true => {
                 let unused = (0..self.cards.len()).filter(|&card| !fewest.has(card));
-                Err(Mistake::new(Kind::CardUnused(
-                    unused.map(|card| self.cards[card].clone()).collect(),
-                )))
+                let unused = unused.map(|card| self.cards[card].clone()).collect();
+                Err(Mistake::new(Kind::CardUnused(unused)))
             }
         }
     }
@@ -122,36 +120,32 @@ impl Judge<'_> {
         nth: usize,
         is_in_order: bool,
     ) -> bool {
-        let is_signed = number.is_negative() && self.rules.house().allows(Extra::Signs);
+        let is_signed = number.is_negative() && self.allows(Extra::Signs);
         // In the standard game there is never a choice.
         if let ([claim], None, false, false) = (&mut claims[..], digits, is_signed, is_in_order) {
             let mut cards = self.cards.iter().enumerate();
             let card = cards.position(|(at, card)| !claim.has(at) && card == number);
             return card.map(|card| *claim = claim.with(card, nth)).is_some();
         }
+        if digits.is_some_and(|it| self.has_leading_zero(it)) {
+            return false;
+        }
         let mut next = Claims::new();
-        for &claim in claims
-            .iter()
-            .filter(|_| !digits.is_some_and(|it| self.has_leading_zero(it)))
-        {
+        for &claim in claims.iter() {
             let is_number = |&card: &usize| {
                 self.cards[card] == *number || is_signed && self.cards[card] == -number
             };
             let cards = self.free(claim, is_in_order).filter(is_number);
+            let with = |card| claim.with(card, nth);
+            // A card that was dealt negative is of no use to any other number.
+            let needs_sign = |&card: &usize| self.cards[card] != *number;
             match is_in_order {
-                true => next.extend(cards.map(|card| claim.with(card, nth))),
-                // A card that was dealt negative is of no use to any other number.
-                false => next.extend(
-                    cards
-                        .min_by_key(|&card| self.cards[card] != *number)
-                        .map(|card| claim.with(card, nth)),
-                ),
+                true => next.extend(cards.map(with)),
+                false => next.extend(cards.min_by_key(needs_sign).map(with)),
             }
             if let Some(digits) = digits.filter(|_| is_signed || !number.is_negative()) {
-                next.extend(
-                    self.spell(claim, digits, nth, is_in_order)
-                        .unwrap_or_default(),
-                );
+                let spelt = self.spell(claim, digits, nth, is_in_order);
+                next.extend(spelt.unwrap_or_default());
             }
         }
         next.sort_by_key(|claim| (claim.used.count_ones(), claim.used));
@@ -181,24 +175,21 @@ impl Judge<'_> {
         is_in_order: bool,
     ) -> Kind {
         let is_card = |number: &Rational| self.cards.contains(number);
-        let is_signed =
-            self.rules.house().allows(Extra::Signs) && number.is_negative() && !is_card(number);
+        let is_signed = self.allows(Extra::Signs) && number.is_negative() && !is_card(number);
         let number = if is_signed { -number } else { number.clone() };
+        let is_joined =
+            |it: i64| (1..1_000_000).contains(&it) && self.has_digits_of(&it.to_string());
         if is_in_order {
             let card = digits.and_then(|digits| self.stuck_at(claim, digits, true));
-            Kind::OutOfOrder {
-                card: card.filter(|_| !is_card(&number)).unwrap_or(number),
-            }
+            let card = card.filter(|_| !is_card(&number)).unwrap_or(number);
+            Kind::OutOfOrder { card }
         } else if let Some(kind) = digits.and_then(|digits| self.misspelt(claim, &number, digits)) {
             kind
         } else if is_card(&number) {
             self.overused(number)
         } else if number.is_negative() && is_card(&-&number) {
             Kind::ForbiddenSign
-        } else if number
-            .to_i64()
-            .is_some_and(|it| it < 1_000_000 && it > 0 && self.has_digits_of(&it.to_string()))
-        {
+        } else if number.to_i64().is_some_and(is_joined) {
             Kind::JoinedCards(number)
         } else {
             Kind::NumberNotDealt(number)
@@ -216,10 +207,9 @@ impl Judge<'_> {
             let Some(number) = items[*at].number().filter(|number| number.is_negative()) else {
                 return false;
             };
-            let written = items[..=*at]
-                .iter()
-                .filter(|item| item.number() == Some(number));
-            written.count() > self.cards.iter().filter(|&card| card == number).count()
+            let written = items[..=*at].iter().filter_map(Item::number);
+            let is_same = |it: &&Rational| *it == number;
+            written.filter(is_same).count() > self.cards.iter().filter(is_same).count()
         };
         let signed = (0..items.len())
             .filter(|_| !self.rules.allows_negatives())
@@ -251,15 +241,11 @@ pub(crate) fn broken_rule(
         return None;
     }
     let step = extended::step(operands, slice::from_ref(operation), result);
-    Some(
-        match (
-            step.as_step().cloned(),
-            rules.allows_fractions() || result.is_integer(),
-        ) {
-            (Some(step), false) => Kind::FractionStep(step),
-            (Some(step), true) => Kind::NegativeStep(step),
-            (None, false) => Kind::FractionWorking(step.to_string()),
-            (None, true) => Kind::NegativeWorking(step.to_string()),
-        },
-    )
+    let is_negative = rules.allows_fractions() || result.is_integer();
+    Some(match (step.as_step().cloned(), is_negative) {
+        (Some(step), false) => Kind::FractionStep(step),
+        (Some(step), true) => Kind::NegativeStep(step),
+        (None, false) => Kind::FractionWorking(step.to_string()),
+        (None, true) => Kind::NegativeWorking(step.to_string()),
+    })
 }

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use make24_expr::extended::{Item, Side};
+use make24_expr::extended::Item::{self, Neg, Number};
+use make24_expr::extended::Side;
 use make24_expr::{Exact, Op};
 use make24_rational::Rational;
 use make24_solver::{Extra, Hand};
@@ -13,6 +14,9 @@ use make24_solver::{Extra, Hand};
 use crate::answer::{Judge, numbers};
 use crate::content::Claim;
 use crate::{Mistake, MistakeKind as Kind};
+
+const DIV: Item = Item::Op(Op::Div);
+const MUL: Item = Item::Op(Op::Mul);
 
 type Outcome = Result<(Exact, Claim), Mistake>;
 
@@ -27,20 +31,14 @@ struct SlashedCard {
 
 /// Judges the reading of `side` that gets furthest, and rewrites the side as that.
 pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &mut Side) -> Outcome {
-    let allows_signs = judge.rules.house().allows(Extra::Signs);
-    let negated = judge
-        .cards
-        .iter()
-        .filter(|_| allows_signs)
-        .map(|card| -card);
-    let values = Vec::from_iter(judge.cards.iter().cloned().chain(negated));
+    let mut values = judge.cards.to_vec();
+    if judge.allows(Extra::Signs) {
+        values.extend(judge.cards.iter().map(|card| -card));
+    }
     let spellings = spellings(&values, answer, side);
     let read = |is_card: &dyn Fn(usize) -> bool| {
-        let chosen = spellings
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| is_card(index));
-        let (terms, spans) = refold(side, chosen.map(|(_, spelling)| spelling));
+        let chosen = (0..spellings.len()).filter(|&index| is_card(index));
+        let (terms, spans) = refold(side, chosen.map(|index| &spellings[index]));
         (judge.content(answer, &terms, &spans), terms, spans)
     };
 
@@ -60,10 +58,9 @@ pub(crate) fn best_reading(judge: &Judge<'_>, answer: &str, side: &mut Side) -> 
             }
         }
     }
-    let outcome = best
-        .0
-        .map_err(|mistake| split_card(judge.cards, answer, side, mistake));
-    (side.items, side.spans) = (best.1, best.2);
+    let (outcome, items, spans) = best;
+    let outcome = outcome.map_err(|mistake| split_card(judge.cards, answer, side, mistake));
+    (side.items, side.spans) = (items, spans);
     outcome
 }
 
@@ -81,10 +78,6 @@ fn progress(outcome: &Outcome) -> u8 {
 
 /// The places that may be a card, from left to right. No two overlap.
 fn spellings(cards: &[Rational], answer: &str, side: &Side) -> Vec<SlashedCard> {
-    use Item::{Neg, Number};
-    const DIV: Item = Item::Op(Op::Div);
-    const MUL: Item = Item::Op(Op::Mul);
-
     let (terms, spans) = (&side.items, &side.spans);
     let spelling = |start: usize| {
         let (card, len, multiplication) = match &terms[start..] {
@@ -97,11 +90,8 @@ fn spellings(cards: &[Rational], answer: &str, side: &Side) -> Vec<SlashedCard> 
             [Number(numer), MUL, Number(denom), DIV, ..]
                 if touches(answer, &spans[start], &spans[start + 3]) =>
             {
-                (
-                    fraction_card(cards, numer, denom)?,
-                    4,
-                    Some(spans[start + 1].clone()),
-                )
+                let multiplication = Some(spans[start + 1].clone());
+                (fraction_card(cards, numer, denom)?, 4, multiplication)
             }
             _ => return None,
         };
@@ -129,9 +119,8 @@ fn fraction_card(cards: &[Rational], numer: &Rational, denom: &Rational) -> Opti
 
 /// Whether nothing but white space lies between two places.
 fn touches(answer: &str, left: &Range<usize>, right: &Range<usize>) -> bool {
-    answer
-        .get(left.end..right.start)
-        .is_some_and(|gap| gap.trim_start().is_empty())
+    let gap = answer.get(left.end..right.start);
+    gap.is_some_and(|gap| gap.trim_start().is_empty())
 }
 
 /// The terms of `side` and their places, with each chosen spelling made into one number.
@@ -148,7 +137,7 @@ fn refold<'a>(
         terms.push(Item::Number(spelling.card.clone()));
         spans.push(spelling.span.clone());
         if let Some(span) = &spelling.multiplication {
-            terms.push(Item::Op(Op::Mul));
+            terms.push(MUL);
             spans.push(span.clone());
         }
         next = spelling.terms.end;
@@ -165,35 +154,18 @@ fn split_card(cards: &[Rational], answer: &str, side: &Side, mistake: Mistake) -
     else {
         return mistake;
     };
-    let (terms, spans) = (&side.items, &side.spans);
-    let split = terms
-        .windows(4)
-        .zip(spans.windows(4))
-        .find_map(|(terms, spans)| match terms {
-            [
-                Item::Number(numer),
-                Item::Op(Op::Div),
-                Item::Number(denom),
-                Item::Op(Op::Div),
-            ] if (at == spans[0] || at == spans[2])
-                && touches(answer, &spans[0], &spans[3])
-                && touches(answer, &spans[3], &spans[2]) =>
-            {
-                Some((
-                    fraction_card(cards, numer, denom)?,
-                    spans[0].start..spans[2].end,
-                ))
-            }
-            _ => None,
-        });
-    let Some((card, span)) = split else {
-        return mistake;
-    };
-    let (before, inside, after) = (
-        &answer[..span.start],
-        &answer[span.clone()],
-        &answer[span.end..],
-    );
-    Mistake::at(Kind::SplitFraction(card), span)
-        .with_suggestion(format!("{before}({inside}){after}"))
+    for (terms, spans) in side.items.windows(4).zip(side.spans.windows(4)) {
+        if let [Number(numer), DIV, Number(denom), DIV] = terms
+            && (at == spans[0] || at == spans[2])
+            && touches(answer, &spans[0], &spans[3])
+            && touches(answer, &spans[3], &spans[2])
+            && let Some(card) = fraction_card(cards, numer, denom)
+        {
+            let (start, end) = (spans[0].start, spans[2].end);
+            let (before, inside, after) = (&answer[..start], &answer[start..end], &answer[end..]);
+            return Mistake::at(Kind::SplitFraction(card), start..end)
+                .with_suggestion(format!("{before}({inside}){after}"));
+        }
+    }
+    mistake
 }

@@ -88,12 +88,8 @@ impl Table {
     /// If the move is another table's, and takes a pile that is not here.
     #[must_use]
     pub fn after(&self, step: &TableMove) -> Self {
-        let made = Pile::new(
-            step.slot(),
-            self.taken.len() + 1,
-            step.result(),
-            step.formula_on(self),
-        );
+        let made_at = self.taken.len() + 1;
+        let made = Pile::new(step.slot(), made_at, step.result(), step.formula_on(self));
         let piles = self.staying(step).map(|pile| pile.unwrap_or(&made).clone());
         Self {
             puzzle: Arc::clone(&self.puzzle),
@@ -105,11 +101,8 @@ impl Table {
     /// The table before the last move, or `None` at the start.
     pub fn undo(&self) -> Option<Self> {
         let (_, earlier) = self.taken.split_last()?;
-        Some(
-            earlier
-                .iter()
-                .fold(self.start(), |table, step| table.after(step)),
-        )
+        let replay = |table: Self, step| table.after(step);
+        Some(earlier.iter().fold(self.start(), replay))
     }
 
     /// Whether the target can still be made.
@@ -118,10 +111,7 @@ impl Table {
     ///
     /// The search reached a limit, or found nothing within its bounds.
     pub fn is_in_reach(&self, solver: &Solver) -> Result<bool, Undecided> {
-        self.reach(
-            self.piles.iter().map(|pile| (&pile.value, pile.is_card())),
-            solver,
-        )
+        self.reach(self.piles.iter().map(Pile::number), solver)
     }
 
     /// Whether the target can still be made after a move, without the cost of taking it.
@@ -131,11 +121,8 @@ impl Table {
     /// As for [`Self::is_in_reach`].
     pub fn keeps_in_reach(&self, step: &TableMove, solver: &Solver) -> Result<bool, Undecided> {
         let made = (step.result(), false);
-        self.reach(
-            self.staying(step)
-                .map(|it| it.map_or(made, |pile| (&pile.value, pile.is_card()))),
-            solver,
-        )
+        let numbers = self.staying(step).map(|it| it.map_or(made, Pile::number));
+        self.reach(numbers, solver)
     }
 
     /// The numbers as people list them: the cards that are left and then the results, oldest first.
@@ -223,15 +210,16 @@ impl Pile {
 
     /// The same with the four operators alone. A pile that took more is just its value.
     pub fn expression(&self) -> &Expr {
-        let (formula, stand_in) = &*self.made;
-        formula
-            .as_expr()
-            .or(stand_in.as_ref())
-            .expect("one of the two is there")
+        let expression = self.formula().as_expr().or(self.made.1.as_ref());
+        expression.expect("one of the two is there")
     }
 
     /// Whether this is still a single card.
     pub fn is_card(&self) -> bool {
         self.made_at == 0
+    }
+
+    fn number(&self) -> (&Rational, bool) {
+        (&self.value, self.is_card())
     }
 }

@@ -18,11 +18,8 @@ pub(super) fn typed(text: &str, number: &Rational) -> Option<String> {
         let place = alphabets.find_map(|alphabet| alphabet.chars().position(|known| known == c))?;
         Some(char::from(b"0123456789."[place]))
     };
-    let digits: Option<String> = text
-        .trim_matches(|c| ascii(c).is_none())
-        .chars()
-        .map(ascii)
-        .collect();
+    let text = text.trim_matches(|c| ascii(c).is_none());
+    let digits: Option<String> = text.chars().map(ascii).collect();
     digits.filter(|digits| digits.parse() == Ok(number.abs()))
 }
 
@@ -53,17 +50,14 @@ impl Judge<'_> {
         nth: usize,
         is_in_order: bool,
     ) -> Result<Claims, usize> {
-        let house = self.rules.house();
-        let (mut open, mut done, mut furthest) =
-            (BTreeMap::from([((0, claim.used), claim)]), Claims::new(), 0);
+        let mut open = BTreeMap::from([((0, claim.used), claim)]);
+        let (mut done, mut furthest) = (Claims::new(), 0);
         while let Some(((offset, _), claim)) = open.pop_first() {
             furthest = offset;
-            let (rest, may_follow) = match digits[offset..].strip_prefix('.') {
-                Some(rest) => (rest, house.allows(Extra::Decimals)),
-                None => (
-                    &digits[offset..],
-                    offset == 0 || house.allows(Extra::Joining),
-                ),
+            let rest = &digits[offset..];
+            let (rest, may_follow) = match rest.strip_prefix('.') {
+                Some(rest) => (rest, self.allows(Extra::Decimals)),
+                None => (rest, offset == 0 || self.allows(Extra::Joining)),
             };
             if offset == digits.len() {
                 done.push(claim);
@@ -80,17 +74,12 @@ impl Judge<'_> {
                 }
             }
         }
-        if done.is_empty() {
-            Err(furthest)
-        } else {
-            Ok(done)
-        }
+        (!done.is_empty()).then_some(done).ok_or(furthest)
     }
 
     /// Without joining, `04` is just a way to write the card 4.
     pub(super) fn has_leading_zero(&self, digits: &str) -> bool {
-        self.rules.house().allows(Extra::Joining)
-            && matches!(digits.as_bytes(), [b'0', b'0'..=b'9', ..])
+        self.allows(Extra::Joining) && matches!(digits.as_bytes(), [b'0', b'0'..=b'9', ..])
     }
 
     /// Whether these are a point and the digits of cards, however often each is used.
@@ -99,12 +88,10 @@ impl Judge<'_> {
         is_reached[0] = true;
         for offset in 0..digits.len() {
             let rest = digits[offset..].trim_start_matches('.');
-            for card in (0..self.cards.len())
-                .filter(|_| is_reached[offset])
-                .collect::<Vec<_>>()
-            {
-                self.after_card(card, rest)
-                    .inspect(|after| is_reached[digits.len() - after.len()] = true);
+            if is_reached[offset] {
+                for after in (0..self.cards.len()).filter_map(|card| self.after_card(card, rest)) {
+                    is_reached[digits.len() - after.len()] = true;
+                }
             }
         }
         is_reached[digits.len()]
@@ -114,34 +101,27 @@ impl Judge<'_> {
     pub(super) fn misspelt(&self, claim: Claim, number: &Rational, digits: &str) -> Option<Kind> {
         let house = self.rules.house();
         let (has_point, is_card) = (digits.contains('.'), self.cards.contains(&number.abs()));
-        let is_spelt = house.allows(if has_point {
+        let is_spelt = self.allows(if has_point {
             Extra::Decimals
         } else {
             Extra::Joining
         });
+        let has_stray_zero = digits.starts_with("0.") && !self.cards.contains(&Rational::ZERO);
         Some(match self.has_digits_of(digits) {
             has_digits if (has_digits || is_card) && self.has_leading_zero(digits) => {
                 Kind::LeadingZero
             }
             _ if is_card => return None,
             // The fault of `0.4` in four fours is its 0.
-            false
-                if is_spelt
-                    && digits.starts_with("0.")
-                    && !self.cards.contains(&Rational::ZERO) =>
-            {
-                Kind::NumberNotDealt(Rational::ZERO)
-            }
+            false if is_spelt && has_stray_zero => Kind::NumberNotDealt(Rational::ZERO),
             true if has_point && !is_spelt && !house.without(Extra::Signs).is_standard() => {
                 Kind::ForbiddenDecimal
             }
             true if is_spelt && number.is_negative() => Kind::ForbiddenSign,
             true if is_spelt => {
                 let offset = self.spell(claim, digits, 0, false).err()?;
-                match offset > 0
-                    && !digits[offset..].starts_with('.')
-                    && !house.allows(Extra::Joining)
-                {
+                let is_joined = offset > 0 && !digits[offset..].starts_with('.');
+                match is_joined && !self.allows(Extra::Joining) {
                     true => Kind::JoinedCards(number.clone()),
                     false => self.overused(self.stuck_at(claim, digits, false)?),
                 }

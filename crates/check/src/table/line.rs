@@ -31,16 +31,12 @@ impl Table {
     /// move made can be named by its value, or spelt out from its cards.
     pub(crate) fn after_line(&self, parser: Parser<'_>, line: &str) -> Result<Self, Mistake> {
         let taken = self.after_own_line(parser, line);
-        if !matches!(
-            taken.as_ref().map_err(Mistake::kind),
-            Err(Kind::OutOfOrder { .. })
-        ) {
+        let Err(Kind::OutOfOrder { .. }) = taken.as_ref().map_err(Mistake::kind) else {
             return taken;
-        }
+        };
         let mut others = self.rearrangements().into_iter();
-        others
-            .find_map(|other| other.after_own_line(parser, line).ok())
-            .map_or(taken, Ok)
+        let elsewhere = others.find_map(|other| other.after_own_line(parser, line).ok());
+        elsewhere.map_or(taken, Ok)
     }
 
     /// What a line says over the numbers on the table.
@@ -61,9 +57,9 @@ impl Table {
             if let (Item::Number(numer), [Item::Number(denom), Item::Op(Op::Div), after @ ..]) =
                 (first, rest)
                 && question.len() > 3
-                && numer
-                    .checked_div(denom)
-                    .is_ok_and(|it| !it.is_integer() && pick_up(&it))
+                && let Ok(fraction) = numer.checked_div(denom)
+                && !fraction.is_integer()
+                && pick_up(&fraction)
             {
                 rest = after;
             } else if let Some(number) = first.number() {
@@ -90,15 +86,12 @@ impl Table {
                 Ok(take(|pile| pile.value.is_integer()).unwrap_or(same))
             }
             Ok(next) => Ok(next),
-            Err(mistake) => self
-                .restated(parser, line)
-                .ok_or_else(|| match mistake.kind() {
-                    Kind::FalseEquation { .. } => mistake.in_step(
-                        self.reading(parser, line).formula,
-                        span_of(line.trim(), line),
-                    ),
-                    _ => mistake,
-                }),
+            Err(_) if let Some(next) = self.restated(parser, line) => Ok(next),
+            Err(mistake) if matches!(mistake.kind(), Kind::FalseEquation { .. }) => {
+                let formula = self.reading(parser, line).formula;
+                Err(mistake.in_step(formula, span_of(line.trim(), line)))
+            }
+            Err(mistake) => Err(mistake),
         }
     }
 
@@ -115,50 +108,36 @@ impl Table {
             self.newest_first()
         };
         piles.retain(|pile| is_offered(pile));
-        let (cards, slots): (Vec<_>, Vec<_>) = piles
-            .iter()
-            .map(|pile| (pile.value.clone(), pile.slot))
-            .unzip();
-        let dealt = piles
-            .iter()
-            .enumerate()
-            .map(|(at, pile)| u32::from(pile.is_card()) << at)
-            .sum();
-        let rules = self.puzzle.rules();
-        work(
-            &Judge {
-                parser,
-                rules,
-                cards: &cards,
-                dealt,
-                needs_every_card: false,
-            },
-            &slots,
-        )
+        let (cards, slots): (Vec<_>, Vec<_>) =
+            piles.iter().map(|it| (it.value.clone(), it.slot)).unzip();
+        let bit = |at: usize| u32::from(piles[at].is_card()) << at;
+        let judge = Judge {
+            cards: &cards,
+            dealt: (0..piles.len()).map(bit).sum(),
+            ..Judge::of(&self.puzzle, parser, false)
+        };
+        work(&judge, &slots)
     }
 
     /// Reads `line` over the cards as dealt, and takes those of its steps that are new.
     fn restated(&self, parser: Parser<'_>, line: &str) -> Option<Self> {
-        let Judged { side, outcome } = Judge::of(&self.puzzle, parser, false)
-            .judge(line, None)
-            .ok()?;
+        let judge = Judge::of(&self.puzzle, parser, false);
+        let Judged { side, outcome } = judge.judge(line, None).ok()?;
         outcome.ok()?;
         let Side { items, spans, .. } = self.without_taken(side);
-        if self
-            .taken
-            .iter()
-            .any(|step| matches!(&items[..], [only] if only.number() == Some(step.result())))
+        if let [only] = &items[..]
+            && self
+                .taken
+                .iter()
+                .any(|it| only.number() == Some(it.result()))
         {
             return Some(self.clone());
         }
-        self.with_judge(
-            parser,
-            |_| true,
-            |judge, slots| {
-                self.after_items(&items, judge.content(line, &items, &spans).ok()?.1, slots)
-                    .ok()
-            },
-        )
+        let take = |judge: &Judge, slots: &[usize]| {
+            let (_, claim) = judge.content(line, &items, &spans).ok()?;
+            self.after_items(&items, claim, slots).ok()
+        };
+        self.with_judge(parser, |_| true, take)
     }
 
     /// The side with its result in the place of each step that has been taken.
@@ -167,10 +146,9 @@ impl Table {
         let (mut items, mut spans) = (Vec::<Item>::new(), Vec::new());
         for (mut item, mut span) in side.items.into_iter().zip(side.spans) {
             let first = items.len() - item.arity();
-            if let Some(operands @ [_, ..]) = (items[first..].iter())
-                .map(|it| it.number().cloned().map(Exact::from))
-                .collect::<Option<Vec<_>>>()
-                .as_deref()
+            let operands = items[first..].iter().map(|it| it.number().cloned());
+            let operands: Option<Vec<Exact>> = operands.map(|it| it.map(Exact::from)).collect();
+            if let Some(operands @ [_, ..]) = operands.as_deref()
                 && let Ok(result) = Quota::full().work_out(&item, operands)
                 && let step = extended::step(operands, slice::from_ref(&item), &result)
                 && let Some(at) = taken.iter().position(|known| is_same_step(known, &step))
@@ -206,12 +184,7 @@ impl Table {
                     }
                     _ => Item::Number(number.abs()),
                 };
-                table = table.after(&TableMove::whole(
-                    &slots,
-                    slice::from_ref(&digits),
-                    vec![digits.clone()],
-                    &number.abs(),
-                ));
+                table = table.after(&TableMove::spelt(&slots, digits));
             }
             operands.push(table.operand(slots[slots.len() - 1]));
             if is_signed {
@@ -255,11 +228,7 @@ impl Table {
             Some(result) if question.len() > values.len() + 1 => {
                 TableMove::whole(&slots, &question, formula, result)
             }
-            Some(_) => TableMove::of(
-                &slots,
-                operation.clone(),
-                extended::step(&values, slice::from_ref(operation), &value),
-            ),
+            Some(_) => TableMove::worked(&slots, operation, &values, &value),
         };
         *self = self.after(&step);
         operands.push(self.operand(step.slot()));

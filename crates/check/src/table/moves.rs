@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::{fmt, slice};
 
 use make24_expr::extended::{self, Higher, Item, Quota};
-use make24_expr::{Exact, ExprErrorKind, Formula, FormulaStep, Op, Step};
+use make24_expr::{Exact, Formula, FormulaStep, Op, Step};
 use make24_rational::Rational;
 use make24_solver::Extra;
 use smallvec::SmallVec;
@@ -62,12 +62,32 @@ impl TableMove {
         }
     }
 
+    /// A number that is written with the digits of cards.
+    pub(super) fn spelt(slots: &[usize], digits: Item) -> Self {
+        let number = digits.number().expect("digits are a number");
+        Self::whole(
+            slots,
+            slice::from_ref(&digits),
+            vec![digits.clone()],
+            number,
+        )
+    }
+
     /// One operation, whose result must be a fraction.
-    pub(super) fn of(slots: &[usize], operation: Item, step: FormulaStep) -> Self {
+    pub(super) fn worked(slots: &[usize], item: &Item, operands: &[Exact], result: &Exact) -> Self {
         Self {
             slots: slots.into(),
-            step,
-            making: Making::Operation(operation),
+            step: extended::step(operands, slice::from_ref(item), result),
+            making: Making::Operation(item.clone()),
+        }
+    }
+
+    #[inline]
+    fn plain(slots: &[usize], step: Step) -> Self {
+        Self {
+            slots: slots.into(),
+            making: Making::Operation(Item::Op(step.op())),
+            step: step.into(),
         }
     }
 
@@ -143,41 +163,26 @@ impl Table {
     ///
     /// They are not two piles of this table, or the rules forbid the step.
     pub fn combine(&self, left: &Pile, op: Op, right: &Pile) -> Result<TableMove, Mistake> {
-        let is_here = |pile: &Pile| {
-            self.piles
-                .iter()
-                .any(|it| (it.slot, &it.value) == (pile.slot, &pile.value))
-        };
+        let is_same = |a: &Pile, b: &Pile| a.slot == b.slot && a.value == b.value;
+        let is_here = |pile| self.piles.iter().any(|it| is_same(it, pile));
         if !is_here(left) || !is_here(right) || left.slot == right.slot {
             let number = if is_here(left) { right } else { left }.value.clone();
-            return Err(Mistake::new(Kind::NotOnTable {
-                number,
-                table: self.numbers(),
-            }));
+            let table = self.numbers();
+            return Err(Mistake::new(Kind::NotOnTable { number, table }));
         } else if !self.may_meet(left, right) {
-            return Err(Mistake::new(Kind::OutOfOrder {
-                card: right.value.clone(),
-            }));
+            let card = right.value.clone();
+            return Err(Mistake::new(Kind::OutOfOrder { card }));
         }
         let step = Kind::unless_step(self.puzzle.rules(), &left.value, op, &right.value)
             .map_err(Mistake::new)?;
-        Ok(TableMove::of(
-            &[left.slot, right.slot],
-            Item::Op(op),
-            step.into(),
-        ))
+        Ok(TableMove::plain(&[left.slot, right.slot], step))
     }
 
     /// The piles that a step means. Among equal numbers the newest is chosen, so that a chain of
     /// steps stays one pile.
     pub fn operands(&self, step: &Step) -> Option<[&Pile; 2]> {
         let piles = self.newest_first();
-        let worth = |value| {
-            piles
-                .iter()
-                .copied()
-                .filter(move |pile| pile.value() == value)
-        };
+        let worth = |value| piles.iter().copied().filter(move |it| it.value() == value);
         worth(step.left()).find_map(|left| {
             let fits = |right: &&Pile| right.slot != left.slot && self.may_meet(left, right);
             Some([left, worth(step.right()).find(fits)?])
@@ -187,11 +192,7 @@ impl Table {
     /// The table after a step that names its operands by value, whatever the rules say of its result.
     pub(crate) fn after_step(&self, step: &Step) -> Option<Self> {
         let slots = self.operands(step)?.map(Pile::slot);
-        Some(self.after(&TableMove::of(
-            &slots,
-            Item::Op(step.op()),
-            step.clone().into(),
-        )))
+        Some(self.after(&TableMove::plain(&slots, step.clone())))
     }
 
     pub(super) fn newest_first(&self) -> SmallVec<[&Pile; 8]> {
@@ -213,11 +214,11 @@ impl Table {
         let rules = self.puzzle.rules();
         let slots = SmallVec::<[usize; 2]>::from_iter(piles.iter().map(|pile| pile.slot));
         for &op in ops.iter().filter(|&&op| rules.operators().contains(op)) {
-            if let Ok(step) =
-                Step::new(piles[0].value.clone(), op, piles[1].value.clone()).map(FormulaStep::from)
-                && rules.allows_result(step.result())
+            if let Ok(step) = Step::new(piles[0].value.clone(), op, piles[1].value.clone())
+                && let step = TableMove::plain(&slots, step)
+                && rules.allows_result(step.step.result())
             {
-                moves.push(TableMove::of(&slots, Item::Op(op), step));
+                moves.push(step);
             }
         }
         for extra in rules.house().extras() {
@@ -227,52 +228,39 @@ impl Table {
                 (Extra::Factorials, 1) => Item::Higher(Higher::Factorial),
                 (Extra::Powers, 2) => Item::Higher(Higher::Power),
                 _ => {
-                    let spelt = self.spelling(extra, piles);
-                    moves.extend(spelt.map(|(number, item)| {
-                        TableMove::whole(
-                            &slots,
-                            slice::from_ref(&item),
-                            vec![item.clone()],
-                            &number,
-                        )
-                    }));
+                    moves.extend(spelling(extra, piles).map(|it| TableMove::spelt(&slots, it)));
                     continue;
                 }
             };
             let operands = Vec::from_iter(piles.iter().map(|pile| Exact::from(pile.value.clone())));
             // A listing is no place for a number of thousands of digits.
-            let result: Result<_, ExprErrorKind> =
-                Quota::of_digits(100).work_out(&operation, &operands);
-            if let Ok(result) = result
+            if let Ok(result) = Quota::of_digits(100).work_out(&operation, &operands)
                 && result.as_rational().is_some()
                 && operands != slice::from_ref(&result)
                 && broken_rule(rules, &operation, &operands, &result).is_none()
             {
-                let step = extended::step(&operands, slice::from_ref(&operation), &result);
-                moves.push(TableMove::of(&slots, operation, step));
+                moves.push(TableMove::worked(&slots, &operation, &operands, &result));
             }
         }
     }
+}
 
-    /// The number that joining, or a point, makes of the digits of these cards.
-    fn spelling(&self, extra: Extra, piles: &[&Pile]) -> Option<(Rational, Item)> {
-        let digits = |pile: &&Pile| {
-            let has_digits = pile.is_card() && pile.value.is_integer() && !pile.value.is_negative();
-            has_digits.then(|| pile.value.to_string())
-        };
-        let text = match (
-            extra,
-            &piles.iter().map(digits).collect::<Option<Vec<_>>>()?[..],
-        ) {
-            (Extra::Joining, [first, second]) if first != "0" => format!("{first}{second}"),
-            (Extra::Decimals, [first, second]) => format!("{first}.{second}"),
-            (Extra::Decimals, [only]) => format!(".{only}"),
-            _ => return None,
-        };
-        let number: Rational = text.parse().ok()?;
-        Some(match extra {
-            Extra::Joining => (number.clone(), Item::Number(number)),
-            _ => (number.clone(), Item::spelled(number, text)),
-        })
+/// The number that joining, or a point, makes of the digits of these cards.
+fn spelling(extra: Extra, piles: &[&Pile]) -> Option<Item> {
+    if !piles
+        .iter()
+        .all(|it| it.is_card() && it.value.is_integer() && !it.value.is_negative())
+    {
+        return None;
     }
+    let text = match (extra, piles) {
+        (Extra::Joining, [a, b]) if !a.value.is_zero() => format!("{}{}", a.value, b.value),
+        (Extra::Decimals, [a, b]) => format!("{}.{}", a.value, b.value),
+        (Extra::Decimals, [only]) => format!(".{}", only.value),
+        _ => return None,
+    };
+    Some(match extra {
+        Extra::Joining => Item::Number(text.parse().ok()?),
+        _ => Item::spelled(text.parse().ok()?, text),
+    })
 }

@@ -42,14 +42,10 @@ impl Bounds {
 /// Lists the bounds, to end a sentence.
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            digits,
-            roots,
-            factorial,
-        } = self;
         write!(
             f,
-            "numbers of up to {digits} digits, square roots {roots} deep, no other root signs, and factorials of up to {factorial}"
+            "numbers of up to {} digits, square roots {} deep, no other root signs, and factorials of up to {}",
+            self.digits, self.roots, self.factorial
         )
     }
 }

@@ -128,12 +128,9 @@ impl Solver<'_> {
 
     #[cold]
     pub(crate) fn solve_under_house_rules(&self, puzzle: &Puzzle) -> Outcome {
-        match self
-            .formula(puzzle)
-            .map(|found| found.map(|it| it.to_expr()))
-        {
-            Ok(Some(Some(expr))) => Outcome::Solved(expr),
-            Ok(Some(None)) => Outcome::Undecided(Undecided::HouseRules),
+        match self.formula(puzzle) {
+            Ok(Some(formula)) if let Some(expr) = formula.to_expr() => Outcome::Solved(expr),
+            Ok(Some(_)) => Outcome::Undecided(Undecided::HouseRules),
             Ok(None) => Outcome::Unsolvable,
             Err(reason) => Outcome::Undecided(reason),
         }
@@ -154,9 +151,6 @@ fn tidied(items: Vec<Item>, rules: Rules) -> Formula {
         keeps_rules &= rules.allows_result(result);
         Ok::<(), ExprError>(())
     });
-    extended::formula(if value.is_ok() && keeps_rules {
-        tidy
-    } else {
-        items
-    })
+    let is_sound = value.is_ok() && keeps_rules;
+    extended::formula(if is_sound { tidy } else { items })
 }

@@ -22,17 +22,16 @@ mod set;
 
 use std::rc::Rc;
 
-use super::Bounds;
-use crate::budget::Budget;
-use crate::number::Width;
-use crate::{Hand, Rules, Undecided};
+use make24_expr::Exact;
 use make24_expr::extended::Item;
 use make24_rational::Rational;
 use rustc_hash::FxHashMap;
 
-use crate::Extra;
+use super::Bounds;
+use crate::budget::Budget;
+use crate::number::Width;
+use crate::{Extra, Hand, Rules, Undecided};
 use arithmetic::Arithmetic;
-use make24_expr::Exact;
 use part::{Cards, Part, Spent};
 use patience::{Patience, Stop};
 use set::Set;
@@ -47,7 +46,7 @@ const ROUNDS: [u32; 7] = [0, 1, 2, 3, 4, 6, u32::MAX / EXTRA / 4];
 
 pub(super) struct HouseSearch<'a> {
     cards: Cards,
-    arithmetic: Arithmetic,
+    arithmetic: Rc<Arithmetic>,
     patience: Patience<'a>,
     target: Exact,
     /// What the entries of this round's sets cost less than.
@@ -73,7 +72,8 @@ impl<'a> HouseSearch<'a> {
     ) -> Self {
         Self {
             cards: Cards::new(hand, digits, rules.house()),
-            arithmetic: Arithmetic::new(rules, Bounds::fitting(hand, largest, rules.house())),
+            arithmetic: Arithmetic::new(rules, Bounds::fitting(hand, largest, rules.house()))
+                .into(),
             patience: Patience {
                 meter: budget.meter(Width::of(hand.iter())),
                 left: u64::MAX,
@@ -157,10 +157,12 @@ impl<'a> HouseSearch<'a> {
                 Stop::Limit(reason) => reason,
                 Stop::Satisfied => unreachable!("no solution was sought"),
             })?;
-            let wholes = set
-                .values()
-                .filter(|value| value.is_integer() && is_wanted(value.radicand()));
-            reached.extend(wholes.map(|value| value.radicand().clone()));
+            let fractions = set.values().filter_map(Exact::as_rational);
+            reached.extend(
+                fractions
+                    .filter(|it| it.is_integer() && is_wanted(it))
+                    .cloned(),
+            );
         }
         Ok(reached)
     }
@@ -168,18 +170,13 @@ impl<'a> HouseSearch<'a> {
     /// Ends with the first round that leaves nothing out.
     fn rounds(&self) -> Vec<u32> {
         let (house, cards) = (self.arithmetic.rules.house(), self.cards.len() as u32);
-        let most = match self.bounds() {
-            Some(_) => u32::MAX,
-            None => (house.extras())
-                .map(|extra| {
-                    if extra == Extra::Joining {
-                        cards - 1
-                    } else {
-                        2 * cards
-                    }
-                })
-                .sum::<u32>(),
+        let uses = |extra| match extra {
+            Extra::Joining => cards - 1,
+            _ => 2 * cards,
         };
+        let most = self
+            .bounds()
+            .map_or(house.extras().map(uses).sum(), |_| u32::MAX);
         let count = ROUNDS.iter().take_while(|&&extras| extras < most).count();
         ROUNDS.into_iter().take(count + 1).collect()
     }
@@ -195,9 +192,8 @@ impl<'a> HouseSearch<'a> {
     fn seek(&mut self, target: &Rational) -> Result<(), Stop> {
         self.target = target.clone().into();
         self.wants.clear();
-        self.playable_parts()
-            .into_iter()
-            .try_for_each(|whole| self.join_all(whole))
+        let mut wholes = self.playable_parts().into_iter();
+        wholes.try_for_each(|whole| self.join_all(whole))
     }
 
     /// The parts that a solution may use, smallest first.
@@ -206,12 +202,9 @@ impl<'a> HouseSearch<'a> {
         if !self.arithmetic.rules.allows_any_subset() {
             return vec![hand];
         }
-        let of_size = |size| {
-            self.cards
-                .parts_of(hand)
-                .filter(move |part| part.count_ones() == size)
-        };
-        (1..=hand.count_ones()).flat_map(of_size).collect()
+        let mut parts = Vec::from_iter(self.cards.parts_of(hand));
+        parts.sort_by_key(|part| part.count_ones());
+        parts
     }
 
     /// What a solution must cost less than to be worth having.
@@ -225,10 +218,9 @@ impl<'a> HouseSearch<'a> {
         if has_fewer_extras {
             self.renew_patience();
         }
-        if self.is_hasty {
-            Err(Stop::Satisfied)
-        } else {
-            Ok(())
+        match self.is_hasty {
+            true => Err(Stop::Satisfied),
+            false => Ok(()),
         }
     }
 

@@ -1,14 +1,13 @@
 //! The operations that the rules allow, forwards from values and backwards from a want.
 
-use crate::Rules;
-use make24_expr::Op;
+use make24_expr::extended::{Higher, Item, Quota, bits};
+use make24_expr::{Exact, Op};
 use make24_rational::{BigInt, Rational};
 
 use super::operation::{Binary, Kinds, Unary};
 use super::{Bounds, Cost, EXTRA};
-use crate::Extra;
-use make24_expr::Exact;
-use make24_expr::extended::{Higher, Item, Quota, bits};
+use crate::operators::is_additive;
+use crate::{Extra, Rules};
 
 /// Takes an operation and what it makes or needs. `None` is a need that nearly any value meets, as
 /// in `0 × ? = 0`.
@@ -41,6 +40,10 @@ impl Arithmetic {
         }
     }
 
+    pub(super) fn allows(&self, extra: Extra) -> bool {
+        self.rules.house().allows(extra)
+    }
+
     /// Every legal result of `left` and `right`. With `is_mirror`, the pair has been tried the
     /// other way round, so sums and products are left out.
     pub(super) fn forward(
@@ -52,20 +55,14 @@ impl Arithmetic {
         sink: Sink<'_>,
     ) {
         let mut legal = |binary, result: Option<Exact>| {
-            if result
-                .as_ref()
-                .is_some_and(|result| self.rules.allows_result(result))
-            {
-                sink(binary, result);
+            if let Some(result) = result.filter(|it| self.rules.allows_result(it)) {
+                sink(binary, Some(result));
             }
         };
-        for op in self
-            .ops(kinds)
-            .filter(|op| !is_mirror || matches!(op, Op::Sub | Op::Div))
-        {
+        for op in self.ops(kinds, is_mirror) {
             legal(Binary::Op(op), self.apply(left, op, right));
         }
-        if kinds.powers && self.rules.house().allows(Extra::Powers) {
+        if kinds.powers && self.allows(Extra::Powers) {
             self.power(left, right, &mut legal);
         }
     }
@@ -83,10 +80,7 @@ impl Arithmetic {
         if !self.rules.allows_result(want) {
             return;
         }
-        for op in self
-            .ops(kinds)
-            .filter(|op| !is_mirror || matches!(op, Op::Sub | Op::Div))
-        {
+        for op in self.ops(kinds, is_mirror) {
             let needed = match (op, is_left) {
                 (Op::Mul, _) | (Op::Div, true) if known.is_zero() => {
                     if want.is_zero() {
@@ -105,11 +99,10 @@ impl Arithmetic {
                 sink(Binary::Op(op), needed);
             }
         }
-        if kinds.powers && self.rules.house().allows(Extra::Powers) {
-            if is_left {
-                self.exponents(want, known, sink);
-            } else {
-                self.bases(want, known, sink);
+        if kinds.powers && self.allows(Extra::Powers) {
+            match is_left {
+                true => self.exponents(want, known, sink),
+                false => self.bases(want, known, sink),
             }
         }
     }
@@ -132,7 +125,7 @@ impl Arithmetic {
     /// What the operation makes of `value`, if that is legal and something new.
     pub(super) fn after(&self, unary: Unary, value: &Exact) -> Option<Exact> {
         let result = match unary {
-            _ if !self.rules.house().allows(unary.extra()) => return None,
+            _ if !self.allows(unary.extra()) => return None,
             Unary::Neg => -value,
             Unary::Sqrt => self.work_out(&Item::Higher(Higher::Sqrt), &[value])?,
             Unary::Factorial => {
@@ -146,7 +139,7 @@ impl Arithmetic {
     /// What the operation makes `want` of.
     pub(super) fn before(&self, unary: Unary, want: &Exact) -> Option<Exact> {
         let operand = match unary {
-            _ if !self.rules.house().allows(unary.extra()) || !self.is_legal(unary, want) => {
+            _ if !self.allows(unary.extra()) || !self.is_legal(unary, want) => {
                 return None;
             }
             Unary::Neg => -want,
@@ -167,9 +160,8 @@ impl Arithmetic {
     /// A sign makes no new fraction, so it may stand before one that was dealt.
     fn is_legal(&self, unary: Unary, result: &Exact) -> bool {
         let allows_fractions = self.rules.allows_fractions() || matches!(unary, Unary::Neg);
-        self.rules
-            .with_fractions(allows_fractions)
-            .allows_result(result)
+        let rules = self.rules.with_fractions(allows_fractions);
+        rules.allows_result(result)
     }
 
     /// The cost of one step that makes `result`.
@@ -206,9 +198,7 @@ impl Arithmetic {
     #[inline]
     pub(super) fn work_out(&self, operation: &Item, operands: &[&Exact]) -> Option<Exact> {
         // Two fourth roots at the bound, with all their parts, stay within this.
-        let digits = self
-            .bounds
-            .map_or(Exact::MAX_DIGITS, |bounds| 16 * bounds.digits);
+        let digits = self.bounds.map_or(Exact::MAX_DIGITS, |it| 16 * it.digits);
         Quota::of_digits(digits).work_out(operation, operands).ok()
     }
 
@@ -217,37 +207,28 @@ impl Arithmetic {
         self.fits(&result).then_some(result)
     }
 
-    pub(super) fn ops(&self, kinds: Kinds) -> impl Iterator<Item = Op> + use<> {
-        let allowed = self.rules.operators();
-        let is_tried = move |op| {
-            if matches!(op, Op::Add | Op::Sub) {
-                kinds.sums
-            } else {
-                kinds.products
-            }
+    pub(super) fn ops(&self, kinds: Kinds, is_mirror: bool) -> impl Iterator<Item = Op> + use<> {
+        let is_tried = move |&op: &Op| match op {
+            Op::Add | Op::Mul if is_mirror => false,
+            _ if is_additive(op) => kinds.sums,
+            _ => kinds.products,
         };
-        Op::BASIC
-            .into_iter()
-            .filter(move |&op| is_tried(op) && allowed.contains(op))
+        self.rules.operators().iter().filter(is_tried)
     }
 
     /// The least number whose factorial is `value`.
     fn factorial_of(&self, value: &Exact) -> Option<usize> {
-        if !value.is_integer() || value.is_negative() {
-            return None;
-        }
-        self.factorials
-            .iter()
-            .position(|factorial| factorial == value.radicand())
+        let whole = value
+            .as_rational()
+            .filter(|it| it.is_integer() && !it.is_negative())?;
+        self.factorials.iter().position(|it| it == whole)
     }
 }
 
 /// How much people dislike having `value` as a step.
 pub(super) fn awkwardness(value: &Exact) -> Cost {
-    let size = value
-        .radicand()
-        .to_i64_pair()
-        .map_or(8, |_| bits(value.radicand()) as Cost / 8);
+    let number = value.radicand();
+    let size = number.to_i64_pair().map_or(8, |_| bits(number) as Cost / 8);
     size + 4 * Cost::from(value.is_negative())
         + 6 * Cost::from(!value.is_integer())
         + 4 * Cost::from(value.index() > 1)

@@ -8,7 +8,6 @@ use super::part::{Part, Spent};
 use super::patience::{EXACT, Stop};
 use super::set::{Origin, Set};
 use super::{Cost, EXTRA, HouseSearch};
-use make24_expr::Exact;
 
 impl<'a> HouseSearch<'a> {
     pub(super) fn values(&mut self, part: Part) -> Result<Rc<Set<'a>>, Stop> {
@@ -25,18 +24,12 @@ impl<'a> HouseSearch<'a> {
         part: Part,
         is_for_wholes: bool,
     ) -> Result<Set<'a>, Stop> {
-        let mut set = Set::new(false, self.patience.meter.budget.lease());
+        let mut set = Set::new(false, self);
         self.cards
             .numbers(part, self.ceiling, &mut |value, item, cost| {
                 self.patience.spend(EXACT)?;
                 let origin = set.origin_of_number(item);
-                set.offer(
-                    &value.clone().into(),
-                    cost,
-                    origin,
-                    self.ceiling,
-                    &self.arithmetic,
-                )
+                set.offer(&value.clone().into(), cost, origin)
             })?;
         for (left, right) in self.cards.splits(part) {
             let (first, second) = (self.values(left)?, self.values(right)?);
@@ -50,15 +43,9 @@ impl<'a> HouseSearch<'a> {
         if let Some(set) = self.wants.get(&spent) {
             return Ok(Rc::clone(set));
         }
-        let mut set = Set::new(true, self.patience.meter.budget.lease());
+        let mut set = Set::new(true, self);
         if spent == (0, 0) {
-            set.offer(
-                &self.target,
-                0,
-                Origin::Target,
-                self.ceiling,
-                &self.arithmetic,
-            )?;
+            set.offer(&self.target, 0, Origin::Target)?;
         }
         for (known, is_left, earlier) in self.cards.last_spent(spent) {
             let (first, second) = (self.wants(earlier)?, self.values(known)?);
@@ -94,33 +81,21 @@ impl<'a> HouseSearch<'a> {
         let mut status = Ok(());
         for (place, first) in pairing.first.points().iter().enumerate() {
             let affordable = |cost: Cost| first.cost + cost < ceiling;
-            for second in pairing
-                .partners(place)
-                .iter()
-                .take_while(|second| affordable(second.cost))
-            {
+            let partners = pairing.partners(place).iter();
+            for second in partners.take_while(|second| affordable(second.cost)) {
                 self.patience.spend(2 * EXACT)?;
                 let kinds = Kinds {
                     powers: affordable(second.cost + EXTRA),
                     ..Kinds::ALL
                 };
-                pairing.steps(
-                    [first, second],
-                    kinds,
-                    &self.arithmetic,
-                    &mut |link, value: Option<Exact>, cost| match value {
-                        _ if cost >= ceiling || status.is_err() => {}
-                        Some(value) if is_for_wholes && !value.is_integer() => {}
-                        Some(value) => {
-                            let origin = Origin::Step {
-                                pairing: index as u32,
-                                link,
-                            };
-                            status = set.offer(&value, cost, origin, ceiling, &self.arithmetic);
-                        }
-                        None => set.open_wants.push((index, link, cost)),
-                    },
-                );
+                pairing.steps(first, second, kinds, &mut |link, value, cost| match value {
+                    _ if cost >= ceiling || status.is_err() => {}
+                    Some(value) if is_for_wholes && !value.is_integer() => {}
+                    Some(value) => {
+                        status = set.offer(&value, cost, Origin::Step(index as u32, link))
+                    }
+                    None => set.open_wants.push((index, link, cost)),
+                });
                 std::mem::replace(&mut status, Ok(()))?;
             }
         }

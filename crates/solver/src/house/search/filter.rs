@@ -4,11 +4,11 @@
 //! result's float is off by less than that hair, or else is not trusted, so a miss is a proof. A hit
 //! proves nothing, and is worked out exactly.
 
+use make24_expr::Exact;
 use make24_rational::Rational;
 
 use super::Cost;
 use super::operation::Kinds;
-use make24_expr::Exact;
 
 /// Thirty times the error of a difference that has lost twelve bits; all else is far more accurate.
 const HAIR: f64 = 1.0 / (1_u64 << 33) as f64;
@@ -66,14 +66,8 @@ impl Filter {
         let words = vec![0; (points.len() * keys / 2).next_power_of_two()];
         let mut filter = Self { words, has_powers };
         for point in points {
-            for (key, number) in [
-                (Key::Size, point.size),
-                (Key::Log, point.log),
-                (Key::Exponent, point.size),
-            ]
-            .into_iter()
-            .take(keys)
-            {
+            let numbers = [point.size, point.log, point.size].into_iter().take(keys);
+            for (number, key) in numbers.zip([Key::Size, Key::Log, Key::Exponent]) {
                 for near in [number * (1.0 - HAIR), number * (1.0 + HAIR)] {
                     let (word, bits) = filter.place(key, near);
                     filter.words[word] |= bits;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use make24_expr::Op;
 use make24_expr::extended::Item;
+use make24_expr::{Exact, Op};
 
 use super::arithmetic::Arithmetic;
 use super::operation::{Binary, Kinds};
@@ -12,8 +12,6 @@ use super::part::Part;
 use super::patience::{EXACT, Stop};
 use super::set::Set;
 use super::{Cost, HouseSearch};
-use crate::Extra;
-use make24_expr::Exact;
 
 impl<'a> HouseSearch<'a> {
     /// Tries every formula of this round that uses just the cards of `whole`.
@@ -62,7 +60,7 @@ impl<'a> HouseSearch<'a> {
             (wants, right, false, left)
         };
         let pairing = self.pairing(first, second, is_left);
-        let filter = third.filter(self.arithmetic.rules.house().allows(Extra::Powers));
+        let filter = third.filter();
         let mut steps = Vec::new();
         for (place, first) in pairing.first.points().iter().enumerate() {
             let room = self.ceiling.min(self.to_beat()).saturating_sub(first.cost);
@@ -75,14 +73,8 @@ impl<'a> HouseSearch<'a> {
                     continue;
                 }
                 self.patience.spend(EXACT)?;
-                pairing.steps(
-                    [first, second],
-                    kinds,
-                    &self.arithmetic,
-                    &mut |link, value, cost| {
-                        steps.push((link, value, cost));
-                    },
-                );
+                let mut keep = |link, value, cost| steps.push((link, value, cost));
+                pairing.steps(first, second, kinds, &mut keep);
                 for (link, value, cost) in steps.drain(..) {
                     self.complete(&pairing, link, value.as_ref(), cost, &third)?;
                 }
@@ -104,7 +96,7 @@ impl<'a> HouseSearch<'a> {
         let hit = match value {
             Some(value) => third.find(value),
             None => (third.points().iter().take_while(|point| point.cost < room))
-                .find(|point| pairing.is_met_by(link, third.value(point.index), &self.arithmetic))
+                .find(|point| pairing.is_met_by(link, third.value(point.index)))
                 .map(|point| (point.index, point.cost)),
         };
         let Some((index, more)) = hit.filter(|&(_, more)| more < room) else {
@@ -141,8 +133,8 @@ impl<'a> HouseSearch<'a> {
             }
             self.patience.spend(EXACT * 16)?;
             let mut chains =
-                (self.arithmetic.ops(Kinds::ALL)).filter_map(|op| self.chain(rest, op));
-            match chains.find(|(value, ..)| pairing.is_met_by(link, value, &self.arithmetic)) {
+                (self.arithmetic.ops(Kinds::ALL, false)).filter_map(|op| self.chain(rest, op));
+            match chains.find(|(value, ..)| pairing.is_met_by(link, value)) {
                 Some((_, more, items)) if cost + more < self.to_beat() => {
                     self.found(cost + more, pairing.solution(link, items))?;
                 }
@@ -159,19 +151,15 @@ impl<'a> HouseSearch<'a> {
 
     /// The cards of `part` with one operator between each two, if every step is legal.
     fn chain(&self, part: Part, op: Op) -> Option<(Exact, Cost, Vec<Item>)> {
-        let binary = Binary::Op(op);
-        let mut cards = self.cards.each(part).cloned();
+        let (binary, mut cards) = (Binary::Op(op), self.cards.each(part).cloned());
         let first = cards.next()?;
-        cards.try_fold(
-            (first.clone().into(), 0, vec![Item::Number(first)]),
-            |(value, cost, items), card| {
-                let next = self.arithmetic.apply(&value, op, &card.clone().into())?;
-                let cost = cost + Arithmetic::cost(binary, &next);
-                self.arithmetic
-                    .rules
-                    .allows_result(&next)
-                    .then(|| (next, cost, binary.join(items, vec![Item::Number(card)])))
-            },
-        )
+        let (mut value, mut cost, mut items) = (first.clone().into(), 0, vec![Item::Number(first)]);
+        for card in cards {
+            let next = self.arithmetic.apply(&value, op, &card.clone().into());
+            value = next.filter(|next| self.arithmetic.rules.allows_result(next))?;
+            cost += Arithmetic::cost(binary, &value);
+            items = binary.join(items, vec![Item::Number(card)]);
+        }
+        Some((value, cost, items))
     }
 }

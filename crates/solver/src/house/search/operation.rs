@@ -52,12 +52,9 @@ impl Binary {
             Self::Op(op) => (0, Item::Op(op)),
             Self::Power { roots } => (roots, Item::Higher(Higher::Power)),
         };
-        left.extend(
-            (0..roots)
-                .map(|_| Unary::Sqrt.item())
-                .chain(right)
-                .chain([last]),
-        );
+        left.extend((0..roots).map(|_| Unary::Sqrt.item()));
+        left.extend(right);
+        left.push(last);
         left
     }
 }

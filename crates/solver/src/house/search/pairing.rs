@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use make24_expr::Exact;
 use make24_expr::extended::Item;
 
 use super::Cost;
@@ -9,7 +10,6 @@ use super::arithmetic::Arithmetic;
 use super::filter::Point;
 use super::operation::{Binary, Kinds};
 use super::set::Set;
-use make24_expr::Exact;
 
 /// Two sets whose entries meet: values with values, or wants with values.
 pub(super) struct Pairing<'a> {
@@ -32,36 +32,25 @@ impl Pairing<'_> {
     /// Gives `sink` each step on these two entries, what it makes or needs, and the cost of all three.
     pub(super) fn steps(
         &self,
-        [first, second]: [&Point; 2],
+        first: &Point,
+        second: &Point,
         kinds: Kinds,
-        arithmetic: &Arithmetic,
         sink: &mut dyn FnMut(Link, Option<Exact>, Cost),
     ) {
-        let (one, other) = (
-            self.first.value(first.index),
-            self.second.value(second.index),
-        );
-        for is_second_left in [false, true]
-            .into_iter()
-            .filter(|&is_left| self.sides[usize::from(is_left)])
-        {
+        let (arithmetic, one) = (&self.first.arithmetic, self.first.value(first.index));
+        let other = self.second.value(second.index);
+        let is_open = |&is_left: &bool| self.sides[usize::from(is_left)];
+        for is_second_left in [false, true].into_iter().filter(is_open) {
             let mut linked = |binary, value: Option<Exact>| {
-                let result = if self.first.holds_wants {
-                    one
-                } else {
-                    value.as_ref().unwrap_or(one)
+                let made = value.as_ref().filter(|_| !self.first.holds_wants);
+                let cost = first.cost + second.cost + Arithmetic::cost(binary, made.unwrap_or(one));
+                let link = Link {
+                    first: first.index,
+                    second: second.index,
+                    binary,
+                    is_second_left,
                 };
-                let cost = first.cost + second.cost + Arithmetic::cost(binary, result);
-                sink(
-                    Link {
-                        first: first.index,
-                        second: second.index,
-                        binary,
-                        is_second_left,
-                    },
-                    value,
-                    cost,
-                );
+                sink(link, value, cost);
             };
             let is_mirror = is_second_left && self.sides[0];
             match (self.first.holds_wants, is_second_left) {
@@ -81,14 +70,12 @@ impl Pairing<'_> {
     }
 
     /// Whether the step of `link` makes its want when its other operand is `value`.
-    pub(super) fn is_met_by(&self, link: Link, value: &Exact, arithmetic: &Arithmetic) -> bool {
+    pub(super) fn is_met_by(&self, link: Link, value: &Exact) -> bool {
         let (want, known) = (self.first.value(link.first), self.second.value(link.second));
-        let (left, right) = if link.is_second_left {
-            (known, value)
-        } else {
-            (value, known)
-        };
-        arithmetic.makes(left, link.binary, right, want)
+        match link.is_second_left {
+            true => self.first.arithmetic.makes(known, link.binary, value, want),
+            false => self.first.arithmetic.makes(value, link.binary, known, want),
+        }
     }
 
     /// The formula of a step on two values.

@@ -7,6 +7,7 @@ use make24_rational::Rational;
 
 use super::patience::Stop;
 use super::{Cost, EXTRA};
+use crate::part::ones;
 use crate::{Extra, HouseRules};
 
 /// A bit for each card. Of equal cards in no fixed order, a part holds the first ones.
@@ -36,10 +37,8 @@ impl Cards {
         let mut twins = 0;
         if !house.is_in_order() {
             cards.sort_unstable();
-            let pairs = cards.windows(2).enumerate();
-            twins = pairs
-                .map(|(index, pair)| Part::from(pair[0] == pair[1]) << index)
-                .sum();
+            let bit = |at: usize| Part::from(cards[at] == cards[at + 1]) << at;
+            twins = (0..cards.len() - 1).map(bit).sum();
         }
         let (cards, digits) = cards.into_iter().unzip();
         Self {
@@ -64,7 +63,7 @@ impl Cards {
 
     /// The cards of the part, from left to right.
     pub(super) fn each(&self, part: Part) -> impl Iterator<Item = &Rational> {
-        indexes(part).map(|index| &self.cards[index])
+        ones(part).map(|index| &self.cards[index])
     }
 
     /// Every different part of `whole` but the empty one.
@@ -78,50 +77,40 @@ impl Cards {
     /// The left and right operands that `whole` divides into; in no fixed order, each pair once.
     pub(super) fn splits(&self, whole: Part) -> Vec<(Part, Part)> {
         if self.is_in_order() {
-            let cuts = indexes(whole).skip(1).map(|index| whole & below(index));
+            let cuts = ones(whole).skip(1).map(|index| whole & below(index));
             return cuts.map(|left| (left, whole ^ left)).collect();
         }
-        let pairs = self
-            .parts_of(whole)
-            .map(|left| (left, self.without(whole, left)));
-        pairs
-            .filter(|&(left, right)| right != 0 && left <= right)
-            .collect()
+        let is_first = |&(left, right): &(Part, Part)| right != 0 && left <= right;
+        self.halves(whole).filter(is_first).collect()
     }
 
     /// The parts of `whole` that one operand may hold, each with what is spent around it.
     pub(super) fn operands(&self, whole: Part) -> Vec<(Part, Spent)> {
         if !self.is_in_order() {
-            return self
-                .parts_of(whole)
-                .map(|part| (part, (self.without(whole, part), 0)))
-                .collect();
+            let operand = |(part, rest)| (part, (rest, 0));
+            return self.halves(whole).map(operand).collect();
         }
         let from = |first: usize| {
-            indexes(whole & !below(first)).map(move |last| {
+            ones(whole & !below(first)).map(move |last| {
                 let (before, after) = (whole & below(first), whole & !below(last + 1));
                 (whole ^ before ^ after, (before, after))
             })
         };
-        indexes(whole).flat_map(from).collect()
+        ones(whole).flat_map(from).collect()
     }
 
     /// The last operand that may have been spent, whether it stands before what remains, and what
     /// was spent earlier.
     pub(super) fn last_spent(&self, (before, after): Spent) -> Vec<(Part, bool, Spent)> {
         if !self.is_in_order() {
-            return (self.parts_of(before))
-                .map(|part| (part, true, (self.without(before, part), 0)))
-                .collect();
+            let last = |(part, rest)| (part, true, (rest, 0));
+            return self.halves(before).map(last).collect();
         }
-        let left = indexes(before)
+        let left = ones(before)
             .map(|first| (before & !below(first), true, (before & below(first), after)));
-        let right = indexes(after).map(|last| {
-            (
-                after & below(last + 1),
-                false,
-                (before, after & !below(last + 1)),
-            )
+        let right = ones(after).map(|last| {
+            let spent = after & below(last + 1);
+            (spent, false, (before, after ^ spent))
         });
         left.chain(right).collect()
     }
@@ -145,13 +134,15 @@ impl Cards {
         if count > most_cards || (count - 1) * EXTRA >= ceiling {
             return Ok(());
         }
-        self.spell(part, &mut String::new(), 0, &mut |value, item, cost| {
-            if cost > 0 && cost < ceiling {
-                sink(value, item, cost)
-            } else {
-                Ok(())
-            }
-        })
+        self.spell(
+            part,
+            &mut String::new(),
+            0,
+            &mut |value, item, cost| match (1..ceiling).contains(&cost) {
+                true => sink(value, item, cost),
+                false => Ok(()),
+            },
+        )
     }
 
     /// Goes on from `text` with the cards that are `left`.
@@ -177,39 +168,38 @@ impl Cards {
         let may_join = text.is_empty() || self.house.allows(Extra::Joining) && text != "0";
         let may_point = self.house.allows(Extra::Decimals) && !text.contains('.');
         // The next card in a fixed order; otherwise the first of each kind.
-        let next = if self.is_in_order() {
-            left & left.wrapping_neg()
-        } else {
-            left & !((left & self.twins) << 1)
+        let next = match self.is_in_order() {
+            true => left & left.wrapping_neg(),
+            false => left & !((left & self.twins) << 1),
         };
-        for index in indexes(next) {
+        for index in ones(next) {
             let Some(digits) = &self.digits[index] else {
                 return Ok(());
             };
-            for (joint, _) in [("", may_join), (".", may_point)]
+            for joint in may_join
+                .then_some("")
                 .into_iter()
-                .filter(|&(_, may)| may)
+                .chain(may_point.then_some("."))
             {
                 text.extend([joint, digits]);
                 let is_extra = len > 0 || !joint.is_empty();
-                self.spell(
-                    left ^ 1 << index,
-                    text,
-                    cost + EXTRA * Cost::from(is_extra),
-                    sink,
-                )?;
+                let cost = cost + EXTRA * Cost::from(is_extra);
+                self.spell(left ^ 1 << index, text, cost, sink)?;
                 text.truncate(len);
             }
         }
         Ok(())
     }
 
-    fn without(&self, whole: Part, part: Part) -> Part {
-        let mut rest = whole ^ part;
-        while let gaps @ 1.. = misplaced(rest, self.twins) {
-            rest ^= gaps | gaps << 1;
-        }
-        rest
+    /// Each part of `whole`, with the part that it leaves.
+    fn halves(&self, whole: Part) -> impl Iterator<Item = (Part, Part)> {
+        self.parts_of(whole).map(move |part| {
+            let mut rest = whole ^ part;
+            while let gaps @ 1.. = misplaced(rest, self.twins) {
+                rest ^= gaps | gaps << 1;
+            }
+            (part, rest)
+        })
     }
 }
 
@@ -220,8 +210,4 @@ fn misplaced(part: Part, twins: Part) -> Part {
 
 fn below(index: usize) -> Part {
     (1 << index) - 1
-}
-
-fn indexes(part: Part) -> impl Iterator<Item = usize> {
-    (0..(Part::BITS - part.leading_zeros()) as usize).filter(move |index| part >> index & 1 == 1)
 }

@@ -1,12 +1,12 @@
 //! Powers, forwards and backwards: from a want, the base is a root and the exponent a logarithm.
 
+use make24_expr::Exact;
+use make24_expr::extended::{Higher, Item, bits};
 use make24_rational::Rational;
 
 use super::arithmetic::{Arithmetic, Sink};
 use super::operation::Binary;
 use crate::Extra;
-use make24_expr::Exact;
-use make24_expr::extended::{Higher, Item, bits};
 
 const POWER: Item = Item::Higher(Higher::Power);
 const PLAIN: Binary = Binary::Power { roots: 0 };
@@ -30,11 +30,7 @@ impl Arithmetic {
         if denom.unsigned_abs() >> denom.trailing_zeros() > len {
             return;
         }
-        let most = if base.is_negative() {
-            0
-        } else {
-            self.most_roots()
-        };
+        let most = u32::from(!base.is_negative()) * self.most_roots();
         for roots in 0..=numer.trailing_zeros().min(most) {
             let numer = numer >> roots;
             let least_len = (len - 1).saturating_mul(numer.unsigned_abs())
@@ -66,10 +62,9 @@ impl Arithmetic {
             return;
         }
         // No number this short has more exact square roots than that, and the bounds allow two more.
-        let fewest = if is_unit(want) {
-            0
-        } else {
-            twos.saturating_sub(len.ilog2() + 2)
+        let fewest = match is_unit(want) {
+            true => 0,
+            false => twos.saturating_sub(len.ilog2() + 2),
         };
         for roots in fewest..=twos.min(self.most_roots()) {
             if let Some(size) = self.raised(&want.abs(), denom, numer >> roots) {
@@ -121,16 +116,13 @@ impl Arithmetic {
 
     /// The roots over a base are steps too, and are seldom whole.
     fn most_roots(&self) -> u32 {
-        if self.rules.house().allows(Extra::Roots) && self.rules.allows_fractions() {
-            24
-        } else {
-            0
-        }
+        let has_roots = self.allows(Extra::Roots) && self.rules.allows_fractions();
+        if has_roots { 24 } else { 0 }
     }
 
     /// Not everyone agrees that it is 1, so `0!` is preferred.
     fn may_use_zero_to_the_zero(&self) -> bool {
-        !self.rules.house().allows(Extra::Factorials)
+        !self.allows(Extra::Factorials)
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::cell::OnceCell;
 use std::iter;
+use std::rc::Rc;
 
 use indexmap::IndexMap;
 use indexmap::map::Entry as Slot;
-use make24_expr::extended::Item;
+use make24_expr::Exact;
+use make24_expr::extended::{Item, bits};
 use rustc_hash::FxBuildHasher;
 
 use super::arithmetic::{Arithmetic, awkwardness};
@@ -13,13 +15,15 @@ use super::filter::{Filter, Point};
 use super::operation::Unary;
 use super::pairing::{Link, Pairing};
 use super::patience::Stop;
-use super::{Cost, EXTRA};
+use super::{Cost, EXTRA, HouseSearch};
+use crate::Extra;
 use crate::budget::Lease;
-use make24_expr::Exact;
-use make24_expr::extended::bits;
 
 pub(super) struct Set<'a> {
     pub(super) holds_wants: bool,
+    /// What every entry costs less than.
+    ceiling: Cost,
+    pub(super) arithmetic: Rc<Arithmetic>,
     entries: IndexMap<Exact, Entry, FxBuildHasher>,
     numbers: Vec<Item>,
     pub(super) pairings: Vec<Pairing<'a>>,
@@ -43,20 +47,23 @@ struct Entry {
 pub(super) enum Origin {
     Target,
     Number(u32),
-    Step { pairing: u32, link: Link },
+    /// The index of a pairing, and one of its steps.
+    Step(u32, Link),
 }
 
 impl<'a> Set<'a> {
-    pub(super) fn new(holds_wants: bool, lease: Lease<'a>) -> Self {
+    pub(super) fn new(holds_wants: bool, search: &HouseSearch<'a>) -> Self {
         Self {
             holds_wants,
+            ceiling: search.ceiling,
+            arithmetic: Rc::clone(&search.arithmetic),
             entries: IndexMap::default(),
             numbers: Vec::new(),
             pairings: Vec::new(),
             open_wants: Vec::new(),
             points: OnceCell::new(),
             filter: OnceCell::new(),
-            lease,
+            lease: search.patience.meter.budget.lease(),
             bytes: 0,
         }
     }
@@ -91,7 +98,8 @@ impl<'a> Set<'a> {
         })
     }
 
-    pub(super) fn filter(&self, has_powers: bool) -> &Filter {
+    pub(super) fn filter(&self) -> &Filter {
+        let has_powers = self.arithmetic.allows(Extra::Powers);
         self.filter
             .get_or_init(|| Filter::new(self.points(), has_powers))
     }
@@ -102,14 +110,7 @@ impl<'a> Set<'a> {
     }
 
     /// Takes the value if it is new or cheaper, and then what signs, roots and factorials lead to.
-    pub(super) fn offer(
-        &mut self,
-        value: &Exact,
-        cost: Cost,
-        origin: Origin,
-        ceiling: Cost,
-        arithmetic: &Arithmetic,
-    ) -> Result<(), Stop> {
+    pub(super) fn offer(&mut self, value: &Exact, cost: Cost, origin: Origin) -> Result<(), Stop> {
         self.insert(
             value,
             Entry {
@@ -117,18 +118,10 @@ impl<'a> Set<'a> {
                 origin,
                 unaries: 0,
             },
-            ceiling,
-            arithmetic,
         )
     }
 
-    fn insert(
-        &mut self,
-        value: &Exact,
-        entry: Entry,
-        ceiling: Cost,
-        arithmetic: &Arithmetic,
-    ) -> Result<(), Stop> {
+    fn insert(&mut self, value: &Exact, entry: Entry) -> Result<(), Stop> {
         // The table at its emptiest, just after it has doubled, with the point and the filter.
         const ENTRY_BYTES: usize =
             2 * (size_of::<(u64, Exact, Entry)>() + 12) + size_of::<Point>() + 24;
@@ -136,38 +129,26 @@ impl<'a> Set<'a> {
             Slot::Occupied(known) if known.get().cost <= entry.cost => return Ok(()),
             Slot::Occupied(mut known) => drop(known.insert(entry)),
             Slot::Vacant(slot) => {
-                let heap = value
-                    .radicand()
-                    .to_i64_pair()
-                    .map_or_else(|| 128 + bits(value.radicand()) / 4, |_| 0);
-                self.bytes += ENTRY_BYTES + heap as usize;
+                let is_big = value.radicand().to_i64_pair().is_none();
+                let heap = is_big.then(|| 128 + bits(value.radicand()) / 4);
+                self.bytes += ENTRY_BYTES + heap.unwrap_or(0) as usize;
                 self.lease.cover(self.bytes)?;
                 slot.insert(entry);
             }
         }
-        if entry.cost + EXTRA >= ceiling || entry.unaries.leading_zeros() < 2 {
+        if entry.cost + EXTRA >= self.ceiling || entry.unaries.leading_zeros() < 2 {
             return Ok(());
         }
         for unary in Unary::ALL {
-            let next = if self.holds_wants {
-                arithmetic.before(unary, value)
-            } else {
-                arithmetic.after(unary, value)
+            let next = match self.holds_wants {
+                true => self.arithmetic.before(unary, value),
+                false => self.arithmetic.after(unary, value),
             };
             if let Some(next) = next {
-                let cost =
-                    entry.cost + EXTRA + awkwardness(if self.holds_wants { value } else { &next });
-                let unaries = entry.unaries << 2 | unary as u32;
-                self.insert(
-                    &next,
-                    Entry {
-                        cost,
-                        unaries,
-                        ..entry
-                    },
-                    ceiling,
-                    arithmetic,
-                )?;
+                let mut entry = entry;
+                entry.cost += EXTRA + awkwardness(if self.holds_wants { value } else { &next });
+                entry.unaries = entry.unaries << 2 | unary as u32;
+                self.insert(&next, entry)?;
             }
         }
         Ok(())
@@ -178,7 +159,7 @@ impl<'a> Set<'a> {
         let entry = self.entries[index as usize];
         let mut items = match entry.origin {
             Origin::Number(number) => vec![self.numbers[number as usize].clone()],
-            Origin::Step { pairing, link } => self.pairings[pairing as usize].formula(link),
+            Origin::Step(pairing, link) => self.pairings[pairing as usize].formula(link),
             Origin::Target => unreachable!("the target is a want"),
         };
         let latest_first: Vec<_> = entry.unaries().collect();
@@ -191,7 +172,7 @@ impl<'a> Set<'a> {
         let entry = self.entries[index as usize];
         items.extend(entry.unaries());
         match entry.origin {
-            Origin::Step { pairing, link } => self.pairings[pairing as usize].solution(link, items),
+            Origin::Step(pairing, link) => self.pairings[pairing as usize].solution(link, items),
             Origin::Target | Origin::Number(_) => items,
         }
     }
