@@ -58,7 +58,9 @@ impl Calculation {
     /// As for [`Calculation::new`].
     pub fn from_rpn(text: &str, last: Option<&Exact>) -> Result<Self, ExprError> {
         let read = with_last(last, &|parser| {
-            Ok(Sides::from_iter([parser.rpn_side(text)?]))
+            Ok(smallvec::smallvec![
+                parser.rpn_side(text, Grammar::CALCULATOR)?
+            ])
         })?;
         Self::of(text, read, last)
     }
@@ -109,10 +111,8 @@ impl Calculation {
             let value = value_of(text, &mut side, last, &mut quota)?;
             if let (Some((relation, span)), Some(before)) = (claim, sides.last()) {
                 let order = before.value.compare(&value);
-                comparisons.push((
-                    relation,
-                    order.ok_or(ExprError::new(Quota::exceeded(), span))?,
-                ));
+                let order = order.ok_or(ExprError::new(Quota::exceeded(), span))?;
+                comparisons.push((relation, order));
             }
             let other_reading = other_reading(text, &side).map(|other| {
                 let read = with_last(last, &|parser| parser.sides(&other, Grammar::CALCULATOR));
@@ -179,10 +179,8 @@ fn value_of(
         let mut written = None;
         for (item, span) in side.items.drain(..).zip(side.spans.drain(..)) {
             if text[span.clone()].eq_ignore_ascii_case(Calculation::LAST_RESULT) {
-                let size = bits(root.radicand()) as f64;
-                quota
-                    .spend(size)
-                    .map_err(|kind| ExprError::new(kind, span.clone()))?;
+                let spent = quota.spend(bits(root.radicand()) as f64);
+                spent.map_err(|kind| ExprError::new(kind, span.clone()))?;
                 items.extend_from_slice(written.get_or_insert_with(|| root.items()));
             } else {
                 items.push(item);

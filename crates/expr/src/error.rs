@@ -1,15 +1,16 @@
 //! Why a text has no value.
 
-use std::error::Error;
 use std::fmt;
 use std::ops::Range;
 
 use make24_rational::{DivisionByZero, ParseRationalErrorKind};
 
 use crate::Parser;
+use crate::extended::Grammar;
 
 /// The error of reading an expression, or of evaluating a [`Reading`](crate::Reading).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.kind)]
 pub struct ExprError(Box<Details>);
 
 /// Boxed, so that the parser's results stay small on the path without errors.
@@ -56,39 +57,42 @@ impl ExprError {
     }
 }
 
-impl fmt::Display for ExprError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.kind().fmt(f)
-    }
-}
-
-impl Error for ExprError {}
-
 /// What is wrong with an expression.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExprErrorKind {
     /// There is nothing but white space.
+    #[error("there is nothing to work out")]
     Empty,
     /// The text is longer than [`Parser::MAX_TEXT_LEN`].
+    #[error("an expression may be at most {} KiB long", Parser::MAX_TEXT_LEN / 1024)]
     TooLong,
     /// Brackets are nested deeper than [`Parser::MAX_DEPTH`].
+    #[error("brackets may be nested at most {} levels deep", Parser::MAX_DEPTH)]
     TooDeep,
     /// A malformed number, such as `1.2.3`, `4 10/3` or `0.83...`. It keeps its own code.
+    #[error("{0}")]
     Number(ParseRationalErrorKind),
     /// A character that is no part of arithmetic.
+    #[error("`{}` is not a number, an operator or a bracket", shown(*.0))]
     UnexpectedCharacter(char),
     /// A word that is not a known name, or a LaTeX command that is not read. A long one is cut.
+    #[error("`{0}` is not a number or an operator")]
     UnknownWord(String),
     /// An operator or a bracket lacks its number: `1+`, `()`.
+    #[error("a number is missing")]
     MissingOperand,
     /// Two numbers have nothing between them: `3 4`.
+    #[error("an operator is missing between two numbers")]
     MissingOperator,
     /// This bracket is never closed.
+    #[error("a `{0}` is never closed")]
     UnclosedBracket(char),
     /// This bracket closes nothing.
+    #[error("a `{0}` has no bracket to close")]
     UnopenedBracket(char),
     /// A bracket is closed by one of another kind: `(1+2]`.
+    #[error("a `{open}` cannot be closed by a `{close}`")]
     MismatchedBracket {
         /// The opening bracket.
         open: char,
@@ -96,34 +100,49 @@ pub enum ExprErrorKind {
         close: char,
     },
     /// `\frac` lacks its numerator or denominator.
+    #[error(r"`\frac` needs two parts, as in `\frac{{1}}{{2}}`")]
     IncompleteFrac,
     /// A division followed by an implied multiplication: `6/2(1+2)`.
+    #[error("people disagree on whether to divide or multiply first here")]
     AmbiguousDivision,
     /// An operation beyond the four of arithmetic.
+    #[error("{} cannot be used{}", .0, if Grammar::CALCULATOR.has(*.0) { ", only + - * and /" } else { "" })]
     Unsupported(Operation),
     /// `=`, `<` or the like, where one expression is wanted.
+    #[error("one expression is wanted, not a comparison")]
     UnexpectedRelation,
     /// The divisor is 0. The span is that of the operator.
+    #[error("{}", DivisionByZero)]
     DivisionByZero,
     /// An implied multiplication after an exponent: `2^3(4)`. This kind and those below arise only
     /// where powers, roots and factorials are read.
+    #[error("people disagree on where this exponent ends")]
     AmbiguousPower,
     /// A factorial after a root sign: `√4!`.
+    #[error("people disagree on whether the root or the factorial comes first")]
     AmbiguousRoot,
     /// Powers, roots and factorials would take more digits than are allowed.
+    #[error("this would take more than {digits} digits to work out exactly")]
     TooLarge {
         /// The limit.
         digits: usize,
     },
     /// The index of a root is past its limit: `2^(1/1009)`.
+    #[error("the index of a root must be below 2^63, and have no prime factor above 997")]
     RootTooDeep,
     /// An even root of a negative number.
+    #[error("a negative number has no square root, or other even root")]
     NotReal,
     /// The factorial of something other than 0, 1, 2 and so on.
+    #[error("only a whole number from 0 up has a factorial")]
     NoFactorial,
     /// A sum that is no root of a fraction: `√2 + 1`.
+    #[error(
+        "this sum cannot be kept exact: a root adds only to a multiple of itself, as in √2 + √8"
+    )]
     IrrationalSum,
     /// A power whose exponent is not a fraction: `2^√2`.
+    #[error("an exponent must be a whole number or a fraction, not a root")]
     IrrationalExponent,
 }
 
@@ -159,74 +178,11 @@ impl ExprErrorKind {
     }
 }
 
-impl fmt::Display for ExprErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("there is nothing to work out"),
-            Self::TooLong => {
-                write!(
-                    f,
-                    "an expression may be at most {} KiB long",
-                    Parser::MAX_TEXT_LEN / 1024
-                )
-            }
-            Self::TooDeep => {
-                write!(
-                    f,
-                    "brackets may be nested at most {} levels deep",
-                    Parser::MAX_DEPTH
-                )
-            }
-            Self::Number(kind) => kind.fmt(f),
-            Self::UnexpectedCharacter(found @ ('\'' | '"')) => {
-                write!(f, "`{found}` is not a number, an operator or a bracket")
-            }
-            Self::UnexpectedCharacter(found) => {
-                write!(
-                    f,
-                    "`{}` is not a number, an operator or a bracket",
-                    found.escape_debug()
-                )
-            }
-            Self::UnknownWord(word) => write!(f, "`{word}` is not a number or an operator"),
-            Self::MissingOperand => f.write_str("a number is missing"),
-            Self::MissingOperator => f.write_str("an operator is missing between two numbers"),
-            Self::UnclosedBracket(open) => write!(f, "a `{open}` is never closed"),
-            Self::UnopenedBracket(close) => write!(f, "a `{close}` has no bracket to close"),
-            Self::MismatchedBracket { open, close } => {
-                write!(f, "a `{open}` cannot be closed by a `{close}`")
-            }
-            Self::IncompleteFrac => f.write_str(r"`\frac` needs two parts, as in `\frac{1}{2}`"),
-            Self::AmbiguousDivision => {
-                f.write_str("people disagree on whether to divide or multiply first here")
-            }
-            Self::Unsupported(operation @ (Operation::FloorDivision | Operation::Remainder)) => {
-                write!(f, "{operation} cannot be used")
-            }
-            Self::Unsupported(operation) => {
-                write!(f, "{operation} cannot be used, only + - * and /")
-            }
-            Self::UnexpectedRelation => f.write_str("one expression is wanted, not a comparison"),
-            Self::DivisionByZero => DivisionByZero.fmt(f),
-            Self::AmbiguousPower => f.write_str("people disagree on where this exponent ends"),
-            Self::AmbiguousRoot => {
-                f.write_str("people disagree on whether the root or the factorial comes first")
-            }
-            Self::TooLarge { digits } => {
-                write!(f, "this would take more than {digits} digits to work out exactly")
-            }
-            Self::RootTooDeep => f.write_str(
-                "the index of a root must be below 2^63, and have no prime factor above 997",
-            ),
-            Self::NotReal => f.write_str("a negative number has no square root, or other even root"),
-            Self::NoFactorial => f.write_str("only a whole number from 0 up has a factorial"),
-            Self::IrrationalSum => f.write_str(
-                "this sum cannot be kept exact: a root adds only to a multiple of itself, as in √2 + √8",
-            ),
-            Self::IrrationalExponent => {
-                f.write_str("an exponent must be a whole number or a fraction, not a root")
-            }
-        }
+/// A character as a message shows it: escaped, unless it is a quotation mark.
+fn shown(found: char) -> String {
+    match found {
+        '\'' | '"' => found.to_string(),
+        _ => found.escape_debug().to_string(),
     }
 }
 

@@ -1,6 +1,5 @@
 //! Expressions as postfix arrays, which evaluate, compare and drop without recursion.
 
-use std::error::Error;
 use std::fmt;
 
 use make24_rational::{DivisionByZero, Rational};
@@ -45,10 +44,9 @@ impl Expr {
         let values = terms.iter().try_fold(0_usize, |values, term| {
             Some(values.checked_sub(term.arity())? + 1)
         });
-        if values == Some(1) {
-            Ok(Self { terms })
-        } else {
-            Err(PostfixError)
+        match values {
+            Some(1) => Ok(Self { terms }),
+            _ => Err(PostfixError),
         }
     }
 
@@ -206,14 +204,7 @@ impl fmt::Debug for Expr {
 }
 
 /// The error of [`Expr::from_postfix`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the terms do not make exactly one value")]
 #[non_exhaustive]
 pub struct PostfixError;
-
-impl fmt::Display for PostfixError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the terms do not make exactly one value")
-    }
-}
-
-impl Error for PostfixError {}

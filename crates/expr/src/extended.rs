@@ -134,7 +134,7 @@ pub fn regroup(items: &[Item]) -> Vec<Item> {
 /// Writes a complete formula. Outside RPN, a reversed operator is turned round.
 pub(crate) fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) -> fmt::Result {
     if style == Style::Rpn {
-        return write_rpn(f, items);
+        return write_rpn(f, items.iter().cloned());
     }
     let node = |index: usize| match &items[index] {
         leaf @ (Item::Number(_) | Item::Spelled(..)) => Node::Leaf(leaf),
@@ -164,18 +164,21 @@ pub(crate) fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) ->
     })
 }
 
-fn write_rpn(f: &mut fmt::Formatter<'_>, items: &[Item]) -> fmt::Result {
-    let words = items.iter().map(|item| match item {
-        Item::Number(number) => Style::Rpn.value(number).to_string(),
-        Item::Spelled(spelled) => spelled.1.clone(),
-        Item::Op(op) => op.to_string(),
-        Item::Neg => "neg".to_owned(),
-        Item::Higher(Higher::Power) => "^".to_owned(),
-        Item::Higher(Higher::Sqrt) => "sqrt".to_owned(),
-        Item::Higher(Higher::Root) => "root".to_owned(),
-        Item::Higher(Higher::Factorial) => "!".to_owned(),
-    });
-    f.pad(&words.collect::<Vec<_>>().join(" "))
+pub(crate) fn write_rpn(f: &mut fmt::Formatter, items: impl Iterator<Item = Item>) -> fmt::Result {
+    let mut out = String::new();
+    for item in items {
+        match item {
+            Item::Number(number) => write!(out, "{} ", Style::Rpn.value(&number))?,
+            Item::Spelled(spelled) => write!(out, "{} ", spelled.1)?,
+            Item::Op(op) => write!(out, "{op} ")?,
+            Item::Neg => out.push_str("neg "),
+            Item::Higher(Higher::Power) => out.push_str("^ "),
+            Item::Higher(Higher::Sqrt) => out.push_str("sqrt "),
+            Item::Higher(Higher::Root) => out.push_str("root "),
+            Item::Higher(Higher::Factorial) => out.push_str("! "),
+        }
+    }
+    f.pad(out.trim_end())
 }
 
 impl Item {

@@ -132,9 +132,7 @@ impl FromStr for Formula {
     type Err = ExprError;
 
     fn from_str(text: &str) -> Result<Self, ExprError> {
-        let side = Parser::new()
-            .sides(text, Grammar::CALCULATOR)?
-            .swap_remove(0);
+        let side = Grammar::CALCULATOR.read(&Parser::new(), text)?.remove(0);
         match side.relation {
             None => Ok(Self::of(side.items)),
             Some((_, span)) => Err(ExprError::new(ExprErrorKind::UnexpectedRelation, span)),

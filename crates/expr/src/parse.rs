@@ -26,7 +26,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use make24_rational::Rational;
-use smallvec::SmallVec;
 
 use crate::extended::{Grammar, Side, Sides};
 use crate::{Expr, ExprError, ExprErrorKind as Kind, Reading, Span, Statement};
@@ -77,7 +76,7 @@ impl<'a> Parser<'a> {
         with_limit_and_suggestions(text, |text| {
             let mut infix = Infix::new(text, self.names, Grammar::PLAIN);
             match infix.side()? {
-                (span, None) => Ok(infix.output.reading(span)),
+                (span, None) => Ok(Reading::of(infix.output.side(span, None))),
                 (_, Some((_, span))) => fail(Kind::UnexpectedRelation, span),
             }
         })
@@ -85,28 +84,16 @@ impl<'a> Parser<'a> {
 
     /// Reads one expression, or several with `=`, `<`, `>`, `≤`, `≥` or `≠` between them.
     pub fn statement(&self, text: &str) -> Result<Statement, ExprError> {
-        with_limit_and_suggestions(text, |text| {
-            let mut infix = Infix::new(text, self.names, Grammar::PLAIN);
-            let mut statement = Statement {
-                sides: SmallVec::new(),
-                relations: SmallVec::new(),
-            };
-            loop {
-                let (span, relation) = infix.side()?;
-                statement.sides.push(infix.output.reading(span));
-                match relation {
-                    Some(relation) => statement.relations.push(relation),
-                    None => return Ok(statement),
-                }
-            }
+        let sides = self.sides(text, Grammar::PLAIN)?;
+        Ok(Statement {
+            relations: sides.iter().filter_map(|it| it.relation.clone()).collect(),
+            sides: sides.into_iter().map(Reading::of).collect(),
         })
     }
 
     /// Reads reverse Polish notation: numbers, operators and `neg`, with white space between them.
     pub fn rpn(&self, text: &str) -> Result<Reading, ExprError> {
-        within_limit(text)?;
-        let mut output = Builder::new(text, self.names, Grammar::PLAIN);
-        rpn::read(text, &mut output).map(|span| output.reading(span))
+        self.rpn_side(text, Grammar::PLAIN).map(Reading::of)
     }
 
     pub(crate) fn sides(&self, text: &str, grammar: Grammar) -> Parsed<Sides> {
@@ -121,9 +108,9 @@ impl<'a> Parser<'a> {
         })
     }
 
-    pub(crate) fn rpn_side(&self, text: &str) -> Parsed<Side> {
+    pub(crate) fn rpn_side(&self, text: &str, grammar: Grammar) -> Parsed<Side> {
         within_limit(text)?;
-        let mut output = Builder::new(text, self.names, Grammar::CALCULATOR);
+        let mut output = Builder::new(text, self.names, grammar);
         rpn::read(text, &mut output).map(|span| output.side(span, None))
     }
 }
@@ -160,10 +147,8 @@ fn with_limit_and_suggestions<T>(text: &str, read: impl Fn(&str) -> Parsed<T>) -
 
 fn within_limit(text: &str) -> Parsed<()> {
     if text.len() > Parser::MAX_TEXT_LEN {
-        return fail(
-            Kind::TooLong,
-            text.floor_char_boundary(Parser::MAX_TEXT_LEN)..text.len(),
-        );
+        let start = text.floor_char_boundary(Parser::MAX_TEXT_LEN);
+        return fail(Kind::TooLong, start..text.len());
     }
     Ok(())
 }

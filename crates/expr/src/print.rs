@@ -6,9 +6,9 @@ mod style;
 use std::fmt::{self, Write};
 
 use crate::expr::operand_starts;
-use crate::extended::Higher;
+use crate::extended::{Higher, Item, write_rpn};
 use crate::op::Rank;
-use crate::{Expr, Op, Stack, Term};
+use crate::{Expr, Op, Rational, Stack, Term};
 use layout::{Layout, Operand};
 pub use style::Style;
 
@@ -30,7 +30,7 @@ impl Expr {
 
     pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, style: Style) -> fmt::Result {
         if style == Style::Rpn {
-            return self.write_rpn(f);
+            return write_rpn(f, self.terms.iter().cloned().map(Item::from));
         }
         let node = |index: usize| match &self.terms[index] {
             Term::Number(number) => Node::Leaf(number),
@@ -40,35 +40,18 @@ impl Expr {
             Term::Op(op) => Node::Op(*op),
             Term::Neg => Node::Neg,
         };
-        write_infix(
-            f,
-            style,
-            self.terms.len(),
-            node,
-            |out, number, _| match number.to_i64() {
-                // Most cards have one or two digits, and the formatting machinery would double the time.
-                Some(whole @ 0..100) => {
-                    let digit = |value: i64| char::from(b'0' + (value % 10) as u8);
-                    if whole >= 10 {
-                        out.push(digit(whole / 10));
-                    }
-                    out.write_char(digit(whole))
+        let write_number = |out: &mut String, number: &Rational, _| match number.to_i64() {
+            // Most cards have one or two digits, and the formatting machinery would double the time.
+            Some(whole @ 0..100) => {
+                let digit = |value: i64| char::from(b'0' + (value % 10) as u8);
+                if whole >= 10 {
+                    out.push(digit(whole / 10));
                 }
-                _ => style.write_number(out, number),
-            },
-        )
-    }
-
-    fn write_rpn(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = String::new();
-        for term in &self.terms {
-            match term {
-                Term::Number(number) => write!(out, "{} ", Style::Rpn.value(number))?,
-                Term::Op(op) => write!(out, "{op} ")?,
-                Term::Neg => out.push_str("neg "),
+                out.write_char(digit(whole))
             }
-        }
-        f.pad(out.trim_end())
+            _ => style.write_number(out, number),
+        };
+        write_infix(f, style, self.terms.len(), node, write_number)
     }
 }
 

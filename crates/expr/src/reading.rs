@@ -5,18 +5,29 @@ use std::ops::Range;
 
 use make24_rational::Rational;
 
+use crate::extended::Side;
 use crate::{Expr, ExprError, ExprErrorKind};
 
 /// An expression as the [`Parser`](crate::Parser) read it, with the place of each term.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub(crate) expr: Expr,
-    pub(crate) span: Range<usize>,
-    pub(crate) term_spans: Vec<Range<usize>>,
-    pub(crate) notes: Vec<Note>,
+    expr: Expr,
+    span: Range<usize>,
+    term_spans: Vec<Range<usize>>,
+    notes: Vec<Note>,
 }
 
 impl Reading {
+    /// A side that was read in the plain grammar.
+    #[inline]
+    pub(crate) fn of(side: Side) -> Self {
+        Self {
+            expr: Expr::of(side.items),
+            span: side.span,
+            term_spans: side.spans,
+            notes: side.notes,
+        }
+    }
     /// The expression.
     pub fn expression(&self) -> &Expr {
         &self.expr
@@ -46,12 +57,9 @@ impl Reading {
     /// The exact value, or an error that points at the operator that divides by zero.
     pub fn eval(&self) -> Result<Rational, ExprError> {
         self.expr.run(|index, left, op, right| {
-            op.apply(&left, &right).map_err(|_| {
-                ExprError::new(
-                    ExprErrorKind::DivisionByZero,
-                    self.term_spans[index].clone(),
-                )
-            })
+            let span = || self.term_spans[index].clone();
+            (op.apply(&left, &right))
+                .map_err(|_| ExprError::new(ExprErrorKind::DivisionByZero, span()))
         })
     }
 }
@@ -106,11 +114,8 @@ impl Note {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.kind {
-            NoteKind::RepeatingDecimal(value) => {
-                write!(
-                    f,
-                    "is read as a repeating decimal, {value}, not as a product"
-                )
+            NoteKind::RepeatingDecimal(it) => {
+                write!(f, "is read as a repeating decimal, {it}, not as a product")
             }
             NoteKind::MixedNumber(value) => write!(f, "is read as one mixed number, {value}"),
             NoteKind::PlusSign => f.write_str("is read as a sign, which changes nothing"),

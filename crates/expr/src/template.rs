@@ -1,6 +1,5 @@
 //! Expressions with slots in place of numbers.
 
-use std::error::Error;
 use std::fmt::{self, Write};
 
 use make24_rational::Rational;
@@ -55,16 +54,12 @@ impl Template {
     /// The expression with `numbers[i]` in each slot `i`.
     pub fn bind(&self, numbers: &[Rational]) -> Result<Expr, BindError> {
         let terms = self.terms.iter().map(|term| match *term {
-            TemplateTerm::Slot(slot) => numbers
-                .get(slot)
-                .cloned()
-                .map(Term::Number)
-                .ok_or(BindError { slot }),
+            TemplateTerm::Slot(slot) if slot >= numbers.len() => Err(BindError { slot }),
+            TemplateTerm::Slot(slot) => Ok(Term::Number(numbers[slot].clone())),
             TemplateTerm::Op(op) => Ok(Term::Op(op)),
         });
-        Ok(Expr {
-            terms: terms.collect::<Result<_, _>>()?,
-        })
+        let terms = terms.collect::<Result<_, _>>()?;
+        Ok(Expr { terms })
     }
 }
 
@@ -74,16 +69,11 @@ impl fmt::Display for Template {
             TemplateTerm::Slot(slot) => Node::Leaf(slot),
             TemplateTerm::Op(op) => Node::Op(op),
         };
-        write_infix(
-            f,
-            Style::Ascii,
-            self.terms.len(),
-            node,
-            |out, slot, _| match ('a'..='z').nth(slot) {
-                Some(letter) => out.write_char(letter),
-                None => write!(out, "slot{slot}"),
-            },
-        )
+        let write_slot = |out: &mut String, slot, _| match ('a'..='z').nth(slot) {
+            Some(letter) => out.write_char(letter),
+            None => write!(out, "slot{slot}"),
+        };
+        write_infix(f, Style::Ascii, self.terms.len(), node, write_slot)
     }
 }
 
@@ -94,15 +84,8 @@ impl fmt::Debug for Template {
 }
 
 /// The error of binding a [`Template`] to too few numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no number for slot {slot}")]
 pub struct BindError {
     slot: usize,
 }
-
-impl fmt::Display for BindError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "there is no number for slot {}", self.slot)
-    }
-}
-
-impl Error for BindError {}

@@ -1,6 +1,5 @@
 //! The choice of search.
 
-use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -95,21 +94,16 @@ impl fmt::Display for Algorithm {
 }
 
 /// An [`Algorithm`] was given a hand of a size that it cannot search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {algorithm} algorithm takes {} cards, not {cards}", in_words(.algorithm.sizes()))]
 pub struct Unsupported {
     algorithm: Algorithm,
     cards: usize,
 }
 
-impl fmt::Display for Unsupported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} algorithm takes ", self.algorithm)?;
-        match self.algorithm.sizes().into_inner() {
-            (least, most) if least == most => write!(f, "exactly {most}")?,
-            (least, most) => write!(f, "{least} to {most}")?,
-        }
-        write!(f, " cards, not {}", self.cards)
+fn in_words(sizes: RangeInclusive<usize>) -> String {
+    match sizes.into_inner() {
+        (least, most) if least == most => format!("exactly {most}"),
+        (least, most) => format!("{least} to {most}"),
     }
 }
-
-impl Error for Unsupported {}

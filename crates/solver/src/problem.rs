@@ -88,11 +88,8 @@ impl<'a> Query<'a> {
 
     /// The same question for some of the cards.
     pub(crate) fn part(&self, part: Part) -> Self {
-        Self::new(
-            part.places().map(|place| self.cards[place]),
-            self.target,
-            self.rules,
-        )
+        let cards = part.places().map(|place| self.cards[place]);
+        Self::new(cards, self.target, self.rules)
     }
 
     #[inline]
@@ -181,12 +178,8 @@ impl<W: Word> Problem<W> {
     #[inline]
     pub(crate) fn playable_parts(&self) -> impl Iterator<Item = Part> + use<W> {
         let size = self.hand.len();
-        let fewest = if self.rules.allows_any_subset() {
-            1
-        } else {
-            size
-        };
-        self.hand.parts(fewest..=size)
+        let may_leave = self.rules.allows_any_subset();
+        self.hand.parts(if may_leave { 1 } else { size }..=size)
     }
 
     /// Whether the rules allow `op`, which may be reversed.

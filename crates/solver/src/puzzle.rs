@@ -49,10 +49,8 @@ impl Puzzle {
     /// The same puzzle with house rules added to its own.
     #[must_use]
     pub fn with_house(self, house: HouseRules) -> Self {
-        Self {
-            rules: self.rules.with_house(house),
-            ..self
-        }
+        let rules = self.rules.with_house(house);
+        self.with_rules(rules)
     }
 
     /// The cards.

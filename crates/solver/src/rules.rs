@@ -6,6 +6,8 @@ use std::str::FromStr;
 use make24_expr::{Exact, Op, Style};
 use make24_rational::Rational;
 
+#[cfg(feature = "serde")]
+use crate::serde::is_standard;
 use crate::{Extra, HouseRules, NameError, Operators, Preset};
 
 /// What a solution may do. The default is the classic game: all four operators, any value along
@@ -33,10 +35,7 @@ pub struct Rules {
     fractions: bool,
     negatives: bool,
     any_subset: bool,
-    #[cfg_attr(
-        feature = "serde",
-        serde(skip_serializing_if = "crate::serde::is_standard")
-    )]
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_standard"))]
     house: HouseRules,
 }
 
@@ -80,30 +79,23 @@ impl Rules {
     /// Allows an extra too, such as powers.
     #[must_use]
     pub fn with_extra(self, extra: Extra) -> Self {
-        Self {
-            house: self.house.with(extra),
-            ..self
-        }
+        self.with_house(HouseRules::default().with(extra))
     }
 
     /// Adds house rules to any that these have.
     #[must_use]
     pub fn with_house(self, more: HouseRules) -> Self {
         let is_in_order = self.house.is_in_order() || more.is_in_order();
-        let house = more
-            .extras()
-            .fold(self.house, HouseRules::with)
-            .with_in_order(is_in_order);
+        let extras = more.extras().fold(self.house, HouseRules::with);
+        let house = extras.with_in_order(is_in_order);
         Self { house, ..self }
     }
 
     /// The same rules without any house rule.
     #[must_use]
     pub fn without_house(self) -> Self {
-        Self {
-            house: HouseRules::default(),
-            ..self
-        }
+        let house = HouseRules::default();
+        Self { house, ..self }
     }
 
     /// The extras that are allowed, and whether the cards must stay in order.
@@ -151,10 +143,9 @@ impl Rules {
             (false, true) => " Every step must give a whole number.",
             (false, false) => " Every step must give a whole number, and none may go below zero.",
         };
-        let order = if self.house.is_in_order() {
-            ", in the order dealt"
-        } else {
-            ""
+        let order = match self.house.is_in_order() {
+            true => ", in the order dealt",
+            false => "",
         };
         let extras = match Vec::from_iter(self.house.extras().map(Extra::name)).join(", ") {
             none if none.is_empty() => none,

@@ -11,6 +11,7 @@ use crate::budget::Budget;
 use crate::plan::Planner;
 use crate::problem::Query;
 use crate::search::Stop;
+use crate::tree::Tree;
 use crate::{
     Algorithm, Hand, Nearest, Outcome, Puzzle, Rules, Sweep, TargetStats, Targets, Undecided,
     nearest, search, sweep,
@@ -212,14 +213,11 @@ impl<'a> Solver<'a> {
         mut visit: impl FnMut(Expr) -> ControlFlow<()>,
     ) -> Result<(), Undecided> {
         let query = Query::from(puzzle);
-        search::stream(
-            &query,
-            &self.budget(puzzle.rules())?,
-            &mut |tree| match visit(tree.to_expr(&query.cards)) {
-                ControlFlow::Continue(()) => Ok(()),
-                ControlFlow::Break(()) => Err(Stop::Found(tree)),
-            },
-        )
+        let mut sink = |tree: Tree| match visit(tree.to_expr(&query.cards)) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Stop::Found(tree)),
+        };
+        search::stream(&query, &self.budget(puzzle.rules())?, &mut sink)
     }
 
     /// The number of distinct solutions. It takes the search of [`Solver::solutions`], but neither

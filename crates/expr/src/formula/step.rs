@@ -24,12 +24,8 @@ impl FormulaStep {
     /// A minus sign is a subtraction from 0.
     pub(crate) fn new(operands: &[Exact], operation: &[Item], result: &Exact) -> Self {
         let plain = |left: &Exact, op, right: &Exact| {
-            Step::new(
-                left.as_rational()?.clone(),
-                op,
-                right.as_rational()?.clone(),
-            )
-            .ok()
+            let (left, right) = (left.as_rational()?, right.as_rational()?);
+            Step::new(left.clone(), op, right.clone()).ok()
         };
         match (operands, operation) {
             ([right], [Item::Neg]) => {
@@ -97,11 +93,8 @@ impl FormulaStep {
             }
             _ => operand.items(),
         };
-        operands
-            .iter()
-            .flat_map(written)
-            .chain(operation.clone())
-            .collect()
+        let operands = operands.iter().flat_map(written);
+        operands.chain(operation.clone()).collect()
     }
 }
 

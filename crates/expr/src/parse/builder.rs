@@ -6,8 +6,8 @@ use make24_rational::Rational;
 
 use super::lexer::unknown_word;
 use super::{Names, Parsed, Parser, fail};
-use crate::extended::{Grammar, Higher, Item, Side};
-use crate::{Expr, ExprErrorKind as Kind, Note, NoteKind, Reading, Relation, Span, Term};
+use crate::extended::{Grammar, Item, Side};
+use crate::{ExprErrorKind as Kind, Note, NoteKind, Relation, Span, Term};
 
 pub(super) struct Builder<'a> {
     text: &'a str,
@@ -48,10 +48,6 @@ impl<'a> Builder<'a> {
         self.spans.push(span);
     }
 
-    pub(super) fn push_higher(&mut self, higher: Higher, span: Span) {
-        self.push(Item::Higher(higher), span);
-    }
-
     /// Puts a minus sign on the last operand, which ends at `end`. A positive number takes it in.
     pub(super) fn negate(&mut self, sign: Span, end: usize) {
         match (self.items.last_mut(), self.spans.last_mut()) {
@@ -81,9 +77,8 @@ impl<'a> Builder<'a> {
         if value.to_i64_pair().is_none() {
             // Otherwise `ans * ans`, entered a few dozen times, would outgrow any machine.
             let digits = (value.numer().bits() + value.denom().bits()) * 3 / 10;
-            self.written_len = self
-                .written_len
-                .saturating_add(digits.try_into().unwrap_or(usize::MAX));
+            let digits = digits.try_into().unwrap_or(usize::MAX);
+            self.written_len = self.written_len.saturating_add(digits);
             if self.written_len > Parser::MAX_TEXT_LEN {
                 return fail(Kind::TooLong, span);
             }
@@ -91,18 +86,7 @@ impl<'a> Builder<'a> {
         Ok(value)
     }
 
-    /// Takes what has been gathered, which must be a complete expression.
-    #[inline]
-    pub(super) fn reading(&mut self, span: Span) -> Reading {
-        Reading {
-            expr: Expr::of(mem::take(&mut self.items)),
-            span,
-            term_spans: mem::take(&mut self.spans),
-            notes: mem::take(&mut self.notes),
-        }
-    }
-
-    /// The same for any grammar.
+    /// Takes what has been gathered, which must be a complete formula.
     #[inline]
     pub(super) fn side(&mut self, span: Span, relation: Option<(Relation, Span)>) -> Side {
         Side {

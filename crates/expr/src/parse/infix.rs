@@ -8,7 +8,7 @@ use super::builder::Builder;
 use super::lexer::{Lexer, Look, Token};
 use super::symbol::Bracket;
 use super::{Grammar, Names, Parsed, fail};
-use crate::extended::Higher;
+use crate::extended::{Higher, Item};
 use crate::op::Rank;
 use crate::{ExprErrorKind as Kind, NoteKind, Op, Relation, Span, Stack, Term};
 
@@ -224,9 +224,9 @@ impl<'a> Infix<'a> {
         match self.pending.pop() {
             Some((Pending::Minus, sign)) => self.output.negate(sign, self.end()),
             Some((Pending::Root(root) | Pending::Call(root), at)) => {
-                self.output.push_higher(root, at);
+                self.output.push(Item::Higher(root), at);
             }
-            Some((Pending::Power { .. }, at)) => self.output.push_higher(Higher::Power, at),
+            Some((Pending::Power { .. }, at)) => self.output.push(Item::Higher(Higher::Power), at),
             _ => unreachable!("the caller has looked"),
         }
     }

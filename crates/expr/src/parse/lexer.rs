@@ -154,10 +154,8 @@ impl<'t> Lexer<'t> {
             Ok(Symbol::UnknownCommand) => unknown_word(text, span),
             _ => {
                 let found = text[span.start..].chars().next().unwrap_or_default();
-                fail(
-                    Kind::UnexpectedCharacter(found),
-                    span.start..span.start + found.len_utf8(),
-                )
+                let end = span.start + found.len_utf8();
+                fail(Kind::UnexpectedCharacter(found), span.start..end)
             }
         }
     }
@@ -241,11 +239,11 @@ impl<'t> Lexer<'t> {
 /// The number at `span`, with any error placed in the whole text.
 pub(super) fn number(text: &str, span: Span) -> Parsed<Rational> {
     text[span.clone()].parse::<Rational>().or_else(|error| {
-        let inner = error.span();
-        fail(
-            Kind::Number(*error.kind()),
-            span.start + inner.start..span.start + inner.end,
-        )
+        let (start, end) = (
+            span.start + error.span().start,
+            span.start + error.span().end,
+        );
+        fail(Kind::Number(*error.kind()), start..end)
     })
 }
 

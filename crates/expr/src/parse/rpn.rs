@@ -6,7 +6,7 @@ use super::builder::Builder;
 use super::lexer::number;
 use super::symbol::Symbol;
 use super::{Parsed, fail};
-use crate::extended::Higher;
+use crate::extended::{Higher, Item};
 use crate::{ExprErrorKind as Kind, Operation, Span, Term};
 
 /// Reads the text into `output`, and gives the place of the expression.
@@ -18,10 +18,8 @@ pub(super) fn read(text: &str, output: &mut Builder<'_>) -> Parsed<Span> {
         let Some(first) = values.len().checked_sub(arity) else {
             return fail(Kind::MissingOperand, span);
         };
-        let start = values
-            .drain(first..)
-            .next()
-            .map_or(span.start, |value| value.start);
+        let start = values.get(first).unwrap_or(&span).start;
+        values.truncate(first);
         values.push(start..span.end);
     }
     match values.as_slice() {
@@ -47,7 +45,7 @@ fn push_word(text: &str, span: Span, output: &mut Builder<'_>) -> Parsed<usize> 
         .and_then(Result::ok)
         .filter(|_| symbols.slice() == word);
     if let Some(higher) = higher(symbol, word).filter(|_| output.is_extended()) {
-        output.push_higher(higher, span);
+        output.push(Item::Higher(higher), span);
         return Ok(higher.arity());
     }
     let term = match symbol {

@@ -89,12 +89,7 @@ fn replace(text: &str, span: &Span, new: &str) -> String {
 /// The tokens up to the end or the first error.
 fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
     let mut lexer = Lexer::new(text, Grammar::CALCULATOR);
-    iter::from_fn(move || {
-        lexer
-            .next()
-            .ok()
-            .filter(|(token, _)| !matches!(token, Token::End))
-    })
+    iter::from_fn(move || lexer.next().ok()).take_while(|(token, _)| !matches!(token, Token::End))
 }
 
 fn is_between_operands(text: &str, span: &Span) -> bool {

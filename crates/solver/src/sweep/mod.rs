@@ -7,9 +7,6 @@ mod stats;
 mod unsolvable;
 mod whole;
 
-use std::error::Error;
-use std::fmt;
-
 use crate::{Deck, Hand, Preset, Rules, Targets};
 use hands::Hands;
 pub use stats::TargetStats;
@@ -102,32 +99,22 @@ impl From<Preset> for Sweep {
 }
 
 /// A [`Sweep`] or a range of [`Targets`] that is empty or too large.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SweepError {
     /// No hand has this many cards.
+    #[error("a hand has 1 to {most} cards, not {0}", most = Hand::MAX_CARDS)]
     Size(usize),
     /// The deck has too few cards for one hand.
+    #[error("the deck has too few cards for one hand")]
     NoHands,
     /// There are more than [`Sweep::MAX_HANDS`].
+    #[error("a sweep covers at most {} hands", Sweep::MAX_HANDS)]
     TooManyHands,
     /// The range of targets is empty.
+    #[error("the range of targets is empty")]
     NoTargets,
     /// There are more than [`Targets::MAX_COUNT`].
+    #[error("a range holds at most {} targets", Targets::MAX_COUNT)]
     TooManyTargets,
 }
-
-impl fmt::Display for SweepError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cards, hands, targets) = (Hand::MAX_CARDS, Sweep::MAX_HANDS, Targets::MAX_COUNT);
-        match self {
-            Self::Size(size) => write!(f, "a hand has 1 to {cards} cards, not {size}"),
-            Self::NoHands => f.write_str("the deck has too few cards for one hand"),
-            Self::TooManyHands => write!(f, "a sweep covers at most {hands} hands"),
-            Self::NoTargets => f.write_str("the range of targets is empty"),
-            Self::TooManyTargets => write!(f, "a range holds at most {targets} targets"),
-        }
-    }
-}
-
-impl Error for SweepError {}

@@ -72,11 +72,8 @@ impl<'a> Lists<'a> {
             && useful < MOST_MARKS
             && count <= MOST_LISTS;
         let cells = count as usize * size_of::<OnceLock<Result<List, Undecided>>>();
-        (suits
-            && lease
-                .claim(cells + useful as usize * size_of::<u32>())
-                .is_ok())
-        .then(|| Self {
+        let bytes = || cells + useful as usize * size_of::<u32>();
+        (suits && lease.claim(bytes()).is_ok()).then(|| Self {
             hands,
             any_subset: rules.allows_any_subset(),
             targets: low as usize..=high as usize,
@@ -88,29 +85,28 @@ impl<'a> Lists<'a> {
     }
 
     fn tally(&self, meter: &mut Meter) -> Result<Vec<(Rational, Tally)>, Undecided> {
+        let scratch = 0..=*self.useful.last().unwrap_or(&0) as usize;
         let new = || {
             (
                 Counts::new(),
                 Marks::new(&self.targets),
-                Marks::new(&(0..=*self.useful.last().unwrap_or(&0) as usize)),
+                Marks::new(&scratch),
             )
         };
-        let states = self
-            .hands
-            .fold(meter, new, |(counts, marks, scratch), hand, meter| {
-                for (small, large) in Part::whole(hand).splits() {
-                    let smalls = self.list(hand, small, scratch)?;
-                    let larges = self.list(hand, large, scratch)?;
-                    meter.tick(smalls.values.len() * larges.values.len())?;
-                    if self.any_subset && small.len() == 1 {
-                        marks.mark_sums(larges, 0);
-                    }
-                    marks.mark_steps(smalls, larges);
+        let hands = self.hands;
+        let states = hands.fold(meter, new, |(counts, marks, scratch), hand, meter| {
+            for (small, large) in Part::whole(hand).splits() {
+                let smalls = self.list(hand, small, scratch)?;
+                let larges = self.list(hand, large, scratch)?;
+                meter.tick(smalls.values.len() * larges.values.len())?;
+                if self.any_subset && small.len() == 1 {
+                    marks.mark_sums(larges, 0);
                 }
-                let counts = counts.entry(hand.orders()).or_default();
-                marks.drain_into_counts(counts);
-                Ok(())
-            })?;
+                marks.mark_steps(smalls, larges);
+            }
+            marks.drain_into_counts(counts.entry(hand.orders()).or_default());
+            Ok(())
+        })?;
         let mut tallies = Vec::new();
         for (orders, counts) in states.iter().flat_map(|(counts, ..)| counts) {
             for target in self.targets.clone().filter(|&target| counts[target] > 0) {
@@ -124,25 +120,19 @@ impl<'a> Lists<'a> {
 
     /// The values of `part` in ascending order.
     fn list(&self, hand: &Picks, part: Part, scratch: &mut Marks) -> Result<&List, Undecided> {
-        let number = self
-            .numbering
-            .number(part.places().map(|place| hand[place]));
+        let number = self.numbering.number(part.places().map(|at| hand[at]));
         let cell = &self.lists[number.expect("a part of a split is smaller than the hand")];
         let list = cell.get_or_init(|| self.build(hand, part, scratch));
         list.as_ref().map_err(|&why| why)
     }
 
     fn build(&self, hand: &Picks, part: Part, scratch: &mut Marks) -> Result<List, Undecided> {
-        let sides = |(small, large)| {
-            Ok([
-                self.list(hand, small, scratch)?,
-                self.list(hand, large, scratch)?,
-            ])
-        };
-        let sides: Vec<_> = part.splits().map(sides).collect::<Result<_, Undecided>>()?;
-        let cards = part
-            .places()
-            .map(|place| self.hands.values[hand[place] as usize]);
+        let mut sides = Vec::new();
+        for (small, large) in part.splits() {
+            let small = self.list(hand, small, scratch)?;
+            sides.push([small, self.list(hand, large, scratch)?]);
+        }
+        let cards = part.places().map(|at| self.hands.values[hand[at] as usize]);
         let list = if part.len() == hand.len() - 1 {
             for [small, large] in sides {
                 scratch.mark_steps(small, large);
@@ -155,16 +145,11 @@ impl<'a> Lists<'a> {
             let high = cards.fold(1_usize, |high, card| {
                 high.saturating_mul(card.max(2) as usize)
             });
-            List::new(
-                part.len(),
-                scratch.drain_into_list(&self.useful, high),
-                *self.targets.end(),
-            )
+            let values = scratch.drain_into_list(&self.useful, high);
+            List::new(part.len(), values, *self.targets.end())
         } else {
-            let card = cards
-                .take(usize::from(sides.is_empty()))
-                .map(|card| card as u32);
-            self.list_in_full(part.len(), card.collect(), &sides)
+            let only_card = cards.filter(|_| sides.is_empty()).map(|card| card as u32);
+            self.list_in_full(part.len(), only_card.collect(), &sides)
         };
         self.lease.claim(list.bytes())?;
         Ok(list)
@@ -193,10 +178,8 @@ impl<'a> Lists<'a> {
         values.shrink_to_fit();
         let mut list = List::new(cards, values, *self.targets.end());
         let except = |some: &[u32]| {
-            let values = list.values.iter().copied();
-            values
-                .filter(|it| some.binary_search(it).is_err())
-                .collect()
+            let is_other = |value: &u32| some.binary_search(value).is_err();
+            list.values.iter().copied().filter(is_other).collect()
         };
         (list.terms, list.factors) = (except(&sums), except(&products));
         list
@@ -207,10 +190,8 @@ impl<'a> Lists<'a> {
 fn useful_values(cards: &[i64], targets: RangeInclusive<u32>) -> Vec<u32> {
     let largest = cards.last().map_or(0, |&card| card as u32);
     let mut is_useful = vec![true; (targets.end() + largest + 1) as usize];
-    is_useful.resize(
-        is_useful.len().max((targets.end() * largest + 1) as usize),
-        false,
-    );
+    let len = is_useful.len().max((targets.end() * largest + 1) as usize);
+    is_useful.resize(len, false);
     for &card in cards {
         (targets.clone()).for_each(|target| is_useful[target as usize * card as usize] = true);
     }

@@ -29,13 +29,8 @@ impl Infix<'_> {
                 return fail(Kind::UnclosedBracket(opened.characters().0), at);
             }
             Some((Pending::Bracket(opened), _)) => {
-                return fail(
-                    Kind::MismatchedBracket {
-                        open: opened.characters().0,
-                        close,
-                    },
-                    span,
-                );
+                let (open, _) = opened.characters();
+                return fail(Kind::MismatchedBracket { open, close }, span);
             }
             _ => return fail(Kind::UnopenedBracket(close), span),
         }

@@ -1,7 +1,7 @@
 //! Powers, roots and factorials, whose tokens only the extended grammar lets through.
 
 use super::{Edge, Infix, Pending};
-use crate::extended::Higher;
+use crate::extended::{Higher, Item};
 use crate::parse::lexer::{Exponent, Radical, superscript};
 use crate::parse::symbol::Bracket;
 use crate::parse::{Parsed, fail};
@@ -54,7 +54,8 @@ impl Infix<'_> {
         if let Some((Pending::Power { is_raised: true }, _)) = self.pending.last() {
             self.apply_prefix();
         }
-        self.output.push_higher(Higher::Factorial, span.clone());
+        self.output
+            .push(Item::Higher(Higher::Factorial), span.clone());
         (self.edge, self.last) = (Some(Edge::Bracket), Some(span));
         Ok(())
     }
@@ -72,11 +73,9 @@ impl Infix<'_> {
 
     /// Where on the stack the first root sign is, among the signs before the operand just read.
     fn outermost_root(&self) -> Option<usize> {
-        let signs = (self.pending.iter().enumerate().rev())
-            .take_while(|(_, (pending, _))| matches!(pending, Pending::Minus | Pending::Root(_)));
-        signs
-            .filter(|(_, (pending, _))| matches!(pending, Pending::Root(_)))
-            .last()
-            .map(|(index, _)| index)
+        let is_sign = |&at: &usize| matches!(self.pending[at].0, Pending::Minus | Pending::Root(_));
+        let is_root = |&at: &usize| matches!(self.pending[at].0, Pending::Root(_));
+        let signs = (0..self.pending.len()).rev().take_while(is_sign);
+        signs.filter(is_root).last()
     }
 }

@@ -30,7 +30,10 @@ impl Arithmetic {
         if denom.unsigned_abs() >> denom.trailing_zeros() > len {
             return;
         }
-        let most = u32::from(!base.is_negative()) * self.most_roots();
+        let most = match base.is_negative() {
+            true => 0,
+            false => self.most_roots(),
+        };
         for roots in 0..=numer.trailing_zeros().min(most) {
             let numer = numer >> roots;
             let least_len = (len - 1).saturating_mul(numer.unsigned_abs())
