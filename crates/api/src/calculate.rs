@@ -2,8 +2,7 @@
 
 mod reply;
 
-use make24_expr::{Calculation, Exact, Formula, Side};
-use make24_expr::{ExprErrorKind, NoteKind};
+use make24_expr::{Calculation, Exact, ExprErrorKind, NoteKind, Side};
 use serde::{Deserialize, Deserializer};
 
 pub use self::reply::{CalculateReply, Calculated, CalculationDetail, Comparison, Forms, Value};
@@ -66,12 +65,11 @@ impl Engine {
     ) -> Result<CalculateReply, Message> {
         let last = request.ans.as_ref();
         let was_rpn = request.rpn && is_rpn(text, last);
-        let read = if was_rpn {
-            Calculation::from_rpn
-        } else {
-            Calculation::new
+        let read = match was_rpn {
+            true => Calculation::from_rpn(text, last),
+            false => Calculation::new(text, last),
         };
-        let calculation = read(text, last).map_err(|error| match error.kind() {
+        let calculation = read.map_err(|error| match error.kind() {
             ExprErrorKind::UnknownWord(word)
                 if word.eq_ignore_ascii_case(Calculation::LAST_RESULT) =>
             {
@@ -164,5 +162,5 @@ fn notes(sides: &[Side], text: &str) -> Vec<Message> {
 }
 
 fn last_result<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Exact>, D::Error> {
-    Numeric::read(deserializer, |text| text.parse::<Formula>()?.eval())
+    Numeric::read(deserializer, |text| text.parse::<Exact>())
 }

@@ -134,11 +134,8 @@ impl Engine {
                 "memory_limit" => ("memory_limit", "the memory limit was reached"),
                 _ => return message,
             };
-            self.advise(
-                Message::listed("error", option, &text),
-                "raise it with",
-                option,
-            )
+            let message = Message::listed("error", option, &text);
+            self.advise(message, "raise it with", option)
         })
     }
 

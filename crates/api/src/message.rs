@@ -7,7 +7,6 @@ mod mistake;
 mod puzzle;
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::fmt::{self, Display};
 use std::ops::Range;
 
@@ -152,7 +151,7 @@ impl Display for Message {
     }
 }
 
-impl Error for Message {}
+impl std::error::Error for Message {}
 
 /// An error, a hint or a reason.
 #[derive(Serialize)]
@@ -177,27 +176,18 @@ struct Serialized<'a> {
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Parts {
-            topic,
-            reason,
-            text,
-            args,
-            place,
-            suggestions,
-        } = &*self.0;
-        let span = place.as_ref().map(|(text, span)| {
+        let span = self.place().map(|(text, span)| {
             [span.start, span.end]
                 .map(|end| text[..text.floor_char_boundary(end)].encode_utf16().count())
         });
-        let code = format!("{topic}.{reason}");
-        Serialized {
-            code,
-            text,
-            args,
+        let parts = Serialized {
+            code: format!("{}.{}", self.0.topic, self.0.reason),
+            text: &self.0.text,
+            args: &self.0.args,
             span,
-            suggestions,
-        }
-        .serialize(serializer)
+            suggestions: self.suggestions(),
+        };
+        parts.serialize(serializer)
     }
 }
 

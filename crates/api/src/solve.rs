@@ -147,9 +147,7 @@ impl SolveRequest {
                 "nearest",
                 "the nearest value is not sought under house rules",
             ),
-            Self {
-                algorithm: Some(_), ..
-            } => (
+            _ if self.algorithm.is_some() => (
                 "algorithm",
                 "house rules have their own search, so no algorithm can be chosen",
             ),
@@ -161,11 +159,7 @@ impl SolveRequest {
     fn ask(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Findings, Message> {
         let solver = (self.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
         let solutions = match self.all {
-            true => solver
-                .solutions(puzzle)?
-                .into_iter()
-                .map(Formula::from)
-                .collect(),
+            true => Vec::from_iter(solver.solutions(puzzle)?.into_iter().map(Formula::from)),
             false => Vec::from_iter(solver.formula(puzzle)?),
         };
         let count = match solutions.len() {

@@ -69,18 +69,18 @@ impl Engine {
         request: &TargetsRequest,
     ) -> Result<TargetsReply, Message> {
         let range = request.range(setup.preset);
-        let targets = range
-            .clone()
-            .map_or(Ok(Targets::FROM_ZERO), Targets::range)?;
+        let targets = match &range {
+            Some(range) => Targets::range(range.clone())?,
+            None => Targets::FROM_ZERO,
+        };
         let rules = setup.rules().with_house(request.house);
         let reached = self.search(|solver| solver.reached(hand, rules, &targets))?;
         let has_all = range.is_some_and(|range| range.count() == reached.targets.len());
-        let note = match reached.bounds.filter(|_| !has_all) {
-            Some(bounds) if reached.targets.is_empty() => return Err(bounds.into()),
-            bounds => {
-                bounds.map(|bounds| Message::of_bounds("note", "other targets may lie", bounds))
-            }
-        };
+        let open = reached.bounds.filter(|_| !has_all);
+        if let Some(bounds) = open.filter(|_| reached.targets.is_empty()) {
+            return Err(bounds.into());
+        }
+        let note = open.map(|bounds| Message::of_bounds("note", "other targets may lie", bounds));
         Ok(TargetsReply {
             targets: reached.targets,
             undecided: note.map(|note| self.remark(note)),

@@ -88,11 +88,8 @@ impl fmt::Display for Card {
         let names = [
             "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
         ];
-        f.pad(&format!(
-            "{}{}",
-            names[usize::from(rank) - 1],
-            suit.symbol()
-        ))
+        let name = names[usize::from(rank) - 1];
+        f.pad(&format!("{name}{}", suit.symbol()))
     }
 }
 

@@ -151,20 +151,15 @@ impl fmt::Display for Hint {
             Self::LastStep(step) => write!(f, "Aim for {}.", step.question(School)),
             Self::FirstStep(step) => write!(f, "Start with {}.", step.display(School)),
             Self::Solution { steps, expression } => {
-                let steps: Vec<_> = steps
-                    .iter()
-                    .map(|it| it.display(School).to_string())
-                    .collect();
+                let lines = steps.iter().map(|it| it.display(School).to_string());
+                let steps = Vec::from_iter(lines);
                 let (steps, expression) = (steps.join(", then "), expression.display(School));
                 write!(f, "{steps}. In one line: {expression}.")
             }
             Self::Unsolvable => f.write_str("This hand has no solution."),
             Self::DeadEnd { take_back, undos } => {
-                write!(
-                    f,
-                    "This is a dead end. Take back {}",
-                    take_back.display(School)
-                )?;
+                let step = take_back.display(School);
+                write!(f, "This is a dead end. Take back {step}")?;
                 match undos {
                     0 | 1 => f.write_str("."),
                     2 => f.write_str(" and the step after it."),

@@ -57,12 +57,9 @@ impl Position {
     ///
     /// A slot is empty, both are the same, or the rules forbid the step.
     pub fn combine(&self, left: usize, op: Op, right: usize) -> Result<Self, MoveError> {
-        let pile = |slot| {
-            self.piles()
-                .iter()
-                .find(|pile| pile.slot() == slot && left != right)
-        };
-        let (left, right) = pile(left).zip(pile(right)).ok_or(MoveError::NoSuchPile)?;
+        let pile = |slot| self.piles().iter().find(|pile| pile.slot() == slot);
+        let piles = pile(left).zip(pile(right)).filter(|_| left != right);
+        let (left, right) = piles.ok_or(MoveError::NoSuchPile)?;
         Ok(Self(self.0.after(&self.0.combine(left, op, right)?)))
     }
 
@@ -95,13 +92,11 @@ impl Position {
     /// [`Self::after`], with a checker that may read the letters otherwise.
     pub(crate) fn after_checked(&self, checker: &Checker, text: &str) -> Result<Self, MoveError> {
         let table = checker.follow(&self.0, text)?;
-        let is_plain = table
-            .taken()
-            .iter()
-            .all(|it| it.step().as_step().is_some() && it.slots().len() == 2);
-        Ok(is_plain
-            .then_some(Self(table))
-            .ok_or(Undecided::HouseRules)?)
+        let is_plain = |it: &TableMove| it.step().as_step().is_some() && it.slots().len() == 2;
+        match table.taken().iter().all(is_plain) {
+            true => Ok(Self(table)),
+            false => Err(Undecided::HouseRules.into()),
+        }
     }
 
     /// Takes the steps of a route. It puts the longer side of a sum or a product first, so that the
@@ -112,11 +107,8 @@ impl Position {
             if matches!(step.op(), Op::Add | Op::Mul) && left.is_card() && !right.is_card() {
                 (left, right) = (right, left);
             }
-            table.after(
-                &table
-                    .combine(left, step.op(), right)
-                    .expect("a route obeys the rules"),
-            )
+            let step = table.combine(left, step.op(), right);
+            table.after(&step.expect("a route obeys the rules"))
         }))
     }
 }

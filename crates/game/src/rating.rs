@@ -7,7 +7,7 @@ mod weights;
 use std::fmt;
 
 use make24_expr::Expr;
-use make24_solver::{Puzzle, Solver, Undecided};
+use make24_solver::{Puzzle, Rational, Solver, Undecided};
 
 pub use self::reason::Reason;
 use crate::Position;
@@ -137,11 +137,9 @@ impl fmt::Display for Dots {
 }
 
 fn is_classic(puzzle: &Puzzle) -> bool {
-    let hand = puzzle.hand();
-    hand.len() == 4
-        && hand
-            .iter()
-            .all(|card| matches!(card.to_i64(), Some(1..=13)))
+    let is_rank = |card: &Rational| matches!(card.to_i64(), Some(1..=13));
+    puzzle.hand().len() == 4
+        && puzzle.hand().iter().all(is_rank)
         && puzzle.target().to_i64() == Some(24)
         && puzzle.rules() == Default::default()
 }

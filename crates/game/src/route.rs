@@ -52,7 +52,7 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
     cards.sort();
     let hand = Hand::new(cards).expect("it is the same hand");
     let puzzle = Puzzle::new(hand, puzzle.target().clone()).with_rules(puzzle.rules());
-    let Some(first) = first_solution(solver, &puzzle)? else {
+    let Some(first) = first_solution(solver, &puzzle)?.as_ref().map(Route::of) else {
         return Ok(Vec::new());
     };
     for tier in puzzle.rules().tiers(puzzle.target()) {
@@ -63,7 +63,10 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
         } else if first.0.iter().all(|step| allows(tier, step)) {
             break;
         } else {
-            first_solution(solver, &stricter)?.into_iter().collect()
+            first_solution(solver, &stricter)?
+                .iter()
+                .map(Route::of)
+                .collect()
         };
         if !routes.is_empty() {
             return Ok(routes);
@@ -72,9 +75,9 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
     Ok(vec![first])
 }
 
-fn first_solution(solver: &Solver, puzzle: &Puzzle) -> Result<Option<Route>, Undecided> {
+pub(crate) fn first_solution(solver: &Solver, puzzle: &Puzzle) -> Result<Option<Expr>, Undecided> {
     match solver.solve(puzzle) {
-        Outcome::Solved(solution) => Ok(Some(Route::of(&solution))),
+        Outcome::Solved(solution) => Ok(Some(solution)),
         Outcome::Unsolvable => Ok(None),
         Outcome::Undecided(undecided) => Err(undecided),
     }

@@ -60,9 +60,7 @@ pub(crate) fn write(
     let size = size.unwrap_or_default();
     let per_page = if size <= MOST_CARDS_LISTED { 12 } else { 8 };
     frame.pages(f, entries, per_page, |f, entries, first| {
-        let Words {
-            cards, solution, ..
-        } = words;
+        let (cards, solution) = (words.cards, words.solution);
         write!(f, r#"<table class="key in-{}">"#, columns(size))?;
         write!(f, "<thead><tr><th><th>{cards}<th>{solution}")?;
         if has_others {

@@ -16,11 +16,8 @@ pub(crate) fn write(
     let entries: Vec<_> = sheets.entries().collect();
     let has_dots = sheets.all_solvable();
     let cards = entries.iter().zip(1..).map(|(entry, number)| {
-        CardArt::puzzle(
-            entry.deal.puzzle(),
-            has_dots.then_some(entry.deal.dots()),
-            number,
-        )
+        let dots = has_dots.then_some(entry.deal.dots());
+        CardArt::puzzle(entry.deal.puzzle(), dots, number)
     });
     let styles = [
         cutting::STYLE,

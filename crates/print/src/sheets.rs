@@ -21,7 +21,7 @@ pub struct Sheets {
 }
 
 /// What one pupil gets on one day. It may take several pages.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sheet {
     pub(crate) day: Option<usize>,
     pub(crate) level: Option<Dots>,

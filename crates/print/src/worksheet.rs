@@ -28,12 +28,10 @@ impl Worksheet {
     /// A worksheet of these deals, in this order.
     pub fn new(deals: impl IntoIterator<Item = Deal>) -> Self {
         let entry = |deal| Entry { others: None, deal };
+        let mut sheet = Sheet::default();
+        sheet.entries.extend(deals.into_iter().map(entry));
         Self(Sheets {
-            sheets: vec![Sheet {
-                day: None,
-                level: None,
-                entries: deals.into_iter().map(entry).collect(),
-            }],
+            sheets: vec![sheet],
             example: None,
             title: None,
             caption: String::new(),

@@ -69,11 +69,7 @@ pub fn presets() -> String {
         let target = preset.target().map(|target| target.to_string());
         json!({ "name": preset.name(), "target": target, "rules": RuleChoices::from(preset.rules()) })
     };
-    Preset::ALL
-        .iter()
-        .map(preset)
-        .collect::<Value>()
-        .to_string()
+    Value::from_iter(Preset::ALL.iter().map(preset)).to_string()
 }
 
 /// The code of every message that the libraries give, which a translation must cover.
@@ -97,10 +93,8 @@ struct Query {
 
 impl Query {
     fn puzzle(&self) -> Result<Puzzle, Message> {
-        let (hand, target) = (
-            hand(&self.cards, self.courts_as_ten)?,
-            read_target(&self.target)?,
-        );
+        let hand = hand(&self.cards, self.courts_as_ten)?;
+        let target = read_target(&self.target)?;
         let operators = self.rules.operators.parse();
         let operators = operators
             .map_err(|_| Message::error("no_operators", &"choose at least one operator"))?;

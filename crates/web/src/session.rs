@@ -85,19 +85,16 @@ impl Session {
     /// `request` is not the JSON of a move.
     pub fn play(&mut self, request: &str, millis: u32) -> Result<Option<String>, String> {
         let fields: Value = serde_json::from_str(request).unwrap_or_default();
-        let (around, elapsed) = (
-            self.around(0, false, false),
-            Duration::from_millis(millis.into()),
-        );
+        let around = self.around(0, false, false);
+        let elapsed = Duration::from_millis(millis.into());
         let played = match (read_move(&fields), index(&fields["seat"])) {
             (Some(action), _) => self.player_mut().play(&around, &action, elapsed),
             (None, Some(seat)) => self.player_mut().buzz(seat, elapsed),
             (None, None) => return Err(format!("not a move: {request}")),
         };
         let typed = fields["answer"].as_str().unwrap_or_default();
-        Ok(refusal(
-            played.map_err(|error| Message::of_move(&error, typed)),
-        ))
+        let played = played.map_err(|error| Message::of_move(&error, typed));
+        Ok(refusal(played))
     }
 
     /// The latest round's distinct solutions, without the player's own.

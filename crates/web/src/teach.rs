@@ -6,45 +6,33 @@ mod link;
 
 use make24_api::{Engine, Message};
 use make24_print::{DeckPages, Pack, PackError, Sheets};
-use serde::Serialize;
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use self::class::{teach_check, teach_class, teach_qr_code};
-use self::link::{Order, Product};
+use self::link::Product;
 use crate::reply;
 
 /// The worksheets, puzzle cards or deck that a link asks for, as an HTML document.
 #[wasm_bindgen]
 pub fn teach_pages(link: &str) -> String {
-    #[derive(Serialize)]
-    struct Pages {
-        html: String,
-        unsolvable: Vec<String>,
-    }
     reply(|| {
-        let Order {
-            pack,
-            product,
-            back,
-            ..
-        } = link::read(link)?;
-        if product == Product::Deck {
-            let deck = DeckPages::new()
-                .with_back(back)
-                .with_numerals(pack.numerals);
-            let html = deck.with_language(pack.language).to_string();
-            return Ok(Pages {
-                html,
-                unsolvable: Vec::new(),
-            });
+        let order = link::read(link)?;
+        let (pack, back) = (&order.pack, order.back);
+        if order.product == Product::Deck {
+            let deck = DeckPages::new().with_back(back);
+            let html = deck
+                .with_numerals(pack.numerals)
+                .with_language(pack.language)
+                .to_string();
+            return Ok(json!({ "html": html, "unsolvable": [] }));
         }
-        let sheets = deal(&pack)?;
-        let html = match product {
+        let sheets = deal(pack)?;
+        let html = match order.product {
             Product::Cards => sheets.puzzle_cards(back).to_string(),
             _ => sheets.worksheets().to_string(),
         };
-        let unsolvable = unsolvable(&sheets);
-        Ok(Pages { html, unsolvable })
+        Ok(json!({ "html": html, "unsolvable": unsolvable(&sheets) }))
     })
 }
 

@@ -140,18 +140,14 @@ pub struct Comparison {
 
 impl Comparison {
     pub(super) fn new(calculation: &Calculation) -> Self {
+        let values = calculation.sides().iter().map(Side::value);
         let comparisons = calculation.comparisons().iter();
         let (relations, orders) = comparisons
             .map(|(claim, order)| (claim.to_string(), order))
             .unzip();
         Self {
             holds: calculation.holds(),
-            values: calculation
-                .sides()
-                .iter()
-                .map(Side::value)
-                .cloned()
-                .collect(),
+            values: values.cloned().collect(),
             relations,
             orders,
         }
@@ -170,26 +166,16 @@ impl Engine {
         let max_period = (asked.max_period).map_or(Rational::DEFAULT_MAX_PERIOD, |it| it as usize);
         let repeating =
             fraction.and_then(|it| it.repeating_within(max_period.min(MOST_PERIOD_DIGITS)));
-        let places = asked
-            .places
-            .or(fraction.is_none().then_some(PLACES_OF_A_ROOT));
-        let too_large = || {
-            Message::of_syntax(&ExprErrorKind::TooLarge {
-                digits: Exact::MAX_DIGITS,
-            })
-        };
-        let decimal = places
+        let usual_places = fraction.is_none().then_some(PLACES_OF_A_ROOT);
+        let digits = Exact::MAX_DIGITS;
+        let too_large = || Message::of_syntax(&ExprErrorKind::TooLarge { digits });
+        let decimal = (asked.places.or(usual_places))
             .map(|places| value.rounded(places).ok_or_else(too_large))
             .transpose()?;
         let forms = |style, notation| {
-            let root = || {
-                value
-                    .display(if style == Style::Rpn {
-                        Style::Ascii
-                    } else {
-                        style
-                    })
-                    .to_string()
+            let root = || match style {
+                Style::Rpn => value.to_string(),
+                _ => value.display(style).to_string(),
             };
             Forms {
                 expression: expression.display(style).to_string(),
@@ -200,11 +186,11 @@ impl Engine {
             }
         };
         let latex = || {
-            format!(
-                "{} = {}",
+            let (expression, value) = (
                 expression.display(Style::Latex),
-                value.display(Style::Latex)
-            )
+                value.display(Style::Latex),
+            );
+            format!("{expression} = {value}")
         };
         Ok(Value {
             expression: expression.clone(),

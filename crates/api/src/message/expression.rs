@@ -1,10 +1,7 @@
 //! Why a number or an expression cannot be read, and how one was read.
 
-use make24_expr::{
-    ExprError, ExprErrorKind as Kind, Note, NoteKind, ParseRationalErrorKind, Parser,
-};
-
-use make24_expr::Exact;
+use make24_expr::ExprErrorKind as Kind;
+use make24_expr::{Exact, ExprError, Note, NoteKind, ParseRationalErrorKind, Parser};
 
 use super::Message;
 
@@ -80,17 +77,16 @@ impl Message {
         value: Option<&Exact>,
     ) -> Self {
         let source = &text[note.span()];
-        let tail = value
-            .map(|value| format!(", which is {value}"))
-            .unwrap_or_default();
+        let tail = value.map_or(String::new(), |value| format!(", which is {value}"));
         let words = format_args!(
             "`{source}` is read as two divisions; to divide by a fraction, write {other}{tail}"
         );
         let message = (Self::listed("note", note.code(), &words).with("source", &source))
             .with("other", &other);
-        value
-            .into_iter()
-            .fold(message, |message, value| message.with("value", value))
+        match value {
+            Some(value) => message.with("value", value),
+            None => message,
+        }
     }
 
     pub(crate) fn of_note(note: &Note, text: &str) -> Self {

@@ -41,15 +41,15 @@ impl Solution {
     }
 
     fn written(&self) -> Written {
-        let value = || self.formula.eval().ok()?.as_rational().cloned();
-        self.formula.as_expr().map_or_else(
-            || Written {
-                expression: self.formula.display(Style::School).to_string(),
-                value: value().expect(HAS_A_VALUE),
-                steps: Vec::new(),
-            },
-            Written::from,
-        )
+        if let Some(expr) = self.formula.as_expr() {
+            return expr.into();
+        }
+        let value = self.formula.eval().expect(HAS_A_VALUE);
+        Written {
+            expression: self.formula.display(Style::School).to_string(),
+            value: value.as_rational().expect(HAS_A_VALUE).clone(),
+            steps: Vec::new(),
+        }
     }
 }
 
@@ -92,8 +92,6 @@ impl Serialize for Solution {
 
 /// Steps with the signs of a school book.
 pub(crate) fn school_lines(steps: &[FormulaStep]) -> Vec<String> {
-    steps
-        .iter()
-        .map(|step| step.display(Style::School).to_string())
-        .collect()
+    let line = |step: &FormulaStep| step.display(Style::School).to_string();
+    steps.iter().map(line).collect()
 }

@@ -94,11 +94,7 @@ impl Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let format = (args.format).unwrap_or(if args.json {
-        Format::Json
-    } else {
-        Format::Text
-    });
+    let format = (args.format.or(args.json.then_some(Format::Json))).unwrap_or(Format::Text);
     let deals = (args.limits.engine()).deal(&args.dealer.game.setup(), &args.request());
     let (mut out, is_watched) = (BufWriter::new(output::stdout()), output::is_terminal());
     for (index, deal) in deals.map_err(refusal)?.enumerate() {
@@ -128,16 +124,14 @@ pub(crate) fn refusal(error: Message) -> anyhow::Error {
 
 /// Every puzzle of one request has the same columns.
 fn columns(deal: &DealReply) -> impl Iterator<Item = (&'static str, String)> {
+    let solution = or_blank(deal.solution.as_ref()).to_string();
     let columns = [
         ("cards", Some(deal.cards.to_string())),
         ("target", Some(deal.target.to_string())),
         ("dots", deal.dots.map(|dots| dots.to_string())),
         ("difficulty", deal.difficulty.map(|it| it.to_string())),
         ("solvable", Some(deal.solvable.to_string())),
-        (
-            "solution",
-            Some(or_blank(deal.solution.as_ref()).to_string()),
-        ),
+        ("solution", Some(solution)),
         ("count", deal.count.map(|count| count.to_string())),
         ("working", deal.working.clone()),
     ];

@@ -93,14 +93,8 @@ struct DeckArgs {
 #[command(after_help = WORKSHEET_EXAMPLES)]
 struct WorksheetArgs {
     /// How many puzzles on a sheet, up to 1000; twelve fill a page
-    #[arg(
-        long,
-        short = 'n',
-        value_name = "N",
-        default_value_t = 12,
-        conflicts_with = "input"
-    )]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_ON_A_SHEET))]
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 12)]
+    #[arg(conflicts_with = "input", value_parser = counts())]
     count: u16,
 
     /// Make sheets for this many days, with no hand twice
@@ -132,14 +126,8 @@ struct WorksheetArgs {
 #[command(after_help = PUZZLE_CARD_EXAMPLES)]
 struct PuzzleCardArgs {
     /// How many cards of each level, up to 1000; nine fill a page
-    #[arg(
-        long,
-        short = 'n',
-        value_name = "N",
-        default_value_t = 18,
-        conflicts_with = "input"
-    )]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_ON_A_SHEET))]
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 18)]
+    #[arg(conflicts_with = "input", value_parser = counts())]
     count: u16,
 
     /// Add backs of this colour, for printing on both sides
@@ -194,10 +182,8 @@ fn deck(args: &DeckArgs) -> anyhow::Result<()> {
     cards.extend(back.map(CardArt::back));
     let count = cards.len();
     for card in cards {
-        save(
-            &folder.join(format!("{}.svg", card.name())),
-            &card.with_bleed(args.bleed),
-        )?;
+        let file = folder.join(format!("{}.svg", card.name()));
+        save(&file, &card.with_bleed(args.bleed))?;
     }
     output::say(format_args!("Wrote {count} files to {}", folder.display()));
     Ok(())
@@ -216,6 +202,10 @@ fn puzzle_cards(args: &PuzzleCardArgs) -> anyhow::Result<()> {
     args.destination.write(&sheets.puzzle_cards(args.back))
 }
 
+fn counts() -> impl TypedValueParser<Value = u16> {
+    clap::value_parser!(u16).range(1..=MOST_ON_A_SHEET)
+}
+
 fn backs() -> impl TypedValueParser<Value = Back> {
     one_of(Back::ALL.iter().map(|back| back.name()))
 }
@@ -223,10 +213,9 @@ fn backs() -> impl TypedValueParser<Value = Back> {
 impl Destination {
     fn write(&self, pages: &impl Display) -> anyhow::Result<()> {
         if let Some(file) = self.output.as_ref().filter(|file| *file != Path::new("-")) {
+            let extension = file.extension().unwrap_or_default();
             ensure!(
-                !file
-                    .extension()
-                    .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")),
+                !extension.eq_ignore_ascii_case("pdf"),
                 "the pages are HTML: name a .html file, and print that to PDF from a browser"
             );
             save(file, pages)?;

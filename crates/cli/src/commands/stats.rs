@@ -78,15 +78,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 
     let hands = counted(sweep.hand_count(), "hand");
     let targets = counted(ranking.len() as u64, "target");
-    let pairs = counted(
-        ranking.iter().map(TargetStats::hands).sum(),
-        "solvable pair",
-    );
+    let pairs = ranking.iter().map(TargetStats::hands).sum();
+    let pairs = counted(pairs, "solvable pair");
     let rank = marked.map(|at| format!("; {} ranks {}", ranking[at].target(), ordinal(at + 1)));
-    output::say(format_args!(
-        "{hands}, {targets}, {pairs}{}",
-        output::or_blank(rank)
-    ));
+    let rank = output::or_blank(rank);
+    output::say(format_args!("{hands}, {targets}, {pairs}{rank}"));
     Ok(Exit::Yes)
 }
 
@@ -97,14 +93,12 @@ fn list(out: &mut impl Write, rows: &[TargetStats], json: bool) -> std::io::Resu
     for row in rows {
         let (target, hands, ordered) = (row.target(), row.hands(), row.ordered());
         if json {
-            json::write(
-                out,
-                &Line {
-                    target,
-                    hands,
-                    ordered,
-                },
-            )?;
+            let line = Line {
+                target,
+                hands,
+                ordered,
+            };
+            json::write(out, &line)?;
         } else {
             writeln!(out, "{target}\t{hands}\t{ordered}")?;
         }

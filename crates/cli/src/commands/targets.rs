@@ -4,8 +4,7 @@ mod map;
 
 use std::io::{BufWriter, Write};
 
-use make24_api::Rational;
-use serde::Serialize;
+use serde_json::json;
 
 use crate::exit::Exit;
 use crate::json;
@@ -45,30 +44,22 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    target: &'a Rational,
-}
-
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let (hand, setup, mut request) = (
-        args.cards.hand()?,
-        args.rules.setup(),
-        args.targets.request(),
-    );
-    request.house = args.house.house();
+    let (hand, setup) = (args.cards.hand()?, args.rules.setup());
+    let request = args.targets.request().with_house(args.house.house());
     let reply = (args.limits.showing("Searching")).targets(&hand, &setup, &request)?;
     let mut out = BufWriter::new(output::stdout());
     if args.json {
         for target in &reply.targets {
-            json::write(&mut out, &Line { target })?;
+            json::write(&mut out, &json!({ "target": target }))?;
         }
     } else if output::is_terminal() {
+        let (range, is_complete) = (request.range(setup.preset), reply.undecided.is_none());
         map::draw(
             &mut out,
             &reply.targets,
-            request.range(setup.preset),
-            reply.undecided.is_none(),
+            range,
+            is_complete,
             output::width(),
         )?;
     } else {

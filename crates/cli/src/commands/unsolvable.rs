@@ -48,19 +48,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut out = BufWriter::new(io::stdout().lock());
     for hand in &hands {
         if args.json {
-            json::write(
-                &mut out,
-                &json!({"cards": Hand::new(hand.iter().copied())?}),
-            )?;
+            let cards = Hand::new(hand.iter().copied())?;
+            json::write(&mut out, &json!({ "cards": cards }))?;
         } else {
             writeln!(out, "{}", joined(hand, " "))?;
         }
     }
     out.flush()?;
-    let (count, total) = (
-        grouped(hands.len() as u64),
-        counted(sweep.hand_count(), "hand"),
-    );
+    let count = grouped(hands.len() as u64);
+    let total = counted(sweep.hand_count(), "hand");
     output::say(format_args!("{count} of {total} cannot make {target}"));
     Ok(Exit::Yes)
 }

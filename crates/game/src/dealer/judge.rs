@@ -3,12 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use make24_rational::Rational;
-use make24_solver::{Hand, Outcome, Puzzle, Rules, Solver, Undecided};
+use make24_solver::{Hand, Puzzle, Rules, Solver, Undecided};
 
 use super::difficulty::{Band, Rank};
 use super::split::fingerprint;
 use super::{Entry, Split};
 use crate::deal::rate_briefly;
+use crate::route::first_solution;
 use crate::{Card, Dots, Rating};
 
 /// The work of drawing a puzzle, in the units of [`Solver::with_work_counter`].
@@ -83,11 +84,7 @@ impl Judge {
         let rates = self.rates || self.dots.is_some() || self.band.is_some();
         let mut solution = None;
         let solvable = if self.solvable && !rates {
-            solution = match counted.solve(puzzle) {
-                Outcome::Solved(solution) => Some(solution),
-                Outcome::Unsolvable => None,
-                Outcome::Undecided(undecided) => return Err(undecided),
-            };
+            solution = first_solution(&counted, puzzle)?;
             solution.is_some()
         } else {
             counted.is_solvable(puzzle)?
@@ -103,13 +100,7 @@ impl Judge {
             }
             solution = rating.solution().cloned();
         }
-        let count = || {
-            if solvable {
-                solver.count(puzzle)
-            } else {
-                Ok(0)
-            }
-        };
+        let count = || solvable.then(|| solver.count(puzzle)).unwrap_or(Ok(0));
         Ok(Some(Box::new(Entry {
             solution_count: self.counts.then(count).transpose()?,
             puzzle: draw.puzzle,

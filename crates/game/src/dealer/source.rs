@@ -138,10 +138,8 @@ impl Source {
         };
         let (dealer, mut count) = (dealer.clone().with_repeats(false), Band::sample_size(size));
         let mut source = Self::new(&dealer, Pack::new(&dealer, size)?, judge, 0, 0);
-        if source
-            .puzzle_count()
-            .is_some_and(|all| all <= 5 * count as u64)
-        {
+        let all = source.puzzle_count();
+        if all.is_some_and(|all| all <= 5 * count as u64) {
             (source.census, count) = (source.take_census(), usize::MAX);
         }
         let mut ranks = Vec::new();
@@ -214,10 +212,8 @@ impl Source {
         }
         let (hand, target) = open.swap_remove(self.random.below(open.len()));
         let cards = self.pack.draw_values(&hands[hand], &mut self.random);
-        let judged = self.assess(
-            solver,
-            Draw::new(cards, self.targets.nth(target), self.rules),
-        );
+        let draw = Draw::new(cards, self.targets.nth(target), self.rules);
+        let judged = self.assess(solver, draw);
         if let (Some(census), Ok(Some(_)), None) = (&mut self.census, &judged.entry, &self.dealt) {
             census.open.push((hand, target));
         }
@@ -267,10 +263,8 @@ fn spread(
     if draws.len() > 1 && solver.threads() > 1 {
         use rayon::prelude::*;
 
-        let (share, solver) = (
-            draws.len().div_ceil(solver.threads()),
-            solver.with_threads(1),
-        );
+        let share = draws.len().div_ceil(solver.threads());
+        let solver = solver.with_threads(1);
         let draws = draws.into_par_iter().with_min_len(share);
         return draws.map(|it| judge(&solver, it)).collect();
     }

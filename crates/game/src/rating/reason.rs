@@ -68,11 +68,8 @@ impl fmt::Display for Reason {
             Self::ManyCards(count) => write!(f, "there are {count} cards to combine"),
             Self::OnlyAdding => f.write_str("adding and subtracting are enough"),
             Self::FactorPair(step) => {
-                write!(
-                    f,
-                    "it can end on a familiar product, {}",
-                    step.question(School)
-                )
+                let product = step.question(School);
+                write!(f, "it can end on a familiar product, {product}")
             }
             Self::Cancelling => f.write_str("equal numbers cancel, or a 1 changes nothing"),
             Self::NoFactorPair => f.write_str("no solution ends on a familiar product"),
@@ -133,12 +130,8 @@ pub(super) fn reasons(
 /// As `9 − 1` undoes `8 + 1`.
 fn undoes(later: &Step, earlier: &Step) -> bool {
     let operands = [earlier.left(), earlier.right()];
-    later.left() == earlier.result()
-        && [
-            [later.result(), later.right()],
-            [later.right(), later.result()],
-        ]
-        .contains(&operands)
+    let (a, b) = (later.result(), later.right());
+    later.left() == earlier.result() && (operands == [a, b] || operands == [b, a])
 }
 
 fn is_in_tables(puzzle: &Puzzle) -> bool {
@@ -150,10 +143,8 @@ fn is_in_tables(puzzle: &Puzzle) -> bool {
 /// The last real work of a route, if that is a product from the times tables and makes the target.
 fn final_product(route: &Route) -> Option<&Step> {
     let target = route.0.last()?.result();
-    let step = route
-        .0
-        .iter()
-        .rfind(|it| is_work(it) && it.result() == target)?;
+    let makes_target = |it: &&Step| is_work(it) && it.result() == target;
+    let step = route.0.iter().rfind(makes_target)?;
     let is_familiar = |factor: &Rational| matches!(factor.to_i64(), Some(2..=TABLES_UP_TO));
     (step.op() == Op::Mul && is_familiar(step.left()) && is_familiar(step.right())).then_some(step)
 }

@@ -25,7 +25,7 @@ impl Round {
     /// [close](Ending::Close) wins seven tenths of that within 5, and half within 10.
     pub fn points(&self) -> u32 {
         let tenths = match self.ending {
-            Some(Ending::Close) => self.tenths_for_nearest(),
+            Some(Ending::Close) => self.nearest().map_or(0, |it| self.tenths_for(it)),
             Some(ending) if ending.is_win() => 10,
             _ => 0,
         };
@@ -48,10 +48,6 @@ impl Round {
             .filter(is_near)
             .min_by_key(|it| self.gap(it))
             .cloned();
-    }
-
-    fn tenths_for_nearest(&self) -> u32 {
-        self.nearest.as_ref().map_or(0, |it| self.tenths_for(it))
     }
 
     fn tenths_for(&self, expression: &Expr) -> u32 {

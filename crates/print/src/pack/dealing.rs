@@ -47,7 +47,8 @@ impl<'a> Dealing<'a> {
 
     pub(super) fn own_hands(&self) -> Result<Dealt, PackError> {
         check_size(self.pack.own_hands.len())?;
-        let mut entries = Vec::new();
+        let mut sheet = Sheet::default();
+        let entries = &mut sheet.entries;
         for puzzle in &self.pack.own_hands {
             entries.push(self.entry(Deal::new(self.solver, puzzle.clone())?)?);
         }
@@ -57,23 +58,13 @@ impl<'a> Dealing<'a> {
             let first = first.filter(|_| entries.len() > 1);
             example = Some(entries.remove(first.ok_or(PackError::NoExample)?).deal);
         }
-        let (day, level) = (None, None);
-        Ok((
-            vec![Sheet {
-                day,
-                level,
-                entries,
-            }],
-            example,
-        ))
+        Ok((vec![sheet], example))
     }
 
     pub(super) fn dealt_hands(&mut self) -> Result<Dealt, PackError> {
         let Pack { count, days, .. } = *self.pack;
-        let chosen = Dots::ALL
-            .into_iter()
-            .filter(|it| self.pack.levels.contains(it));
-        let mut levels: Vec<_> = chosen.map(Some).collect();
+        let is_chosen = |level: &Dots| self.pack.levels.contains(level);
+        let mut levels = Vec::from_iter(Dots::ALL.into_iter().filter(is_chosen).map(Some));
         if levels.is_empty() {
             levels.push(None);
         }
@@ -98,9 +89,7 @@ impl<'a> Dealing<'a> {
 
     /// The hands of one level for all the days.
     fn pile(&mut self, level: Option<Dots>) -> Result<Vec<Entry>, DealError> {
-        let Pack {
-            count, days, seed, ..
-        } = *self.pack;
+        let Pack { count, days, .. } = *self.pack;
         let mut pile = Vec::new();
         let too_few = |pile: &Vec<_>| DealError::TooFewHands { most: pile.len() };
         match &self.pack.source {
@@ -113,7 +102,7 @@ impl<'a> Dealing<'a> {
             }
             Source::Dealer(dealer) => {
                 let at_level = at(level, dealer).with_repeats(false);
-                for deal in at_level.deal(self.solver, seed, count * days) {
+                for deal in at_level.deal(self.solver, self.pack.seed, count * days) {
                     let mut deal = deal?;
                     // A solvable hand has one level, but any level may draw an unsolvable one.
                     if !self.claim(&deal) {

@@ -144,11 +144,8 @@ impl<'a> Layout<'a> {
         let Some((deal, solution)) = example.zip(example.and_then(Deal::solution)) else {
             return Ok(());
         };
-        write!(
-            f,
-            r#"<div class="example"><b>{}</b>"#,
-            self.sheets.words().example
-        )?;
+        let heading = self.sheets.words().example;
+        write!(f, r#"<div class="example"><b>{heading}</b>"#)?;
         // At this size only numerals can be read.
         hand(f, deal, true)?;
         let (steps, whole) = (key::steps(solution), solution.display(Style::School));

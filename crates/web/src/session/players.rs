@@ -19,10 +19,8 @@ impl Session {
 
     /// Names the player at the table.
     pub fn rename_player(&mut self, name: &str) -> Option<String> {
-        refusal(
-            self.unused(name)
-                .map(|name| self.players[self.seated].0 = name),
-        )
+        let name = self.unused(name);
+        refusal(name.map(|name| self.players[self.seated].0 = name))
     }
 
     /// Seats the player at this place in the list.
@@ -64,10 +62,8 @@ impl Session {
     fn unused(&self, name: &str) -> Result<String, Message> {
         let name = name.trim();
         if name.is_empty() || self.has(name) {
-            return Err(Message::error(
-                "name_taken",
-                &"choose a name that no player has yet",
-            ));
+            let advice = "choose a name that no player has yet";
+            return Err(Message::error("name_taken", &advice));
         }
         Ok(name.into())
     }

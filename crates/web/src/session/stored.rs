@@ -28,18 +28,13 @@ pub(super) fn read(text: &str) -> Result<Session, RestoreError> {
 
 fn version_2(fields: &Value) -> Result<Session, RestoreError> {
     let player = |it: &Value| {
-        Ok((
-            text(&it["name"])?.into(),
-            Player::restore(text(&it["progress"])?)?,
-        ))
+        let name = text(&it["name"])?.into();
+        Ok((name, Player::restore(text(&it["progress"])?)?))
     };
     let players = fields["players"].as_array().ok_or(DAMAGED)?;
     let seated = index(&fields["seated"]).filter(|&at| at < players.len());
-    let players = players
-        .iter()
-        .map(player)
-        .collect::<Result<_, RestoreError>>()?;
-    Ok(Session::of(players, seated.ok_or(DAMAGED)?))
+    let players: Result<_, RestoreError> = players.iter().map(player).collect();
+    Ok(Session::of(players?, seated.ok_or(DAMAGED)?))
 }
 
 /// One classic game, where its round came from, and the latest hand of the day that was finished.

@@ -23,10 +23,9 @@ pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::
             writeln!(out, "{DIM}{note}{DIM:#}")?;
         }
     }
-    let style = if args.latex {
-        Style::Latex
-    } else {
-        Style::Ascii
+    let style = match args.latex {
+        true => Style::Latex,
+        false => Style::Ascii,
     };
     for step in reply.steps.iter().flatten() {
         writeln!(out, "{}", step.display(style))?;
@@ -111,10 +110,8 @@ fn rows(args: &Args, value: &Value, is_one_row: bool) -> Vec<String> {
         (None, Some(_)) => vec![Notation::School, Notation::Compact],
         (chosen, _) => vec![chosen.unwrap_or(Notation::School)],
     };
-    let mut rows: Vec<Vec<String>> = notations
-        .into_iter()
-        .map(|n| exact_forms(forms(value, n)))
-        .collect();
+    let row = |notation| exact_forms(forms(value, notation));
+    let mut rows = Vec::from_iter(notations.into_iter().map(row));
     rows.dedup();
     if is_one_row {
         rows = vec![rows.concat()];
@@ -127,10 +124,7 @@ fn rows(args: &Args, value: &Value, is_one_row: bool) -> Vec<String> {
         rows[0].splice(..0, value.rpn.clone());
     }
 
-    let mut rows: Vec<String> = rows
-        .iter()
-        .map(|forms| without_repeats(forms).join(" = "))
-        .collect();
+    let mut rows = Vec::from_iter(rows.iter().map(|forms| equation(forms)));
     if let Some(tail) = decimal(value, args.latex)
         && !format!(" = {}", rows[0]).ends_with(&tail)
     {
@@ -159,14 +153,10 @@ fn exact_forms(forms: &Forms) -> Vec<String> {
 fn decimal(value: &Value, is_latex: bool) -> Option<String> {
     let (digits, is_rounded) = match (&value.decimal, &value.repeating) {
         (Some(digits), _) => (digits.clone(), value.rounded?),
-        (None, None) => (
-            value
-                .exact
-                .rounded(PLACES_INSTEAD_OF_PERIOD)?
-                .digits()
-                .to_owned(),
-            true,
-        ),
+        (None, None) => {
+            let decimal = value.exact.rounded(PLACES_INSTEAD_OF_PERIOD)?;
+            (decimal.digits().to_owned(), true)
+        }
         (None, Some(_)) => return None,
     };
     let relation = match (is_rounded, is_latex) {
@@ -177,14 +167,10 @@ fn decimal(value: &Value, is_latex: bool) -> Option<String> {
     Some(format!(" {relation} {digits}"))
 }
 
-fn without_repeats(forms: &[String]) -> Vec<&str> {
-    let is_new = |&(index, form): &(usize, &String)| !forms[..index].contains(form);
-    forms
-        .iter()
-        .enumerate()
-        .filter(is_new)
-        .map(|(_, form)| form.as_str())
-        .collect()
+/// Each different form once, with `=` between them.
+fn equation(forms: &[String]) -> String {
+    let new = (0..forms.len()).filter(|&at| !forms[..at].contains(&forms[at]));
+    output::joined(new.map(|at| &forms[at]), " = ").to_string()
 }
 
 fn chosen_notation(args: &Args) -> Option<Notation> {

@@ -32,11 +32,8 @@ pub(super) fn tally(run: &Run) -> Option<String> {
     Some(match (run.mode().course(), run.mode().rival()) {
         (Course::Duel(_), _) => duel_points(run),
         (Course::Sprint(_), _) => {
-            format!(
-                "{} solved · {} left",
-                run.wins(),
-                clock(run.round()?.limit()?)
-            )
+            let left = clock(run.round()?.limit()?);
+            format!("{} solved · {left} left", run.wins())
         }
         (_, rival) => match rival?.times.get(run.laps().len())? {
             Some(time) => format!("time to beat {}", clock(*time)),
@@ -52,22 +49,16 @@ pub(super) fn result(player: &Player) -> Option<String> {
     Some(match run.mode().course() {
         Course::Duel(_) => {
             let [first, second] = run.duel_points();
-            format!(
-                "Player {} wins: {}",
-                1 + u8::from(second > first),
-                duel_points(run)
-            )
+            let winner = 1 + u8::from(second > first);
+            format!("Player {winner} wins: {}", duel_points(run))
         }
-        Course::Sprint(time) => format!(
-            "{} in {}.",
-            counted(run.wins() as u64, "hand"),
-            clock(*time)
-        ),
+        Course::Sprint(time) => {
+            let hands = counted(run.wins() as u64, "hand");
+            format!("{hands} in {}.", clock(*time))
+        }
         &Course::Daily(date) => {
-            format!(
-                "make24 daily, {date}\n{}  {total}",
-                player.day(date).map(Day::squares)?
-            )
+            let squares = player.day(date).map(Day::squares)?;
+            format!("make24 daily, {date}\n{squares}  {total}")
         }
         _ => {
             let verdict = match run.against_rival() {

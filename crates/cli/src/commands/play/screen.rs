@@ -8,7 +8,7 @@ use anstream::AutoStream;
 use anstyle::Style;
 use make24_api::Message;
 use make24_expr::Style::School;
-use make24_game::{Card, Dots, Ending, Expr, Move, Player, Record, Round, Run};
+use make24_game::{Dots, Ending, Expr, Move, Player, Record, Round, Run};
 use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
@@ -70,10 +70,8 @@ impl Screen {
         let length = run.length().filter(|&length| length > 1);
         let of = length.map(|it| format!(" of {it}")).unwrap_or_default();
         let tally = course::tally(run).unwrap_or_else(|| {
-            let (score, hints) = (
-                grouped(standing.score),
-                counted(standing.hints_left.into(), "hint"),
-            );
+            let score = grouped(standing.score);
+            let hints = counted(standing.hints_left.into(), "hint");
             format!("score {score} · streak {} · {hints} left", standing.streak)
         });
         writeln!(
@@ -89,10 +87,8 @@ impl Screen {
 
     pub(super) fn table(&mut self, round: &Round) -> io::Result<()> {
         cards::draw(&mut self.out, round, width())?;
-        self.say(
-            BOLD,
-            format_args!("Make {}.", round.deal().puzzle().target()),
-        )
+        let target = round.deal().puzzle().target();
+        self.say(BOLD, format_args!("Make {target}."))
     }
 
     /// Shows what a move did, unless it ended the round.
@@ -146,11 +142,8 @@ impl Screen {
             return Ok(());
         };
         let made = |answer: &Expr| {
-            format!(
-                "{} = {}",
-                answer.display(School),
-                answer.eval().unwrap_or_default()
-            )
+            let value = answer.eval().unwrap_or_default();
+            format!("{} = {value}", answer.display(School))
         };
         match (round.ending(), round.answer(), round.deal().solution()) {
             (Some(Ending::Close), Some(answer), _) => {
@@ -164,10 +157,8 @@ impl Screen {
             (_, _, None) => self.say(BOLD, "Skipped. There was no solution.")?,
         }
         if let Some(seat) = run.laps().last().and_then(|lap| lap.scorer) {
-            self.say(
-                Style::new(),
-                format_args!("A point for player {}.", seat + 1),
-            )?;
+            let player = seat + 1;
+            self.say(Style::new(), format_args!("A point for player {player}."))?;
         } else if round.ending().is_some_and(Ending::is_win) || round.points() > 0 {
             let (points, time) = (round.points(), clock(round.elapsed()));
             self.say(Style::new(), format_args!("+{points} points, in {time}."))?;
@@ -200,11 +191,7 @@ impl Screen {
             let style = if index == 0 { DIM } else { Style::new() };
             let facts = format!("{number:>a$}  {hand:<b$}  {time:>c$}  {hints:>d$}  {points:>e$}");
             let fits = facts.width() + 2 + answer.width() <= width();
-            let gap = if fits {
-                String::new()
-            } else {
-                format!("\n{:a$}", "")
-            };
+            let gap = output::or_blank((!fits).then(|| format!("\n{:a$}", "")));
             writeln!(self.out, "{style}{facts}{gap}  {answer}{style:#}")?;
         }
         Ok(())
@@ -258,10 +245,10 @@ fn width() -> usize {
 }
 
 fn log_entry((record, number): (&Record, usize)) -> [String; 6] {
-    let cards: Vec<_> = record.cards.iter().map(Card::to_string).collect();
+    let cards = output::joined(&record.cards, " ");
     [
         number.to_string(),
-        format!("{} → {}", cards.join(" "), record.puzzle.target()),
+        format!("{cards} → {}", record.puzzle.target()),
         clock(record.time),
         record.hints.to_string(),
         record.points.to_string(),

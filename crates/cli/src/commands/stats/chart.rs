@@ -23,15 +23,10 @@ pub(super) fn draw(
     let cells = |at: usize| {
         let row = &ranking[at];
         let (rank, target) = ((at + 1).to_string(), row.target().to_string());
-        (
-            at,
-            [rank, target, grouped(row.hands()), grouped(row.ordered())],
-        )
+        [rank, target, grouped(row.hands()), grouped(row.ordered())]
     };
-    let rows: Vec<_> = (0..top)
-        .chain(marked.filter(|&at| at >= top))
-        .map(cells)
-        .collect();
+    let shown = (0..top).chain(marked.filter(|&at| at >= top));
+    let rows: Vec<_> = shown.map(|at| (at, cells(at))).collect();
     let widths: [usize; 4] = std::array::from_fn(|column| {
         let lengths = rows.iter().map(|(_, cells)| cells[column].len());
         lengths.fold(HEADINGS[column].len(), usize::max)
@@ -55,10 +50,8 @@ pub(super) fn draw(
             (Style::new(), ACCENT, "")
         };
         let numbers = aligned(cells.each_ref().map(String::as_str));
-        let bar = bar(
-            ranking[*at].ordered() as f64 / most as f64,
-            room.min(LONGEST_BAR),
-        );
+        let share = ranking[*at].ordered() as f64 / most as f64;
+        let bar = bar(share, room.min(LONGEST_BAR));
         writeln!(
             out,
             "{text}{numbers}{text:#}  {colour}{bar}{mark}{colour:#}"

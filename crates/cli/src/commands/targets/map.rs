@@ -32,10 +32,8 @@ pub(super) fn draw(
         None => {
             // The longer map is worth its room only if it would be fairly full.
             let is_dense = reached.partition_point(|target| *target < Rational::from(1000)) > 300;
-            (
-                0..=if is_dense { 999 } else { 99 },
-                counted(count, "target") + " from 0 up",
-            )
+            let last = if is_dense { 999 } else { 99 };
+            (0..=last, counted(count, "target") + " from 0 up")
         }
     };
     let end = Rational::from(*window.end());
@@ -133,20 +131,15 @@ fn rows(
     window: &RangeInclusive<i128>,
     length: usize,
 ) -> impl Iterator<Item = RangeInclusive<i128>> {
-    let (first, last) = (
-        window.start() - window.start().rem_euclid(length as i128),
-        *window.end(),
-    );
+    let (low, last) = (*window.start(), *window.end());
+    let first = low - low.rem_euclid(length as i128);
     let starts = (first..=last).step_by(length);
     starts.map(move |start| start..=last.min(start + length as i128 - 1))
 }
 
 fn digits(window: &RangeInclusive<i128>) -> usize {
-    window
-        .start()
-        .to_string()
-        .len()
-        .max(window.end().to_string().len())
+    let len = |end: &i128| end.to_string().len();
+    len(window.start()).max(len(window.end()))
 }
 
 #[cfg(test)]

@@ -71,12 +71,8 @@ impl Reader<'_> {
         ensure(mode.course().length().is_none_or(|it| length == Some(it)))?;
         let mut run = Run::new(mode, length);
         let hand = |link: &str| {
-            Mode::from_link(link)
-                .ok()?
-                .course()
-                .given()
-                .first()
-                .cloned()
+            let mode = Mode::from_link(link).ok()?;
+            mode.course().given().first().cloned()
         };
         run.laps = self.each("lap", |_, text| lap(text))?;
         run.hands = self.each("hand", |_, link| hand(link))?;
@@ -99,10 +95,8 @@ impl Reader<'_> {
 
     fn kinds(&mut self) -> Option<Vec<&'static str>> {
         let kind = |code| KINDS.into_iter().find(|it| *it == code);
-        self.required("kinds")?
-            .split_whitespace()
-            .map(kind)
-            .collect()
+        let codes = self.required("kinds")?.split_whitespace();
+        codes.map(kind).collect()
     }
 
     /// Reads an item for each of the next lines that start with `word`.
