@@ -162,5 +162,5 @@ fn notes(sides: &[Side], text: &str) -> Vec<Message> {
 }
 
 fn last_result<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Exact>, D::Error> {
-    Numeric::read(deserializer, |text| text.parse::<Exact>())
+    Numeric::read(deserializer, str::parse::<Exact>)
 }

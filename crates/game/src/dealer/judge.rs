@@ -100,7 +100,10 @@ impl Judge {
             }
             solution = rating.solution().cloned();
         }
-        let count = || solvable.then(|| solver.count(puzzle)).unwrap_or(Ok(0));
+        let count = || match solvable {
+            true => solver.count(puzzle),
+            false => Ok(0),
+        };
         Ok(Some(Box::new(Entry {
             solution_count: self.counts.then(count).transpose()?,
             puzzle: draw.puzzle,

@@ -92,7 +92,7 @@ impl<'a> HouseSearch<'a> {
                     _ if cost >= ceiling || status.is_err() => {}
                     Some(value) if is_for_wholes && !value.is_integer() => {}
                     Some(value) => {
-                        status = set.offer(&value, cost, Origin::Step(index as u32, link))
+                        status = set.offer(&value, cost, Origin::Step(index as u32, link));
                     }
                     None => set.open_wants.push((index, link, cost)),
                 });
