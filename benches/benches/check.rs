@@ -122,5 +122,28 @@ fn growth(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, four_cards, replies, growth);
+/// Replies that repeat one fragment, as a model in a loop does. The throughput is in bytes, so it
+/// stays level if the time is linear.
+fn loops(criterion: &mut Criterion) {
+    for (name, fragment) in [
+        ("dashes", "-"),
+        ("a sum", "1+"),
+        ("attempts", "7 * (9 - 4) + 2 = 37, no. "),
+        ("boxes", r"\boxed{"),
+        ("thinking", "<think></think> a"),
+        ("claims", "not impossible "),
+    ] {
+        let mut group = criterion.benchmark_group(format!("check/loop/{name}"));
+        for bytes in [8_000, 128_000] {
+            let reply = fragment.repeat(bytes / fragment.len());
+            group.throughput(Throughput::Bytes(reply.len() as u64));
+            group.bench_with_input(BenchmarkId::from_parameter(bytes), &reply, |b, reply| {
+                b.iter(|| extract_answer(black_box(reply)));
+            });
+        }
+        group.finish();
+    }
+}
+
+criterion_group!(benches, four_cards, replies, growth, loops);
 criterion_main!(benches);

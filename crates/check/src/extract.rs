@@ -1,6 +1,7 @@
 //! Finds the answer in a longer text, such as a language model's reply.
 
 mod attempt;
+mod cut_off;
 mod lenient;
 mod marker;
 mod thinking;
@@ -13,7 +14,7 @@ use self::lenient::Found;
 use self::thinking::without_thinking;
 use crate::prose::formulas;
 use crate::prose::markup::unwrap;
-use crate::prose::wording::{self, Ending};
+use crate::prose::wording::claim::{self, Ending};
 
 /// Finds the final answer in a reply, for [`check`](crate::check) to judge, as
 /// [`Extraction::Lenient`] does. `None` means that there is none.
@@ -110,11 +111,11 @@ impl Extraction {
 /// ```
 /// # use make24_check::claims_no_solution;
 /// assert!(claims_no_solution("NO_SOLUTION"));
+/// assert!(!claims_no_solution("Nothing is impossible."));
 /// assert!(!claims_no_solution("It is impossible, or else 4*6."));
 /// ```
 pub fn claims_no_solution(answer: &str) -> bool {
-    matches!(wording::ending(answer), Some(Ending::NoSolution(_)))
-        && formulas(answer, 0..answer.len()).is_empty()
+    claim::is_made_by(answer) && formulas(answer, 0..answer.len()).is_empty()
 }
 
 /// Applies `find` to what the reply says aloud.

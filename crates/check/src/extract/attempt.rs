@@ -7,6 +7,10 @@ use make24_rational::Rational;
 
 use crate::prose::{Formula, formulas, span_of, wording};
 
+/// No answer has more numbers. A formula that has is not worked out or compared number by number,
+/// which would take more than linear time.
+pub(super) const MOST_OPERANDS: usize = 64;
+
 /// The formulas at the end of a part of `text`, in order: enough for an answer and its check.
 pub(super) fn last_formulas(text: &str, part: Range<usize>) -> Vec<Formula<'_>> {
     const ENOUGH: usize = 24;
@@ -99,7 +103,7 @@ fn works_out(formula: &Formula<'_>, attempt: &Formula<'_>, is_apart: bool) -> bo
         return true;
     }
     let is_new = |number: &&str| !attempt.operands.contains(number);
-    if !formula.operands.iter().any(is_new) {
+    if attempt.operands.len() > MOST_OPERANDS || !formula.operands.iter().any(is_new) {
         return false;
     }
     let made = results(attempt);
@@ -112,6 +116,9 @@ fn works_out(formula: &Formula<'_>, attempt: &Formula<'_>, is_apart: bool) -> bo
 
 /// What each step of a formula makes, if it can be read.
 fn results(formula: &Formula<'_>) -> Vec<Rational> {
+    if formula.operands.len() > MOST_OPERANDS {
+        return Vec::new();
+    }
     let sides = formula
         .text
         .split('=')

@@ -9,9 +9,11 @@ use make24_rational::Rational;
 use make24_solver::parse_card;
 
 use super::attempt::{last_attempt, last_formulas};
+use super::cut_off::Fragment;
 use super::marker::{last_box, last_label, last_tag};
 use crate::prose::markup::{is_blank, is_plain, unwrap, without_line_marks};
-use crate::prose::wording::{self, Ending};
+use crate::prose::wording;
+use crate::prose::wording::claim::{self, Ending};
 use crate::prose::{Formula, formulas, span_of};
 
 pub(super) enum Found<'a> {
@@ -20,6 +22,16 @@ pub(super) enum Found<'a> {
 }
 
 pub(super) fn find(reply: &str) -> Option<Found<'_>> {
+    if let Some(fragment) = Fragment::ending(reply)
+        && let Some(Found::Answer(answer)) = in_finished(fragment.before)
+        && fragment.lets_stand(&answer)
+    {
+        return Some(Found::Answer(answer));
+    }
+    in_finished(reply)
+}
+
+fn in_finished(reply: &str) -> Option<Found<'_>> {
     let tag = last_tag(reply);
     let filled_tag = tag
         .clone()
@@ -54,7 +66,7 @@ fn content(marked: &str) -> Cow<'_, str> {
         return whole;
     }
     match last_attempt(marked, candidates) {
-        Some(formula) if wording::ending(&marked[formula.span.end..]).is_none() => formula.text,
+        Some(formula) if claim::ending(&marked[formula.span.end..]).is_none() => formula.text,
         _ => whole,
     }
 }
@@ -64,7 +76,7 @@ fn from_marker(reply: &str, place: Range<usize>) -> Found<'_> {
     let marked = content(&reply[place.clone()]);
     let given = last_attempt(reply, last_formulas(reply, place.clone()));
     let Some(given) = given else {
-        if matches!(wording::ending(&marked), Some(Ending::NoSolution(_))) {
+        if claim::is_made_by(&marked) && !is_overtaken(reply, &marked, place.end) {
             return Found::Answer(marked);
         }
         return match (from_prose(reply), marked.parse::<Rational>()) {
@@ -91,11 +103,20 @@ fn from_marker(reply: &str, place: Range<usize>) -> Found<'_> {
         };
         match last {
             Some(last) if replaces(&last) => return concluded(reply, last),
-            None => return Found::Ending(wording::ending(rest).unwrap_or(Ending::GivesUp)),
+            None => return Found::Ending(claim::ending(rest).unwrap_or(Ending::GivesUp)),
             Some(_) => {}
         }
     }
-    wording::ending(rest).map_or(Found::Answer(marked), Found::Ending)
+    claim::ending(rest).map_or(Found::Answer(marked), Found::Ending)
+}
+
+/// Whether an attempt after `end` takes the place of a marked claim. A bare `No` may have spoken
+/// only of the attempt before it, so it yields without a word.
+fn is_overtaken(reply: &str, marked: &str, end: usize) -> bool {
+    last_attempt(reply, last_formulas(reply, end..reply.len())).is_some_and(|later| {
+        let between = &reply[end..later.span.start];
+        !wording::illustrates(between) && (claim::is_bare(marked) || wording::retracts(between))
+    })
 }
 
 /// Whether a marked text without a formula is still a try at one, such as `K + J` or `8 *`.
@@ -110,9 +131,12 @@ fn has_word(text: &str) -> bool {
 }
 
 fn from_prose(reply: &str) -> Option<Found<'_>> {
+    if let Some(line) = claim::bare_last_line(reply) {
+        return Some(Found::Ending(Ending::NoSolution(line)));
+    }
     match last_attempt(reply, last_formulas(reply, 0..reply.len())) {
         Some(formula) => Some(concluded(reply, formula)),
-        None => wording::ending(reply).map(Found::Ending),
+        None => claim::ending(reply).map(Found::Ending),
     }
 }
 
@@ -120,10 +144,10 @@ fn from_prose(reply: &str) -> Option<Found<'_>> {
 fn concluded<'a>(reply: &'a str, attempt: Formula<'a>) -> Found<'a> {
     let (before, after) = (&reply[..attempt.span.start], &reply[attempt.span.end..]);
     let earlier = || {
-        let ending = wording::illustrates(before).then(|| wording::ending(before));
+        let ending = wording::illustrates(before).then(|| claim::ending(before));
         ending.flatten().filter(|ending| *ending != Ending::GivesUp)
     };
-    match wording::ending(after).or_else(earlier) {
+    match claim::ending(after).or_else(earlier) {
         Some(ending) => Found::Ending(ending),
         None => Found::Answer(attempt.text),
     }

@@ -10,7 +10,7 @@ use crate::prose::markup::{is_blank, without_line_marks};
 use crate::prose::span_of;
 
 const OPEN_TAG: &str = "<answer>";
-const CLOSE_TAG: &str = "</answer>";
+pub(super) const CLOSE_TAG: &str = "</answer>";
 
 /// What the last complete tag holds.
 pub(super) fn last_tag(reply: &str) -> Option<Range<usize>> {

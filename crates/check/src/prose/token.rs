@@ -38,7 +38,8 @@ pub(super) enum Kind {
     /// Markup that may stand around a formula, or around one side of it.
     #[regex(r#"[$`"'“”‘’「」_]+|\\[()\[\]]|\\q?quad"#)]
     Delimiter,
-    #[regex(r"[.,;?，。；：？、|…→⇒⟹✓✔✅❌✗≠]|[-=]+>|!=|\\\\")]
+    // An arrow of any length would be sought anew from each dash of a rule.
+    #[regex(r"[.,;?，。；：？、|…→⇒⟹✓✔✅❌✗≠]|[-=]{1,12}>|!=|\\\\")]
     #[regex(r"\\(neq?|to|[rR]ightarrow|implies|therefore|checkmark|begin|end)")]
     #[regex(r"</?[a-zA-Z_]+>|<[|｜][^<> ]+>|\[/[a-zA-Z]+\]|\[(answer|ANSWER)\]|print|eval")]
     Stop,

@@ -1,5 +1,7 @@
 //! What the words around a formula say about it, in English and Chinese.
 
+pub(crate) mod claim;
+
 /// How many bytes on either side of a formula can speak of it.
 const REACH: usize = 96;
 
@@ -17,6 +19,10 @@ impl Words {
             match word.strip_suffix("n't").or(word.strip_suffix("n’t")) {
                 Some("ca" | "Ca") => words.push_str("cannot"),
                 Some(verb) => words.extend([verb, " not"]),
+                None if word == "not" && words.ends_with(" can ") => {
+                    words.pop();
+                    words.push_str(word);
+                }
                 None => words.push_str(word.trim_matches('\'')),
             }
             words.push(' ');
@@ -25,8 +31,8 @@ impl Words {
         Self(words)
     }
 
-    /// What follows each place where one of these phrases, written with `|` between them, stands.
-    fn after<'a>(&'a self, phrases: &'a str) -> impl Iterator<Item = &'a str> {
+    /// What stands before and after each of these phrases, which have `|` between them.
+    fn around<'a>(&'a self, phrases: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
         // `contains` rules out nearly every phrase, and needs no setting up.
         let present = phrases
             .split('|')
@@ -38,16 +44,16 @@ impl Words {
                     || (self.0[..at].ends_with(' ') && self.0[at + phrase.len()..].starts_with(' '))
             };
             let places = self.0.match_indices(phrase).filter(is_whole);
-            places.map(move |(at, _)| &self.0[at + phrase.len()..])
+            places.map(move |(at, _)| (&self.0[..at], &self.0[at + phrase.len()..]))
         })
     }
 
     fn has(&self, phrases: &str) -> bool {
-        self.after(phrases).next().is_some()
+        self.around(phrases).next().is_some()
     }
 
     fn ends_with(&self, phrases: &str) -> bool {
-        self.after(phrases).any(|rest| rest.trim().is_empty())
+        self.around(phrases).any(|(_, rest)| rest.trim().is_empty())
     }
 }
 
@@ -131,46 +137,15 @@ pub(crate) fn retracts(text: &str) -> bool {
     Words::new(text).has("wait|actually|rather|instead|correction|corrected|oops|sorry|mistake|wrong|incorrect|try again|no it|no the|second thought|second thoughts|scratch that|not work|等等|不对|更正")
 }
 
+/// Whether a text sets out to check an answer, and finds no fault with it.
+pub(crate) fn checks(text: &str) -> bool {
+    let words = Words::new(text);
+    words.has(
+        "check|checking|verify|verifying|verification|confirm|be sure|make sure|验证|验算|检查",
+    ) && !words.has("wrong|incorrect|mistake|instead|rather|not|不对")
+}
+
 /// Whether a formula only illustrates something, such as why there is no solution.
 pub(crate) fn illustrates(before: &str) -> bool {
     Words::new(lead(before)).has("closest|nearest|largest|biggest|highest|maximum|best|at most|even|example|instance|because|since|最大|最接近|例如")
-}
-
-/// How a reply may end without an expression.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending<'a> {
-    /// This sentence says that there is no solution.
-    NoSolution(&'a str),
-    /// The writer did not find one, and claims nothing.
-    GivesUp,
-}
-
-/// The last sentence of `text` that claims there is no solution, or else any that gives up.
-pub(crate) fn ending(text: &str) -> Option<Ending<'_>> {
-    /// A conclusion stands near the end.
-    const MOST_SENTENCES: usize = 8;
-    const CLAIMS: &str = "no solution|no solutions|nosolution|no valid|no possible|no exact|no such|no way|no combination|no expression|not have a solution|solution does not exist|impossible|not possible|unsolvable|not solvable|unreachable|cannot be solved|cannot be done|cannot be made|cannot be reached|cannot be achieved|cannot be obtained|cannot be formed|cannot make|cannot reach|无解|没有解|不可能|无法得到|无法算出";
-    const SURRENDERS: &str =
-        "not find|not found|cannot find|unable to|not able to|failed to find|give up|找不到";
-    const HEDGES: &str = "if|unless|whether|without|other|another|simpler|otherwise|maybe|perhaps|might|may|thought|at first|not impossible|not unsolvable|not true|only|alone|just|directly|simplify|further|seemed|looked|initially|integer|integers|whole|zero|如果|并非|不是|其他";
-    let sentences = text.split_inclusive(SENTENCE_ENDS).rev();
-    let mut gives_up = false;
-    for sentence in sentences
-        .filter(|it| it.contains(char::is_alphabetic))
-        .take(MOST_SENTENCES)
-    {
-        let words = Words::new(sentence);
-        let is_claim =
-            words.has(CLAIMS) || (words.0 == " none " && sentence.len() + 2 >= text.trim().len());
-        if (is_claim || words.has(SURRENDERS))
-            && !words.has(HEDGES)
-            && !sentence.ends_with(['?', '？'])
-        {
-            if is_claim {
-                return Some(Ending::NoSolution(sentence.trim()));
-            }
-            gives_up = true;
-        }
-    }
-    gives_up.then_some(Ending::GivesUp)
 }

@@ -278,6 +278,8 @@ fn thinking_is_never_the_answer() {
                 "<think>a</think>so<think>R",
                 "<think><think>a</think>R</think>",
                 "<thinking>R</thinking>",
+                "<think><reasoning>a</reasoning>R",
+                "<think>a[/THINK]assistantfinal R",
             ],
         );
         all(
@@ -293,6 +295,112 @@ fn thinking_is_never_the_answer() {
         );
     }
     assert_lenient("correct", &["<think>\nAnswer: 2+3\n</think>\n@"]);
+}
+
+#[test]
+fn every_common_marker_hides_thinking() {
+    for (open, close) in [
+        ("[THINK]", "[/THINK]"),
+        ("<mm:think>", "</mm:think>"),
+        ("<acme-2:think>", "</acme-2:think>"),
+        ("<longcat_think>", "</longcat_think>"),
+        ("<|channel>thought\n", "<channel|>"),
+        ("analysis", "assistantfinal"),
+        ("assistantanalysis", "assistantfinal"),
+        ("◁think▷", "◁/think▷"),
+        ("<|START_THINKING|>", "<|END_THINKING|>"),
+        ("<|inner_prefix|>", "<|inner_suffix|>"),
+        ("<unused94>thought", "<unused95>"),
+        ("<reasoning>", "</reasoning>"),
+        ("<Thought>", "</Thought>"),
+    ] {
+        let all = |way, code, replies: &[&str]| {
+            for reply in replies {
+                assert_judged(way, code, &[&reply.replace('«', open).replace('»', close)]);
+            }
+        };
+        for way in [Extraction::Lenient, Extraction::Tag] {
+            let hidden = [
+                "«Perhaps <answer>@</answer>, not sure.»I could not find one.",
+                "«Perhaps <answer>@</answer>, not su",
+                "Perhaps <answer>@</answer>»",
+            ];
+            all(way, "empty", &hidden);
+            all(
+                way,
+                "correct",
+                &["«<answer>2+3</answer>»<answer>@</answer>"],
+            );
+        }
+        let spoken = ["«Answer: 2+3+5+12\nThat is 22.»@", "Answer: 2+3»@"];
+        all(Extraction::Lenient, "correct", &spoken);
+    }
+}
+
+#[test]
+fn words_about_thinking_hide_nothing() {
+    assert_lenient(
+        "correct",
+        &[
+            "Analysis of the cards gives @.",
+            "analysis of the cards gives @.",
+            "analysis: @",
+            "As your assistant, finally: @",
+            "[Think] Halve the 5.\n[Answer] @",
+            "I need no <reasoning> tags for @.",
+            "<reasoning>\nHalve the 5.\n<answer>@</answer>\n",
+            "<reasoning>2+3</think>@",
+            "<rethink>@</rethink>",
+            "@\n<reasoning>2+3+5+12 is less.</reasoning>",
+        ],
+    );
+}
+
+#[test]
+fn a_formula_that_is_cut_off_does_not_replace_the_answer() {
+    for answer in ["@ = 24, which works.", "Answer: @", r"\boxed{@}"] {
+        for ending in [
+            "To be sure: @ = 12/",
+            "@ = 12/(3-2.5) = 12/(",
+            "12/(3-5/2",
+            "12 ÷ (3 −",
+            "Wait, let me verify: 12/(6/2-5/",
+            "Another way is (5-3)*",
+            "Answer: 12/(3-",
+            "Answer: 12/(",
+            "<answer>12/(3-5",
+            r"The final answer is $\boxed{\frac{12}{3-\fr",
+        ] {
+            assert_lenient("correct", &[&format!("{answer}\n{ending}")]);
+            let wrong = answer.replace('@', "2+3+5+12");
+            assert_lenient("wrong", &[&format!("{wrong}\n{ending}"), ending]);
+            assert_lenient("wrong", &[&format!("@\n{wrong}\n{ending}")]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_last_word_is_not_undone_by_breaking_off() {
+    assert_lenient(
+        "wrong",
+        &[
+            "@\n2+3+5+12 +",
+            "@\n(2+3+5+12",
+            "@\n2+3+5+12 = 22 +",
+            "@\n12*2*(5-3) = 48 = 3*",
+            "@\n12/3-5/2 = 4-",
+            "@\n@ = 25 = 5*",
+            "@\n@ +",
+            "@\n+ 1 +",
+            "@\nAnswer: 2+3+",
+            "@\nAnswer: 2+",
+            "@\nOr rather 12*(5-",
+            "@\nOops, that is wrong. Try (5+2)*(12-",
+            "@\nAnswer: 2+3+5+12, and 3*(4+",
+            "@\nThe answer is not @ = 12/",
+            "@\nThere is no solution, as 2+3+",
+        ],
+    );
 }
 
 #[test]
@@ -372,6 +480,101 @@ fn a_claim_that_there_is_no_solution() {
 }
 
 #[test]
+fn a_claim_is_plain_and_firm() {
+    let is_claim = |text: &str| {
+        let tagged = format!("<answer>{text}</answer>");
+        let found = [
+            claims_no_solution(text),
+            Extraction::Lenient.no_solution(text).is_some(),
+            Extraction::Lenient.no_solution(&tagged).is_some(),
+            Extraction::Tag.no_solution(&tagged).is_some(),
+        ];
+        assert_eq!(found, [found[0]; 4], "{text}");
+        found[0]
+    };
+    for text in [
+        "NO",
+        "**No.**",
+        "NO ANSWER",
+        "no_answer",
+        "N/A",
+        "There is no answer.",
+        "No, it can not be done.",
+        "No it is impossible",
+        "There is no doubt that it is impossible.",
+        "No matter how you add or multiply them it is impossible.",
+        "I did not find one, so there is no solution.",
+        "The cards are not large enough and no solution exists.",
+        "There is no solution. With factorials it is possible.",
+        "There isn't any way to make 24.",
+        "不存在这样的算式",
+        "不能",
+        "这四张牌不能算出24点。",
+        "无法通过四则运算得到24。",
+        "這四張牌無法湊出24點",
+    ] {
+        assert!(is_claim(text), "{text}");
+    }
+    for text in [
+        "No?",
+        "YES or NO",
+        "No idea",
+        "I have no answer.",
+        "Nothing is impossible",
+        "No puzzle is unsolvable.",
+        "It is never impossible.",
+        "It is far from impossible.",
+        "It is not the case that there is no solution",
+        "It is false that there is no solution.",
+        "It is impossible that there is no solution.",
+        "\"No solution\" is wrong.",
+        "It is impossible to say.",
+        "I doubt it is impossible",
+        "I don't think 1, 1, 1, 1 is unsolvable.",
+        "It could be impossible.",
+        "Either it is solvable or there is no solution",
+        "Solvable or unsolvable",
+        "There is no solution, or there is one.",
+        "There is no solution. Or is there?",
+        "There is no solution. It is solvable.",
+        "It is impossible. I am not sure.",
+        "It looks impossible, but it is solvable.",
+        "It seems impossible but it isn't.",
+        "It is by no means impossible.",
+        "None of these is impossible.",
+        "Solvable / unsolvable",
+        "可能无解",
+        "不一定无解",
+        "不可能无解",
+        "没有什么是不可能的",
+        "要么有解，要么无解",
+        "能不能算出24点",
+        "我算不出",
+    ] {
+        assert!(!is_claim(text), "{text}");
+    }
+}
+
+#[test]
+fn a_bare_no_is_a_claim_only_in_the_place_of_the_answer() {
+    let is_claim = |reply| Extraction::Lenient.no_solution(reply).is_some();
+    assert!(is_claim("1+1+1+2 = 5\nAnswer: No"));
+    assert!(is_claim("Answer: NO\nThe largest is (1+1)*(1+2) = 6."));
+    assert!(is_claim("1+1+1+2 = 5\n\nNO"));
+    assert!(!is_claim("1+1+1+2 = 24? No"));
+    assert_lenient(
+        "correct",
+        &[
+            "Does 2+3+5+12 work? Answer: No.\nTry @.",
+            "Answer: impossible\nWait, @ = 24.",
+            "@ = 24\nIs a card used twice?\nNO",
+            "@ = 24. Nothing is impossible!",
+            "@ = 24。只用加法不能算出24。",
+        ],
+    );
+}
+
+#[test]
 fn a_huge_reply_of_any_make_is_read_to_its_end() {
     for filler in [
         "<think></think>a",
@@ -385,6 +588,10 @@ fn a_huge_reply_of_any_make_is_read_to_its_end() {
         "(a",
         "**",
         "= ",
+        "-",
+        "=",
+        "[THINK][/THINK]a",
+        "不能",
         r"\boxed{}",
         "{ ",
         " ",
