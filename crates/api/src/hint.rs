@@ -4,6 +4,7 @@ use make24_game::{Expr, Hint, HintLevel, Position, Step, hint};
 use make24_solver::{Hand, Puzzle, Rational};
 use serde::{Deserialize, Serialize};
 
+use crate::reading::with_tens;
 use crate::{Engine, Message, Remark};
 
 /// How much to give away, and from where.
@@ -16,11 +17,14 @@ pub struct HintRequest {
     pub level: Option<u8>,
     /// The steps taken so far, each an expression such as `8/3`, or working of several equations.
     pub after: Vec<String>,
+    /// J, Q and K count 10 in those steps.
+    pub courts_as_ten: bool,
 }
 
 builders! { HintRequest:
     with_level(level: HintLevel) => level.number(),
     with_after(after: impl IntoIterator<Item: Into<String>>) => Vec::from_iter(after.into_iter().map(Into::into)),
+    with_courts_as_ten(courts_as_ten: bool),
 }
 
 /// A hint, or the limit that stopped the search for one.
@@ -104,9 +108,12 @@ impl Engine {
         })?;
         let mut position = Position::new(puzzle.clone());
         for text in &request.after {
-            position = position.after(text).map_err(|error| {
-                Message::of_move(&error, text).with_list("table", table(&position))
-            })?;
+            let spelt = request.courts_as_ten.then(|| with_tens(text));
+            position = position
+                .after(spelt.as_ref().unwrap_or(text))
+                .map_err(|error| {
+                    Message::of_move(&error, text).with_list("table", table(&position))
+                })?;
         }
         let (hint, undecided) =
             self.decide(self.search(|solver| hint(solver, &position, level)))?;

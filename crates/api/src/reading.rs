@@ -76,6 +76,23 @@ impl Numeric {
     }
 }
 
+/// Whether the text is a jack, a queen or a king, and not the number that one is worth.
+pub(crate) fn is_court(text: &str) -> bool {
+    !text.contains(char::is_numeric) && parse_card(text).is_ok_and(|card| card > 10.into())
+}
+
+/// The text with a `T` of the same length for each J, Q and K, so that places in it stay true.
+pub(crate) fn with_tens(text: &str) -> String {
+    let mut spelt = text.to_owned();
+    let words = text.split(|c: char| !c.is_alphabetic());
+    for court in words.filter(|word| is_court(word)) {
+        let start = court.as_ptr().addr() - text.as_ptr().addr();
+        let ten = if court.is_ascii() { "T" } else { "Ｔ" };
+        spelt.replace_range(start..start + court.len(), ten);
+    }
+    spelt
+}
+
 fn bad_card(text: &str) -> Option<Range<usize>> {
     let word = (text.split_whitespace()).find(|word| parse_card(word).is_err())?;
     let start = word.as_ptr().addr() - text.as_ptr().addr();

@@ -1,10 +1,10 @@
 //! A preset and its overrides.
 
-use make24_solver::{Hand, Operators, Preset, Puzzle, Rational, Rules};
+use make24_solver::{Hand, HandError, Operators, Preset, Puzzle, Rational, Rules, parse_card};
 use serde::{Deserialize, Deserializer};
 
-use crate::reading::Numeric;
-use crate::{Message, read_target};
+use crate::reading::{Numeric, is_court};
+use crate::{Message, read_hand, read_target};
 
 /// Which game is played: a preset, and whatever differs from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -27,6 +27,8 @@ pub struct Setup {
     pub negatives: Option<bool>,
     /// Whether cards may be left unused.
     pub any_subset: Option<bool>,
+    /// J, Q and K count 10 in the cards that are read. One that is written as a number keeps its value.
+    pub courts_as_ten: bool,
 }
 
 builders! { Setup:
@@ -36,6 +38,7 @@ builders! { Setup:
     with_fractions(fractions: bool),
     with_negatives(negatives: bool),
     with_any_subset(any_subset: bool),
+    with_courts_as_ten(courts_as_ten: bool),
 }
 
 impl Setup {
@@ -46,6 +49,38 @@ impl Setup {
             .with_fractions(self.fractions.unwrap_or(base.allows_fractions()))
             .with_negatives(self.negatives.unwrap_or(base.allows_negatives()))
             .with_any_subset(self.any_subset.unwrap_or(base.allows_any_subset()))
+    }
+
+    /// Reads one card, as this game counts it.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a card.
+    pub fn read_card(&self, text: &str) -> Result<Rational, Message> {
+        if self.courts_as_ten && is_court(text) {
+            return Ok(10.into());
+        }
+        Ok(parse_card(text).map_err(HandError::from)?)
+    }
+
+    /// Reads cards with white space between them, as this game counts them.
+    ///
+    /// ```
+    /// let setup = make24_api::Setup::new().with_courts_as_ten(true);
+    /// assert_eq!(setup.read_hand("A j K♠ 13")?.to_string(), "1 10 10 13");
+    /// # Ok::<(), make24_api::Message>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_hand`].
+    pub fn read_hand(&self, text: &str) -> Result<Hand, Message> {
+        let hand = read_hand(text)?;
+        if !self.courts_as_ten {
+            return Ok(hand);
+        }
+        let cards = text.split_whitespace().map(|word| self.read_card(word));
+        Ok(Hand::new(cards.collect::<Result<Vec<_>, _>>()?)?)
     }
 
     /// The target that was given, or else the preset's.

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use make24_api::{Engine, Hand, Message, Puzzle, Setup, read_hand};
-use make24_solver::{HandError, parse_card};
+use make24_api::{Engine, Hand, Message, Puzzle, Setup};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -18,7 +17,7 @@ const TEXT_TYPES: &str = include_str!("../npm/text-types.d.ts");
 /// Answers one question. `subject` is the JSON of the cards, and `text` an answer or a sum.
 #[wasm_bindgen]
 pub fn ask(question: &str, subject: &str, text: &str, options: &str) -> String {
-    let puzzle = |setup: &Setup| -> Result<Puzzle, Message> { setup.puzzle(hand(subject)?) };
+    let puzzle = |setup: &Setup| -> Result<Puzzle, Message> { setup.puzzle(hand(subject, setup)?) };
     match question {
         "solve" => answer(options, |engine, setup, request| {
             engine.solve(&puzzle(setup)?, request)
@@ -28,7 +27,7 @@ pub fn ask(question: &str, subject: &str, text: &str, options: &str) -> String {
         }),
         #[cfg(not(feature = "site"))]
         "targets" => answer(options, |engine, setup, request| {
-            engine.targets(&hand(subject)?, setup, request)
+            engine.targets(&hand(subject, setup)?, setup, request)
         }),
         "hint" => answer(options, |engine, setup, request| {
             engine.hint(&puzzle(setup)?, request)
@@ -100,13 +99,19 @@ impl<S: DeserializeOwned, R: DeserializeOwned> Options<S, R> {
             }
             alone(value.clone())?;
         }
-        read("options", given.into())
+        // A key such as `courts_as_ten` is for both parts, and flattening gives it to the first alone.
+        let given = Value::from(given);
+        let request = R::deserialize(&given).map_err(|error| bad_option("options", &error))?;
+        Ok(Self {
+            request,
+            ..read("options", given)?
+        })
     }
 }
 
-fn hand(cards: &str) -> Result<Hand, Message> {
+fn hand(cards: &str, setup: &Setup) -> Result<Hand, Message> {
     let card = |card: &Value| match card {
-        Value::String(text) => Ok(parse_card(text).map_err(HandError::from)?),
+        Value::String(text) => setup.read_card(text),
         _ => card.as_i64().map(Into::into).ok_or_else(|| {
             let text =
                 format_args!("{card} may be rounded; write a fraction in a string, as \"1/3\"");
@@ -114,7 +119,7 @@ fn hand(cards: &str) -> Result<Hand, Message> {
         }),
     };
     match serde_json::from_str(cards) {
-        Ok(Value::String(text)) => read_hand(&text),
+        Ok(Value::String(text)) => setup.read_hand(&text),
         Ok(Value::Array(cards)) => Ok(Hand::new(
             cards.iter().map(card).collect::<Result<Vec<_>, _>>()?,
         )?),
