@@ -6,8 +6,7 @@ mod request;
 use std::borrow::Cow;
 
 use make24_check::{
-    Checker, Class, Extraction, Graded, GradedStep, Mistake, MistakeKind, Verdict, check,
-    claims_no_solution,
+    Class, Extraction, Graded, GradedStep, Mistake, MistakeKind, Verdict, check, claims_no_solution,
 };
 use make24_expr::{ExprErrorKind, Operation};
 use make24_solver::{Extra, Puzzle, Solver, Undecided};
@@ -34,7 +33,7 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// None arise: every request can be answered.
+    /// The text that ends the thinking is empty.
     pub fn check(
         &self,
         puzzle: &Puzzle,
@@ -42,25 +41,29 @@ impl Engine {
         request: &CheckRequest,
     ) -> Result<CheckReply, Message> {
         let puzzle = &*house::added(puzzle, request.house);
-        let checker = checker(puzzle, request);
-        let claim = request.allow_no_solution.then(|| claim_in(text, request));
+        let (checker, spoken) = (request.checker(puzzle), request.spoken(text)?);
+        let claim = request.allow_no_solution.then(|| claim_in(spoken, request));
         let (judged, mut reply) = match claim.flatten() {
             Some(claim) => {
-                let mut reply = self.graded(puzzle, "", |solver| checker.no_solution(solver));
-                reply.working.take_if(|_| !request.steps);
+                let mut reply =
+                    self.graded(puzzle, "", request, |solver| checker.no_solution(solver));
+                reply.working.take_if(|_| !request.is_working());
                 (claim, reply)
             }
-            None if request.steps => {
+            None if request.is_working() => {
                 let way = request.extract.unwrap_or(Extraction::Lenient);
-                let working = way.working(text).unwrap_or_default();
-                let reply = self.graded(puzzle, &working, |solver| checker.steps(&working, solver));
+                let working = way.working(spoken).unwrap_or_default();
+                let reply = self.graded(puzzle, &working, request, |solver| match request.trace {
+                    true => checker.trace(&working, solver),
+                    false => checker.steps(&working, solver),
+                });
                 (working, reply)
             }
             None => {
                 let found = request
                     .extract
-                    .map(|way| way.answer(text).unwrap_or_default());
-                let answer = found.unwrap_or(text.into());
+                    .map(|way| way.answer(spoken).unwrap_or_default());
+                let answer = found.unwrap_or(spoken.into());
                 let reply = self.advised(puzzle, &answer, checker.answer(&answer));
                 (answer, reply)
             }
@@ -93,6 +96,7 @@ impl Engine {
         &self,
         puzzle: &Puzzle,
         text: &str,
+        request: &CheckRequest,
         grade: impl FnOnce(&Solver) -> Graded,
     ) -> CheckReply {
         let mut graded = None;
@@ -108,10 +112,13 @@ impl Engine {
             valid: step.mistake.is_none(),
             solvable: step.solvable,
             left: step.left,
+            parent: request.trace.then_some(step.parent),
             mistake: step.mistake.as_ref().map(remark),
         };
         CheckReply {
             working: Some(CheckedWorking {
+                backtracks: request.trace.then(|| graded.backtracks()),
+                path: request.trace.then_some(graded.path),
                 steps: graded.steps.into_iter().map(step).collect(),
                 first_invalid: graded.first_invalid,
                 first_dead_end: graded.first_dead_end,
@@ -147,19 +154,11 @@ fn missing_extra(puzzle: &Puzzle, answer: &str, mistake: &Mistake) -> Option<Ext
     (!puzzle.rules().house().allows(extra) && helps()).then_some(extra)
 }
 
-/// A strict reader knows no card letters.
-fn checker<'a>(puzzle: &'a Puzzle, request: &CheckRequest) -> Checker<'a> {
-    match request.extract {
-        None | Some(Extraction::Lenient) => Checker::new(puzzle),
-        Some(_) => Checker::new(puzzle).with_letters(&|_| None),
-    }
-}
-
 /// The words in which `text` answers that there is no solution.
 fn claim_in<'a>(text: &'a str, request: &CheckRequest) -> Option<Cow<'a, str>> {
     match request
         .extract
-        .or(request.steps.then_some(Extraction::Lenient))
+        .or(request.is_working().then_some(Extraction::Lenient))
     {
         Some(way) => way.no_solution(text),
         None => claims_no_solution(text).then_some(text.into()),
@@ -190,9 +189,8 @@ impl CheckReply {
             {
                 Some("allow_no_solution")
             }
-            _ => {
-                (request.extract.is_none() && !request.steps && holds_answer()).then_some("extract")
-            }
+            _ => (request.extract.is_none() && !request.is_working() && holds_answer())
+                .then_some("extract"),
         }
     }
 }

@@ -58,7 +58,8 @@ pub fn check_part(puzzle: &Puzzle, text: &str) -> Result<Expr, Mistake> {
 pub struct Checker<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) parser: Parser<'a>,
-    pub(crate) allows_signs: bool,
+    allows_signs: bool,
+    pub(crate) allows_rounded: bool,
 }
 
 impl<'a> Checker<'a> {
@@ -69,6 +70,7 @@ impl<'a> Checker<'a> {
             puzzle,
             parser,
             allows_signs: false,
+            allows_rounded: false,
         }
     }
 
@@ -90,6 +92,14 @@ impl<'a> Checker<'a> {
     #[must_use]
     pub fn with_signs(mut self, allows_signs: bool) -> Self {
         self.allows_signs = allows_signs;
+        self
+    }
+
+    /// Lets a result in [working](Self::steps) that is rounded or cut off, to two places or more,
+    /// stand for its exact value.
+    #[must_use]
+    pub fn with_rounding(mut self, allows_rounded: bool) -> Self {
+        self.allows_rounded = allows_rounded;
         self
     }
 
@@ -152,7 +162,9 @@ impl<'a> Checker<'a> {
     }
 
     /// Grades each step of working as a person or a model writes it: a step a line or between
-    /// commas, each with or without `(left: …)`. Other text is passed over.
+    /// commas, each with or without `(left: …)`. It is correct if every step is valid, the target
+    /// alone is left, and any final answer is right. Prose is passed over, and so is a true step that
+    /// is said again.
     ///
     /// ```
     /// # use make24_check::{Checker, Solver};
@@ -163,7 +175,21 @@ impl<'a> Checker<'a> {
     /// # Ok::<(), make24_solver::ParsePuzzleError>(())
     /// ```
     pub fn steps(&self, text: &str, solver: &Solver) -> Graded {
-        working::grade(self, text, solver)
+        working::grade(self, text, false, solver)
+    }
+
+    /// Grades a search: working that may go back to any table that its valid steps have reached. It
+    /// is correct if its last step is valid and leaves the target, and any final answer is right.
+    ///
+    /// ```
+    /// # use make24_check::{Checker, Solver};
+    /// let (puzzle, text) = ("4 7 8 8".parse()?, "8+4=12, no. 8/8=1, 7-1=6, 6*4=24");
+    /// let graded = Checker::new(&puzzle).trace(text, &Solver::new());
+    /// assert_eq!((graded.backtracks(), graded.path), (1, Some(vec![1, 2, 3])));
+    /// # Ok::<(), make24_solver::ParsePuzzleError>(())
+    /// ```
+    pub fn trace(&self, text: &str, solver: &Solver) -> Graded {
+        working::grade(self, text, true, solver)
     }
 
     /// Judges a claim that there is no solution. It has no steps, and if it is false, the mistake
@@ -182,6 +208,7 @@ impl<'a> Checker<'a> {
             steps: Vec::new(),
             first_invalid: None,
             first_dead_end: None,
+            path: None,
             undecided: found.err(),
         }
     }

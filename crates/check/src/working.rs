@@ -1,13 +1,17 @@
 //! Working as a child writes it: `8/8=1, 7-1=6, 6*4=24`, or running on as in `3+5=8*3=24`.
 
 mod grade;
-mod left;
+mod pieces;
 mod read;
+mod rounded;
+mod step;
+mod visited;
+mod walk;
 
-pub(crate) use self::grade::grade;
 pub use self::grade::{Graded, GradedStep};
-use self::left::check_left;
 use self::read::{Written, equations};
+use self::step::Reader;
+pub(crate) use self::walk::grade;
 use crate::{Checker, Mistake, MistakeKind as Kind, Table, Verdict};
 
 /// The table after working that holds nothing else, or the first mistake, placed in the whole text.
@@ -20,7 +24,13 @@ pub(crate) fn follow(checker: &Checker<'_>, table: &Table, text: &str) -> Result
         let next = table
             .after_line(checker.parser, &step.text)
             .map_err(|it| it.within(text, &step.span))?;
-        check_left(&next, step, text).map(|()| next)
+        Reader {
+            checker,
+            text,
+            written: step,
+        }
+        .check_left(&next)
+        .map(|()| next)
     })
 }
 

@@ -69,6 +69,12 @@ pub struct CheckedWorking {
     pub first_invalid: Option<usize>,
     /// The index of the valid step, before any invalid one, that put the target out of reach.
     pub first_dead_end: Option<usize>,
+    /// In a search, the indexes of the steps from the cards to the target, or null if it is not correct.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Option<Vec<usize>>>,
+    /// In a search, how many steps do not go on from the one before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backtracks: Option<usize>,
 }
 
 /// The verdict on one step.
@@ -84,6 +90,9 @@ pub struct CheckedStep {
     pub solvable: Option<bool>,
     /// The numbers on the table after it. An invalid step leaves the result that it claims.
     pub left: Vec<Rational>,
+    /// In a search, the index of the step that made its table, or null if it is taken on the cards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<Option<usize>>,
     /// Why it is invalid.
     #[serde(flatten)]
     pub mistake: Option<Remark>,

@@ -7,6 +7,7 @@ use super::Message;
 pub(super) const CODES: &[&str] = &[
     "error.card_overused",
     "error.card_unused",
+    "error.false_denial",
     "error.false_equation",
     "error.forbidden_decimal",
     "error.forbidden_operator",
@@ -39,6 +40,7 @@ impl Message {
             Kind::NumberNotDealt(value)
             | Kind::JoinedCards(value)
             | Kind::SplitFraction(value)
+            | Kind::FalseDenial(value)
             | Kind::OutOfOrder { card: value } => message.with("value", value),
             Kind::CardOverused { card, dealt } => message.with("value", card).with("count", dealt),
             Kind::CardUnused(cards) | Kind::WrongLeft(cards) => {

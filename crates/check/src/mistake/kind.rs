@@ -68,6 +68,8 @@ pub enum MistakeKind {
         /// What it is said to make.
         claimed: Rational,
     },
+    /// A step is said not to make this number, which it makes.
+    FalseDenial(Rational),
     /// A step gives its result as a rounded decimal.
     RoundedStep {
         /// What the step makes.
@@ -119,7 +121,7 @@ pub enum MistakeKind {
     },
     /// House rules: a step leaves this root on the table, where every number is a fraction.
     IrrationalStep(String),
-    /// House rules: signs, roots or factorials have made the working too long to follow.
+    /// The working is too long to follow: within the time limit, or in signs, roots and factorials.
     TooManySteps,
     /// House rules: the text is within them, but was asked for in a type that has only `+ - * /`.
     BeyondFourOperators,
@@ -156,6 +158,7 @@ impl MistakeKind {
             Self::IrrationalStep(_) => (Class::Result, "irrational_step"),
             Self::BeyondFourOperators => (Class::Content, "house_rules"),
             Self::TooManySteps => (Class::Content, "too_many_steps"),
+            Self::FalseDenial(_) => (Class::Result, "false_denial"),
             Self::RoundedStep { .. } => (Class::Result, "rounded_step"),
             Self::WrongLeft(_) => (Class::Result, "wrong_left"),
             Self::SolutionExists => (Class::Result, "solution_exists"),

@@ -52,6 +52,7 @@ impl fmt::Display for Mistake {
             Kind::FalseEquation { value, claimed } => {
                 write!(f, "the two sides of `=` differ: one makes {value} and the other {claimed}")
             }
+            Kind::FalseDenial(value) => write!(f, "this does make {value}"),
             Kind::RoundedStep { value, .. } => write!(f, "this step is rounded: write its result exactly, as {value}"),
             Kind::NotOnTable { number, table } if table.contains(number) => {
                 write!(f, "there is no other {number} on the table: {} left", being(table))

@@ -44,6 +44,15 @@ impl Table {
         self.with_judge(parser, |_| true, |judge, _| judge.verdict(line, None))
     }
 
+    /// Whether these steps are all among those that led here.
+    pub(crate) fn has_taken(&self, moves: &[TableMove]) -> bool {
+        moves.iter().all(|new| {
+            self.taken
+                .iter()
+                .any(|old| is_same_step(old.step(), new.step()))
+        })
+    }
+
     /// The table with `result` in the place of those numbers of `question` that it has.
     pub(crate) fn replacing(&self, question: &[Item], result: &Rational) -> Self {
         let (mut left, mut slots, mut rest) = (self.newest_first(), Vec::new(), question);
@@ -184,7 +193,7 @@ impl Table {
                     }
                     _ => Item::Number(number.abs()),
                 };
-                table = table.after(&TableMove::spelt(&slots, digits));
+                table = table.after(&TableMove::spelt(&slots, &digits));
             }
             operands.push(table.operand(slots[slots.len() - 1]));
             if is_signed {

@@ -63,14 +63,9 @@ impl TableMove {
     }
 
     /// A number that is written with the digits of cards.
-    pub(super) fn spelt(slots: &[usize], digits: Item) -> Self {
+    pub(super) fn spelt(slots: &[usize], digits: &Item) -> Self {
         let number = digits.number().expect("digits are a number");
-        Self::whole(
-            slots,
-            slice::from_ref(&digits),
-            vec![digits.clone()],
-            number,
-        )
+        Self::whole(slots, slice::from_ref(digits), vec![digits.clone()], number)
     }
 
     /// One operation, whose result must be a fraction.
@@ -228,7 +223,7 @@ impl Table {
                 (Extra::Factorials, 1) => Item::Higher(Higher::Factorial),
                 (Extra::Powers, 2) => Item::Higher(Higher::Power),
                 _ => {
-                    moves.extend(spelling(extra, piles).map(|it| TableMove::spelt(&slots, it)));
+                    moves.extend(spelling(extra, piles).map(|it| TableMove::spelt(&slots, &it)));
                     continue;
                 }
             };

@@ -4,21 +4,42 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use make24_expr::Parser;
+use make24_rational::Rational;
+use make24_solver::{Extra, parse_card};
 
+use super::pieces::{EQUALS, around_note, pieces};
 use crate::Checker;
-use crate::prose::{formulas, span_of};
+use crate::prose::markup::unwrap;
+use crate::prose::{Formula, formulas, span_of, wording};
 
-const EQUALS: [char; 2] = ['=', '＝'];
-const SEPARATORS: [char; 6] = [',', ';', '，', '；', '、', '。'];
+const LABELS: [&str; 3] = ["answer", "答案", r"\boxed"];
 
 /// One step as it was written.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Written<'a> {
     pub(crate) span: Range<usize>,
     /// The equation without any markup.
     pub(crate) text: Cow<'a, str>,
+    pub(crate) role: Role,
+    /// How many numbers its longest side has, where that is known.
+    pub(crate) operands: usize,
+    /// Whether it begins with an operator, and so goes on from the last result: `+ 7 = 107`.
+    pub(crate) is_total: bool,
+    /// The number that it is said not to make.
+    pub(crate) denied: Option<Rational>,
     /// The numbers that are said to be left after it.
     pub(crate) left: Option<Range<usize>>,
+}
+
+/// What a formula is put forward as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    #[default]
+    Step,
+    /// It follows a label, or stands in a tag or a box.
+    Answer,
+    /// An expression among words, which may be no more than a plan.
+    Mention,
 }
 
 impl<'a> Written<'a> {
@@ -26,7 +47,7 @@ impl<'a> Written<'a> {
         Self {
             text: text[span.clone()].into(),
             span,
-            left: None,
+            ..Self::default()
         }
     }
 }
@@ -47,31 +68,169 @@ pub(crate) fn equations<'a>(checker: &Checker<'_>, text: &'a str) -> Vec<Written
     read(checker, text, whole).unwrap_or_default()
 }
 
-/// The equations in a text that may also hold prose, and the expressions on lines without any.
+/// Whatever a text asserts about arithmetic, among prose.
 pub(crate) fn among_prose<'a>(checker: &Checker<'_>, text: &'a str) -> Vec<Written<'a>> {
+    let has_extras = checker.puzzle.rules().house().extras().next().is_some();
     let steps = |piece: &'a str| {
+        let span = span_of(piece, text);
+        if let Some(rest) = piece
+            .trim_start_matches(['&', '$', ' '])
+            .strip_prefix(EQUALS)
+            && let Some(side) = Some(unwrap(rest.trim_end_matches('$')))
+                .filter(|side| checker.judge(false).equation(side).is_ok())
+        {
+            return Some(vec![Written {
+                text: format!("= {side}").into(),
+                ..Written::at(text, span)
+            }]);
+        }
         // A root, a sign or a factorial of one number is a step too, where there are such.
-        if !checker.puzzle.rules().house().is_standard()
+        if has_extras
+            && !piece.starts_with(['+', '-'])
             && checker
                 .judge(false)
                 .equation(piece)
                 .is_ok_and(|sides| sides.len() > 1)
         {
-            return Some(vec![Written::at(text, span_of(piece, text))]);
+            return Some(vec![Written::at(text, span)]);
         }
-        let formulas = formulas(text, span_of(piece, text)).into_iter();
-        let steps = formulas.filter(|it| !it.continues && (it.is_alone || it.is_equation));
-        Some(
-            steps
-                .map(|it| Written {
-                    span: it.span,
-                    text: it.text,
-                    left: None,
-                })
-                .collect(),
-        )
+        let found = formulas(text, span).into_iter();
+        let mut found =
+            Vec::from_iter(found.filter_map(|formula| asserted(checker, text, formula)));
+        // The word in `then * 4 = 24` is no operand.
+        let begins_with_word = |first: &Written<'_>| {
+            let word = first.text.split(' ').next().unwrap_or_default();
+            first.operands == 2 && word.len() > 1 && word.chars().all(char::is_alphabetic)
+        };
+        if found.iter().all(begins_with_word)
+            && let Some(step) = on_one_number(checker, text, piece)
+        {
+            found = vec![step];
+        }
+        Some(found)
     };
     read(checker, text, steps).unwrap_or_default()
+}
+
+/// Whether a text holds the word for an answer, or a box.
+pub(crate) fn has_label(text: &str) -> bool {
+    let text = text.to_lowercase();
+    LABELS.iter().any(|label| text.contains(label))
+}
+
+/// Whether these words put forward what follows as the final answer.
+fn announces(lead: &str) -> bool {
+    let lead = lead.to_lowercase();
+    LABELS
+        .iter()
+        .filter_map(|label| lead.rsplit_once(label))
+        .any(|(before, after)| {
+            let mut words = after.split(|c: char| !c.is_ascii_alphabetic() && c != '\\');
+            words.all(|word| {
+                ["", "is", "be", "would", "should", "will"].contains(&word)
+                    || word.starts_with('\\')
+            }) && !before.ends_with("</")
+                && !["check", "verif", "验证"]
+                    .iter()
+                    .any(|word| before.contains(word))
+        })
+}
+
+/// What the text around a formula makes of it, unless it asserts nothing.
+fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> Option<Written<'a>> {
+    const REACH: usize = 40;
+    let (before, after) = (&text[..formula.span.start], &text[formula.span.end..]);
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
+    let lead = near
+        .rsplit(|c: char| c.is_ascii_digit())
+        .next()
+        .unwrap_or_default();
+    let marks = ["≠", "!=", r"\neq", r"\ne", "=/="];
+    let denial = marks
+        .iter()
+        .find_map(|mark| after.trim_start_matches(' ').strip_prefix(mark))
+        .map(first_number);
+    if let Some(result) = denial.filter(|_| {
+        after.starts_with('!') && checker.puzzle.rules().house().allows(Extra::Factorials)
+    }) {
+        return Some(Written::at(
+            text,
+            formula.span.start..span_of(result, text).end,
+        ));
+    }
+    let denied = denial.and_then(|number| parse_card(number).ok());
+    let is_boxed = text[formula.span.clone()].starts_with(r"\boxed")
+        && text[formula.span.clone()].ends_with('}');
+    let is_stated = formula.is_alone || formula.is_equation;
+    let role = match formula.operands.len() {
+        _ if (announces(lead) || is_boxed) && (is_stated || !wording::rules_out(before, after)) => {
+            Role::Answer
+        }
+        _ if is_stated => Role::Step,
+        _ if denied.is_some() => Role::Mention,
+        3.. if !wording::rules_out(before, after) => Role::Mention,
+        _ => return None,
+    };
+    Some(Written {
+        is_total: formula.text.starts_with(['+', '×', '÷', '/', '*']),
+        span: formula.span,
+        text: formula.text,
+        role,
+        operands: formula.operands.len(),
+        denied,
+        left: None,
+    })
+}
+
+/// An equation with one number on each side: a running total such as `+ 7 = 107`, or `4! = 24`.
+fn on_one_number<'a>(checker: &Checker<'_>, text: &'a str, piece: &'a str) -> Option<Written<'a>> {
+    const OPERATORS: [char; 10] = ['+', '-', '−', '*', '/', '×', '÷', 'x', 'X', '·'];
+    let (before, after) = piece.split_once(EQUALS)?;
+    let (word, result) = (before.split_whitespace().next_back()?, first_number(after));
+    let (operand, made) = (word.trim_start_matches(OPERATORS), parse_card(result).ok()?);
+    let until_result =
+        |first: &str| Written::at(text, span_of(first, text).start..span_of(result, text).end);
+    let Ok(number) = parse_card(operand) else {
+        let has_factorial = word.ends_with('!')
+            && (!before.ends_with('!') || checker.puzzle.rules().house().allows(Extra::Factorials));
+        let is_operation =
+            has_factorial || word.contains('√') || word.contains("sqrt") || word.starts_with("-(");
+        return is_operation.then(|| until_result(word));
+    };
+    let lead = before[..span_of(operand, before).start].trim_end();
+    let outside = lead
+        .strip_suffix(OPERATORS)
+        .filter(|it| !it.ends_with(|c: char| c.is_alphabetic() || c == '*'))?;
+    let written = until_result(&lead[outside.len()..]);
+    // `-4 = -4` is a sign, and `- 4 = 4` an item of a list.
+    let is_dash = written.text.starts_with(['-', '−', '*']);
+    match made.abs() == number && is_dash {
+        true => (made.is_negative() && checker.puzzle.rules().house().allows(Extra::Signs))
+            .then_some(written),
+        false => Some(Written {
+            is_total: true,
+            operands: 2,
+            ..written
+        }),
+    }
+}
+
+/// The number that `text` begins with, or else an empty place in it.
+fn first_number(text: &str) -> &str {
+    let text = text.trim_start_matches([' ', '*', '$']);
+    let end = text.find(|c: char| !c.is_ascii_digit() && !"-−./".contains(c));
+    text[..end.unwrap_or(text.len())].trim_end_matches(['.', '-', '/'])
+}
+
+/// In the wording of Stream of Search only `Exploring Operation` takes a step, and these lines say
+/// again what it did.
+fn only_restates(line: &str) -> bool {
+    let line = line.trim_start();
+    ["Current State", "Generated Node", "Moving to Node"]
+        .iter()
+        .any(|start| line.starts_with(start))
+        && !line.contains("Exploring Operation")
+        && !has_label(line)
 }
 
 /// `steps_in` gives the steps in the text between two separators, or `None` to give up.
@@ -81,12 +240,20 @@ fn read<'a>(
     steps_in: impl Fn(&'a str) -> Option<Vec<Written<'a>>>,
 ) -> Option<Vec<Written<'a>>> {
     let mut found: Vec<Written<'_>> = Vec::new();
-    for mut rest in text.lines() {
+    for mut rest in text.lines().filter(|line| !only_restates(line)) {
         while !rest.is_empty() {
             let (before, left, after) = around_note(rest);
-            let known = found.len();
+            let known = found.last().map(|last| last.span.end);
             for piece in pieces(before) {
                 for step in steps_in(piece)? {
+                    // A line that begins with `=` goes on with the equation before it.
+                    if step.text.starts_with("= ") {
+                        if let Some(last) = found.last_mut() {
+                            last.text.to_mut().extend([" ", &step.text]);
+                            last.span.end = step.span.end;
+                        }
+                        continue;
+                    }
                     match run_on(checker, text, &step) {
                         Some(spans) => {
                             found.extend(spans.into_iter().map(|span| Written::at(text, span)));
@@ -96,7 +263,8 @@ fn read<'a>(
                 }
             }
             // After other words, as in `Start (left: 4 7 8 8)`, the note is no step's.
-            let follows_step = found.len() > known || !before.contains(char::is_alphanumeric);
+            let follows_step = found.last().map(|last| last.span.end) > known
+                || !before.contains(char::is_alphanumeric);
             if let (Some(left), Some(step), true) = (left, found.last_mut(), follows_step) {
                 step.left.get_or_insert(span_of(left, text));
             }
@@ -104,70 +272,6 @@ fn read<'a>(
         }
     }
     Some(found)
-}
-
-/// The text before the first `(left: 3 8)` in a line, the numbers in it, and the text after it.
-fn around_note(line: &str) -> (&str, Option<&str>, &str) {
-    const NAMES: [&str; 6] = [
-        "numbers left",
-        "remaining numbers",
-        "left",
-        "remaining",
-        "剩余",
-        "剩下",
-    ];
-    let name_at = |at: usize| {
-        let is_there = |name: &&&str| {
-            line.get(at..at + name.len())
-                .is_some_and(|it| it.eq_ignore_ascii_case(name))
-        };
-        Some((at, at + NAMES.iter().find(is_there)?.len()))
-    };
-    for (start, end) in (0..line.len()).filter_map(name_at) {
-        let (before, rest) = (line[..start].trim_end(), line[end..].trim_start());
-        let outside = before.strip_suffix(['(', '[', '（']);
-        let numbers = match rest.strip_prefix([':', '：']) {
-            Some(numbers) => numbers,
-            None if outside.is_some()
-                && rest.starts_with(|c: char| c.is_ascii_digit() || c == '-') =>
-            {
-                rest
-            }
-            None => continue,
-        };
-        let mut depth = 0;
-        let is_end = |c: char| {
-            depth += i32::from("([（".contains(c)) - i32::from(")]）".contains(c));
-            depth < 0 || (c == ';' && outside.is_none())
-        };
-        let (numbers, after) = numbers.split_once(is_end).unwrap_or((numbers, ""));
-        return (outside.unwrap_or(before), Some(numbers.trim()), after);
-    }
-    (line, None, "")
-}
-
-/// The parts of a line between separators. A comma between two digits separates only equations:
-/// elsewhere it is part of a number, as in `1,5*2=3`.
-fn pieces(line: &str) -> Vec<&str> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let (mut pieces, mut start, mut has_equals) = (Vec::new(), 0, false);
-    let mut parts = line.split(SEPARATORS).peekable();
-    while let Some(part) = parts.next() {
-        let end = span_of(part, line).end;
-        has_equals |= part.contains(EQUALS);
-        let next = parts.peek().copied();
-        let is_in_number = next.is_some_and(|next| {
-            let is_tight = part.ends_with(is_digit)
-                && next.starts_with(is_digit)
-                && line[end..].starts_with(',');
-            (is_tight && !(has_equals && next.contains(EQUALS))) || part.ends_with('\\')
-        });
-        if !is_in_number {
-            pieces.push(line[start..end].trim());
-            (start, has_equals) = (next.map_or(end, |next| span_of(next, line).start), false);
-        }
-    }
-    pieces
 }
 
 /// The equations in `1+2=3*4=12`, where each side goes on from the result of the one before.

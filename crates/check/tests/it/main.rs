@@ -5,3 +5,4 @@ mod extract;
 mod replies;
 mod steps;
 mod table;
+mod traces;

@@ -1,7 +1,7 @@
 //! Verdicts on each step of some working.
 
 use fastrand::Rng;
-use make24_check::{Checker, Graded, Op, Puzzle, Rational, Rules, Solver, Step};
+use make24_check::{Checker, Graded, Mistake, Op, Puzzle, Rational, Rules, Solver, Step};
 
 fn graded(puzzle: &Puzzle, text: &str) -> Graded {
     Checker::new(puzzle).steps(text, &Solver::new())
@@ -51,6 +51,128 @@ fn working_may_be_laid_out_in_many_ways() {
             ("(1+2+3)*4", "ok: correct"),
         ],
     );
+}
+
+#[test]
+fn published_layouts_are_read() {
+    let layouts = [
+        r"\begin{align*}8/8&=1\\7-1&=6\\6*4&=24\end{align*}",
+        "\\begin{aligned}\n8 \\div 8 &= 1 \\\\\n7 - 1 &= 6 \\\\\n6 \\times 4 &= 24\n\\end{aligned}",
+        "(8/8=1)(7-1=6)(6×4=24)",
+        "Steps: ['8/8=1', '7-1=6', '6*4=24']",
+        "(8) / (8) = 1, left: (8 / 8) = 1, 4, 7\n(7) - (1) = 6, left: (7 - (8 / 8)) = 6, 4\n6*4 (= 24)",
+        "8/8\n= 1\n7-1=6\n× 4 = 24",
+        "8/8=1\n7-1=6, then * 4 = 24",
+        "Answer: 8/8=1, 7-1=6, 6*4=24",
+        "<answer>\n8/8=1\n7-1=6\n6*4=24\n</answer>",
+        "8/8=1\n7-1=6\nThat gives the answer: 6*4=24",
+    ];
+    assert_steps("4 7 8 8", &layouts.map(|text| (text, "ok ok ok: correct")));
+    assert_steps(
+        "25 4 7 -> 93",
+        &[
+            ("25 x 4 = 100\n- 7 = 93", "ok ok: correct"),
+            (
+                "25 x 4 = 100\n+ 7 = 93",
+                "ok false_equation: false_equation",
+            ),
+            (
+                "25 x 4 = 100\n-7 = 93\n+ 1 = 94",
+                "ok ok not_on_table: not_on_table",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_true_step_may_be_said_again() {
+    let endings = [
+        ". So 6*4 = 24.",
+        "\nVerify:\n8/8=1\n7-1=6\n4*6=24",
+        "\n8/8=1 (left: 1 4 7)",
+        "\nThat is (7-1)*4 = 24, or 4*(7-8/8).",
+        "\nAnswer: (7-8/8)*4 = 24",
+        "\nSo the answer is 6*4 = 24.",
+        "\nLet me check the answer: (7-1)*4 = 24",
+        "\nNote that 4+7+8+8 does not work, and 4*7 ≠ 24.\nAnswer: 24",
+    ];
+    for ending in endings {
+        assert_steps(
+            "4 7 8 8",
+            &[(
+                &format!("8/8=1\n7-1=6\n6*4=24{ending}"),
+                "ok ok ok: correct",
+            )],
+        );
+    }
+    assert_steps(
+        "4 7 8 8",
+        &[(
+            "Answer: (7-8/8)*4\n8/8=1\n7-1=6\n6*4=24",
+            "ok ok ok: correct",
+        )],
+    );
+    // Only the later lines tell whether the second is a new step.
+    assert_steps(
+        "2 2 3 3 -> 30",
+        &[
+            ("3*2=6, 3*2=6, 3+2=5, 6*5=30", "ok ok ok: correct"),
+            ("3*2=6, 3*2=6, 6*6=36", "ok dead dead: wrong_value"),
+        ],
+    );
+}
+
+#[test]
+fn nothing_that_is_asserted_goes_unjudged() {
+    for (ending, code) in [
+        ("\n<answer>7+8+8+4</answer>", "wrong_value"),
+        ("\nAnswer: 8/0+1+1 = 24", "number_not_dealt"),
+        ("\nAnswer: (7-1)*4 = 24", "number_not_dealt"),
+        ("\nAnswer: 7-1 = 6", "not_on_table"),
+        ("\nAnswer: 25", "wrong_value"),
+        ("\n\\boxed{4*8-8}", "card_unused"),
+        ("\n<answer>banana</answer>", "unknown_word"),
+        ("\nSo there is no solution.", "solution_exists"),
+        ("\nSo 8*4-8+7 is the one.", "not_on_table"),
+        ("\n= 25", "false_equation"),
+        (" ≠ 24", "false_denial"),
+        ("\nBut 6*4 != 24 here.", "false_denial"),
+    ] {
+        let text = format!("8/8=1\n7-1=6\n6*4=24{ending}");
+        let verdict = graded(&"4 7 8 8".parse().unwrap(), &text).verdict;
+        assert_eq!(verdict.mistake().map(Mistake::code), Some(code), "{text}");
+    }
+    assert_steps(
+        "4 7 8 8",
+        &[
+            (
+                "8/8=1\nAnswer: 7+1+4=24\nAnswer: (7-1)*4=24",
+                "ok number_not_dealt ok: number_not_dealt",
+            ),
+            ("8/8=1\nAnswer: (7-8/8)*4", "ok ok: correct"),
+            ("8+7=15\nAnswer: (7-8/8)*4", "dead: card_unused"),
+        ],
+    );
+}
+
+#[test]
+fn a_rounded_result_stands_for_the_exact_one_only_if_allowed() {
+    let puzzle = "3 3 8 8".parse().unwrap();
+    for (third, rest, is_correct) in [
+        ("2.6666667", "0.3333333", true),
+        ("2.66", "0.33...", true),
+        ("2.67", "0.34", false),
+        ("2.7", "0.3", false),
+        ("2.6766667", "0.3333333", false),
+    ] {
+        let text =
+            format!("8 / 3 = {third} (left: 3 8 {third})\n3 - {third} = {rest}\n8 / {rest} = 24");
+        let allowed = Checker::new(&puzzle)
+            .with_rounding(true)
+            .steps(&text, &Solver::new());
+        assert_eq!(allowed.verdict.is_correct(), is_correct, "{text}");
+        assert!(!graded(&puzzle, &text).verdict.is_correct());
+    }
 }
 
 #[test]
@@ -121,7 +243,7 @@ fn one_slip_does_not_spoil_the_steps_after_it() {
                 "wrong_left ok ok: wrong_left",
             ),
             (
-                "8/8=1, 8/8=1, 7-1=6, 6*4=24",
+                "8/8=1, 8-8=0, 7-1=6, 6*4=24",
                 "ok not_on_table ok ok: not_on_table",
             ),
         ],

@@ -82,8 +82,8 @@ fn working_is_graded_under_house_rules() {
         ("2 2 3 3; powers", "3-2=1\n2^3=8\n8*1=8", "wrong_value"),
         ("1 1 2 5", "5^2=25\n1*1=1\n25-1=24", "unsupported_operation"),
         (
-            "24; signs",
-            &"-24=-24\n-(-24)=24\n".repeat(200),
+            "1 1 -> 2; factorials",
+            &format!("1{} = 1", "!".repeat(200)),
             "too_many_steps",
         ),
     ] {

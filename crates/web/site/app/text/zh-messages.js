@@ -83,6 +83,7 @@ export default {
   "error.unproved_claim": "搜索没能判断是否有解",
   "error.forbidden_decimal": "本局不能使用小数点",
   "error.leading_zero": "拼成的数不能以 0 开头",
+  "error.false_denial": "这一步的结果正是 {value}",
   "error.irrational_step": "{value} 不是分数：请把这一步和下一步合起来写",
   "error.too_many_steps": "步骤太多，无法继续",
   "error.out_of_order": "请按发牌顺序使用：{value} 不能放在这里",
