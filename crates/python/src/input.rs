@@ -3,8 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use make24_api::{Engine, Hand, Message, Rational, read_hand, read_target};
-use make24_solver::{HandError, parse_card};
+use make24_api::{Engine, Hand, Message, Rational, Setup, read_target};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use serde::Deserialize;
@@ -32,20 +31,20 @@ impl Number {
         }
     }
 
-    fn card(&self) -> Result<Rational, Failure> {
+    fn card(&self, setup: &Setup) -> Result<Rational, Failure> {
         match self {
             Self::Whole(whole) => Ok((*whole).into()),
-            Self::Text(text) => Ok(parse_card(text).map_err(HandError::Card)?),
+            Self::Text(text) => Ok(setup.read_card(text)?),
         }
     }
 }
 
 impl Cards {
-    pub(crate) fn hand(&self) -> Result<Hand, Failure> {
+    pub(crate) fn hand(&self, setup: &Setup) -> Result<Hand, Failure> {
         match self {
-            Self::Text(text) => Ok(read_hand(text)?),
+            Self::Text(text) => Ok(setup.read_hand(text)?),
             Self::List(cards) => {
-                let cards: Result<Vec<_>, _> = cards.iter().map(Number::card).collect();
+                let cards: Result<Vec<_>, _> = cards.iter().map(|it| it.card(setup)).collect();
                 Ok(Hand::new(cards?)?)
             }
         }

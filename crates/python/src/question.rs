@@ -113,7 +113,7 @@ impl Question {
     fn puzzle(&self, cards: &Cards, target: Option<&Number>) -> Result<Puzzle, Failure> {
         let mut setup = self.setup.clone();
         setup.target = target.map(Number::target).transpose()?;
-        Ok(setup.puzzle(cards.hand()?)?)
+        Ok(setup.puzzle(cards.hand(&self.setup)?)?)
     }
 
     fn reply(&self, engine: &Engine, Row(cards, target, text): &Row) -> Result<String, Failure> {
@@ -121,7 +121,7 @@ impl Question {
         Ok(match &self.request {
             Request::Solve(request) => json(&engine.solve(&puzzle()?, request)?),
             Request::Targets(request) => {
-                json(&engine.targets(&cards.hand()?, &self.setup, request)?)
+                json(&engine.targets(&cards.hand(&self.setup)?, &self.setup, request)?)
             }
             Request::Check(request) => json(&engine.check(&puzzle()?, text, request)?),
             Request::Hint(request) => json(&engine.hint(&puzzle()?, request)?),

@@ -172,3 +172,31 @@ def test_odd_input_never_panics():
         except (ValueError, TypeError, make24.UndecidedError):
             pass
     assert answered > 0
+
+
+def test_a_trace_has_a_path_through_its_steps():
+    search = "8 + 4 = 12\n8 / 8 = 1\n7 - 1 = 6\n6 * 4 = 24"
+    verdict = make24.check([4, 7, 8, 8], search, trace=True)
+    assert (verdict.correct, verdict.path, verdict.backtracks) == (True, (1, 2, 3), 1)
+    assert [step.parent for step in verdict.steps] == [None, None, 1, 2]
+    assert make24.check_many([[4, 7, 8, 8]], [search], trace=True) == [verdict]
+    assert make24.check([4, 7, 8, 8], "8 + 4 = 12", trace=True).path is None
+
+
+def test_rounded_working_and_a_chosen_end_of_thinking():
+    rounded = "8 / 3 = 2.667\n3 - 2.667 = 0.333\n8 / 0.333 = 24"
+    assert not make24.check([3, 3, 8, 8], rounded, steps=True)
+    assert make24.check([3, 3, 8, 8], rounded, steps=True, allow_rounded=True)
+    reward = make24.rewards.Reward(thinking_end="</think>")
+    assert reward("Perhaps <answer>4 * 6</answer>, or", [4, 6]) == 0.0
+    assert reward("So.</think><answer>4 * 6</answer>", [4, 6]) == 1.0
+
+
+@pytest.mark.parametrize("cards", ["6 J 8 5", [6, "J", 8, 5]])
+def test_courts_may_count_ten(cards):
+    tens = [6, 10, 8, 5]
+    assert make24.check(cards, "(8 - 5) * J - 6", courts_as_ten=True)
+    assert not make24.check(cards, "(8 - 5) * J - 6")
+    assert make24.solve(cards, courts_as_ten=True) == make24.solve(tens)
+    assert make24.hint(cards, level=4, courts_as_ten=True) == make24.hint(tens, level=4)
+    assert make24.rate_many([cards], courts_as_ten=True) == [make24.rate(tens)]

@@ -50,6 +50,25 @@ def test_verl_loads_the_file_by_its_path_and_passes_parquet_rows():
         assert module.verl(solution_str=r"\boxed{4}", extract="boxed", wrong=-1, **call) == -1.0
 
 
+def test_accuracy_is_apart_from_the_score():
+    truth = {"numbers": CARDS, "target": 24}
+    for text, score in SCORES:
+        expected = {"score": score, "acc": float(score == 1.0)}
+        assert rewards.verl_with_acc("countdown", text, truth) == expected
+    wrong = rewards.verl_with_acc("countdown", "<answer>4</answer>", truth, wrong=1.0)
+    assert wrong == {"score": 1.0, "acc": 0.0}
+
+
+def test_each_reward_has_a_name_of_its_own():
+    chosen = [{}, {"wrong": 0}, {"extract": "boxed"}, {"steps": True}, {"allow": ["signs"]}]
+    chosen += [{"steps": True, "extract": "tag"}, {"fractions": False}, {"name": "format"}]
+    made = [rewards.Reward(**arguments) for arguments in chosen]
+    names = [reward.__name__ for reward in made]
+    assert len(set(names)) == len(names)
+    assert (names[0], names[-1]) == ("make24", "format")
+    assert [pickle.loads(pickle.dumps(reward.trl)).__name__ for reward in made] == names
+
+
 def test_trl_passes_chats_and_every_column():
     def said(content, role="assistant"):
         return {"role": role, "content": content}

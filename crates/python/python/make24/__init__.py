@@ -11,14 +11,15 @@ target is 24 unless one is given or `rules` names another game.
 
 Every question about a puzzle takes these keyword arguments:
 
-    rules         "24", "ten", "krypto" or "countdown"; the others override it
-    ops           the operators allowed, such as "+-"
-    fractions     whether a step may give a fraction
-    negatives     whether a step may give less than zero
-    any_subset    whether cards may be left unused
-    time_limit    seconds for one puzzle: 30 by default, or None
-    memory_limit  MiB for one search: 1024 by default, or None
-    threads       the most cores to use: all by default
+    rules          "24", "ten", "krypto" or "countdown"; the others override it
+    ops            the operators allowed, such as "+-"
+    fractions      whether a step may give a fraction
+    negatives      whether a step may give less than zero
+    any_subset     whether cards may be left unused
+    courts_as_ten  whether J, Q and K count 10
+    time_limit     seconds for one puzzle: 30 by default, or None
+    memory_limit   MiB for one search: 1024 by default, or None
+    threads        the most cores to use: all by default
 
 Bad input raises `InputError`, which is a `ValueError`. Reward functions are in `make24.rewards`.
 """

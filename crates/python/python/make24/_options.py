@@ -19,6 +19,7 @@ class Options(TypedDict, total=False):
     fractions: bool
     negatives: bool
     any_subset: bool
+    courts_as_ten: bool
     time_limit: float | None
     memory_limit: int | None
     threads: int | None
@@ -45,6 +46,9 @@ class CheckOptions(HouseOptions, total=False):
 
     allow_no_solution: bool
     steps: bool
+    trace: bool
+    allow_rounded: bool
+    thinking_end: str
 
 
 class HintOptions(Options, total=False):
@@ -74,7 +78,6 @@ class GenerateOptions(Options, total=False):
     values: Span
     pool: Cards
     large: int
-    courts_as_ten: bool
     target: Number
     targets: Span
     dots: int

@@ -101,8 +101,11 @@ def check(
 
     `extract` first finds the answer in a longer text: "tag" in the last `<answer>`, "boxed" in the
     last box, and "lenient" wherever a careful reader would. With `steps=True` the answer is
-    working, and each step is graded. `allow_no_solution=True` accepts a true claim that there is
-    no solution, and `allow` and `in_order` are house rules.
+    working, and each step is graded; with `trace=True` it is a search, which may go back. In
+    either, `allow_rounded=True` lets a result of two places or more stand for its exact value.
+    All up to the last `thinking_end` is thinking, and so is a reply without it.
+    `allow_no_solution=True` accepts a true claim that there is no solution, and `allow` and
+    `in_order` are house rules.
 
     >>> check([4, 7, 8, 8], "So: <answer>(7 - 8/8) * 4</answer>", extract="tag").correct
     True

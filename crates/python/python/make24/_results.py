@@ -62,6 +62,8 @@ class Step(_Result):
     left: tuple[Fraction, ...] = ()
     reason: str | None = None
     message: str | None = None
+    parent: int | None = None
+    """In a trace, the index of the step that made the table on which this one is taken."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,6 +81,9 @@ class Verdict(_Result):
     steps: tuple[Step, ...] = ()
     first_invalid: int | None = None
     first_dead_end: int | None = None
+    path: tuple[int, ...] | None = None
+    """In a trace, the indexes of the steps from the cards to the target, if it is correct."""
+    backtracks: int | None = None
 
     def __bool__(self) -> bool:
         return self.correct
@@ -188,6 +193,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "left": _fractions,
     "nearest": lambda nearest: build(Nearest, nearest),
     "notes": tuple,
+    "path": tuple,
     "reasons": lambda reasons: tuple(build(Remark, reason) for reason in reasons),
     "steps": lambda steps: tuple(s if isinstance(s, str) else build(Step, s) for s in steps),
     "suggestions": tuple,

@@ -1,4 +1,4 @@
-"""Reward functions for verl, TRL and reasoning-gym.
+"""Reward functions for verl, TRL, TinyZero and reasoning-gym.
 
 They are strict by default: only the last `<answer>…</answer>` outside any thinking counts, and it
 must use each card once and make the target exactly. No text from a model makes one raise. A puzzle
@@ -13,19 +13,17 @@ or an option that cannot be read does, since that is a fault in the data.
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from make24 import _input
-from make24._native import InputError
+from make24 import _input, _notation
 from make24._options import Cards, CheckOptions, Extraction, Number
-from make24._questions import calculate
+from make24._transcripts import PROMPT_STARTS, last_words, tinyzero_answer, without_prompt
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["Reward", "reasoning_gym", "trl", "trl_steps", "verl"]
+__all__ = ["Reward", "reasoning_gym", "tinyzero", "trl", "trl_steps", "verl", "verl_with_acc"]
 
 
 class Reward:
@@ -36,12 +34,18 @@ class Reward:
     With `steps=True` the reply is working, which is read wherever it stands unless `extract` says
     otherwise. Working that is not correct scores `missing`, plus a share of the way to `correct`:
     one part in the number of cards for each step before the first that is invalid or a dead end.
+    A restatement earns nothing. With `trace=True` the reply is a search, and exploring earns no
+    share: one that is not correct scores `wrong` if it has a step, or else `missing`.
+
+    TRL logs a reward under its `name`, which by default tells how it differs from `Reward()`.
 
     >>> reward = Reward(wrong=-0.5, extract="boxed", rules="countdown")
     >>> reward(r"It is \\boxed{25 * 4}.", [25, 4, 7], 100)
     1.0
     >>> Reward(steps=True)("8 / 8 = 1, 7 + 1 = 8, 8 * 4 = 32", [4, 7, 8, 8], 24)
     0.25
+    >>> Reward(steps=True, correct=2).trl.__name__
+    'make24_correct=2.0_steps'
     """
 
     def __init__(
@@ -51,20 +55,42 @@ class Reward:
         wrong: float = 0.1,
         missing: float = 0.0,
         extract: Extraction | str = "default",
+        name: str | None = None,
         **options: Unpack[CheckOptions],
     ) -> None:
-        self._grades_steps = options.get("steps", False)
+        self._grades_trace = options.get("trace", False)
+        self._grades_steps = self._grades_trace or options.get("steps", False)
         self._searches = self._grades_steps or options.get("allow_no_solution", False)
+        self._usual_extract: Extraction = None if self._grades_steps else "tag"
         if extract == "default":
-            extract = None if self._grades_steps else "tag"
+            extract = self._usual_extract
         self._correct, self._wrong, self._missing = float(correct), float(wrong), float(missing)
         self._question = _input.question("check", options, CheckOptions, extract=extract)
         scores = {"correct": correct, "wrong": wrong, "missing": missing}
-        self._arguments = {**scores, "extract": extract, **options}
+        named = {} if name is None else {"name": name}
+        self._arguments: dict[str, Any] = {**scores, "extract": extract, **options, **named}
+        # Every bound method has the name of its function, so TRL would log them all as one.
+        vars(self)["trl"] = _NamedTrl(self)
+
+    @property
+    def __name__(self) -> str:
+        if "name" in self._arguments:
+            return str(self._arguments["name"])
+        usual = {**_SCORES, "extract": self._usual_extract}
+        scores = {"correct": self._correct, "wrong": self._wrong, "missing": self._missing}
+        parts = ["make24"]
+        for key, value in sorted({**self._arguments, **scores}.items()):
+            if key not in usual or value != usual[key]:
+                parts.append(key if value is True else f"{key}={_plainly(value)}")
+        return "_".join(parts)
+
+    @__name__.setter
+    def __name__(self, name: str) -> None:
+        self._arguments = {**self._arguments, "name": name}
 
     def __call__(self, reply: object, cards: Cards, target: Number | None = None) -> float:
         """Score one reply: a text, or a chat whose last message from the assistant counts."""
-        text = reply if type(reply) is str else _last_words(reply)
+        text = reply if type(reply) is str else last_words(reply)
         hand, goal = _input.cards(cards), _input.target(target)
         if self._searches or len(text) > _LONG:
             return self._score(json.loads(self._question.ask((hand, goal, text))))
@@ -75,17 +101,32 @@ class Reward:
 
     def verl(
         self,
-        data_source: object,
-        solution_str: object,
-        ground_truth: Mapping[str, Any] | str,
+        data_source: object = None,
+        solution_str: object = None,
+        ground_truth: Mapping[str, Any] | str | None = None,
         extra_info: object = None,
         **others: object,
     ) -> float:
         """Score one reply, as `make24.rewards.verl` does."""
-        truth = json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth
-        return self(
-            solution_str, _field(truth, "numbers", "nums", "cards"), _field(truth, "target")
-        )
+        return self(*_verl_row(data_source, solution_str, ground_truth))
+
+    def verl_with_acc(
+        self,
+        data_source: object = None,
+        solution_str: object = None,
+        ground_truth: Mapping[str, Any] | str | None = None,
+        extra_info: object = None,
+        **others: object,
+    ) -> dict[str, float]:
+        """Score one reply, as `make24.rewards.verl_with_acc` does."""
+        row = _verl_row(data_source, solution_str, ground_truth)
+        score = self(*row)
+        is_correct = score == self._correct
+        if is_correct and score in (self._wrong, self._missing):
+            # These scores cannot tell, but the usual ones can.
+            usual = {k: v for k, v in self._arguments.items() if k not in _SCORES}
+            is_correct = Reward(**usual)(*row) == _SCORES["correct"]
+        return {"score": score, "acc": float(is_correct)}
 
     def trl(
         self,
@@ -113,18 +154,34 @@ class Reward:
             return self._correct
         if not self._grades_steps:
             return self._missing if verdict["reason"] == "empty" else self._wrong
+        if self._grades_trace:
+            return self._wrong if verdict["steps"] else self._missing
         cards = left = len(verdict["cards"])
         for step in verdict["steps"]:
             if not (step["valid"] and step["solvable"]):
                 break
-            left = len(step["left"])
+            left = min(left, len(step["left"]))
         return self._missing + (self._correct - self._missing) * (cards - left) / cards
 
 
+class _NamedTrl:
+    """The method `trl` of a reward, under that reward's name."""
+
+    def __init__(self, reward: Reward) -> None:
+        self._reward = reward
+
+    @property
+    def __name__(self) -> str:
+        return self._reward.__name__
+
+    def __call__(self, *arguments: Any, **columns: Any) -> list[float]:
+        return type(self._reward).trl(self._reward, *arguments, **columns)
+
+
 def verl(
-    data_source: object,
-    solution_str: object,
-    ground_truth: Mapping[str, Any] | str,
+    data_source: object = None,
+    solution_str: object = None,
+    ground_truth: Mapping[str, Any] | str | None = None,
     extra_info: object = None,
     **others: Any,
 ) -> float:
@@ -133,13 +190,58 @@ def verl(
     `ground_truth` is a dict, or its JSON, with `target` and with `numbers`, `nums` or `cards`. The
     arguments of `Reward` may come as verl's `reward_kwargs`; any other is passed over.
 
+    TinyZero's forks pass no `data_source`, and a text that begins with the prompt. Then, and when
+    a text begins as a chat template does, only the assistant's last turn counts.
+
     >>> verl("countdown", "<answer>4 * 6</answer>", {"numbers": [4, 6], "target": 24})
     1.0
+    >>> text = "User: Answer like <answer>1 + 2</answer>.\\nAssistant: I cannot."
+    >>> verl(solution_str=text, ground_truth={"numbers": [4, 6], "target": 24})
+    0.0
     """
-    reward = _STRICT
-    if others and (known := {k: v for k, v in others.items() if k in _ARGUMENTS}):
-        reward = Reward(**known)
-    return reward.verl(data_source, solution_str, ground_truth)
+    reward = _chosen(others) if others else _STRICT
+    reply, cards, target = _verl_row(data_source, solution_str, ground_truth)
+    return reward(reply, cards, target)
+
+
+def verl_with_acc(
+    data_source: object = None,
+    solution_str: object = None,
+    ground_truth: Mapping[str, Any] | str | None = None,
+    extra_info: object = None,
+    **others: Any,
+) -> dict[str, float]:
+    """The `score` that `verl` gives, and an `acc` of 1.0 or 0.0, which verl reports as accuracy.
+
+    >>> verl_with_acc("countdown", "<answer>4 + 6</answer>", {"numbers": [4, 6], "target": 24})
+    {'score': 0.1, 'acc': 0.0}
+    """
+    return _chosen(others).verl_with_acc(data_source, solution_str, ground_truth)
+
+
+def tinyzero(
+    solution_str: object,
+    ground_truth: Mapping[str, Any] | str,
+    method: str = "strict",
+    format_score: float = 0.1,
+    score: float = 1.0,
+    **others: object,
+) -> float:
+    """`score` for a correct answer, `format_score` for a tagged but wrong one, and otherwise 0.0.
+
+    Like TinyZero's Countdown scorer, it takes a text that begins with the prompt, reads the last
+    tag on its last line in Python's notation, allows signs, and makes no use of `method`. Unlike
+    it, it is exact, refuses `**` and `//`, and runs no code.
+
+    >>> text = "User: Make 24.\\nAssistant: <answer>-4 + 28</answer>"
+    >>> tinyzero(text, {"numbers": [4, 28], "target": 24})
+    1.0
+    """
+    cards, target = _puzzle(ground_truth)
+    answer = tinyzero_answer(last_words(solution_str))
+    if answer is None:
+        return 0.0
+    return score if _notation.judge(answer, cards, target) == "right" else format_score
 
 
 def trl(
@@ -182,24 +284,46 @@ def reasoning_gym(answer: str | None, entry: Mapping[str, Any]) -> float:
     >>> reasoning_gym("-4 + 28", {"metadata": {"numbers": [4, 28], "target": 24}})
     1.0
     """
-    if not isinstance(answer, str) or not _PYTHON.fullmatch(answer) or _NO_TIMES.search(answer):
+    if not isinstance(answer, str):
         return 0.01
     puzzle = entry["metadata"]
-    cards, target = _input.cards(puzzle["numbers"]), _input.target(puzzle.get("target"))
-    mistake = _SIGNED.mistake(cards, target, _PLUS_SIGN.sub(r"\1", answer))
-    if mistake is None:
-        return 1.0
-    return 0.01 if mistake[0] == "syntax" or _divides_by_zero(answer) else 0.05
+    return _GYM_SCORES[_notation.judge(answer, puzzle["numbers"], puzzle.get("target"))]
 
 
-def _divides_by_zero(answer: str) -> bool:
-    """A verdict cannot tell, since it names a wrong card first."""
+def _chosen(keywords: Mapping[str, Any]) -> Reward:
+    """The reward that verl's `reward_kwargs` describe."""
+    known = {k: v for k, v in keywords.items() if k in _ARGUMENTS}
+    return Reward(**known) if known else _STRICT
+
+
+def _verl_row(source: Any, reply: Any, truth: Any) -> tuple[object, Cards, Number]:
+    """The reply without any prompt, and the puzzle, from a call with a data source or without."""
+    if truth is None:
+        source, reply, truth = None, source, reply
+    elif reply is None:
+        source, reply = None, source
+    if isinstance(reply, str) and (source is None or reply.startswith(PROMPT_STARTS)):
+        reply = without_prompt(reply)
+    cards, target = _puzzle(truth)
+    return reply, cards, target
+
+
+def _puzzle(ground_truth: Any) -> tuple[Cards, Number]:
+    truth = json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth
     try:
-        if "/" in answer:
-            calculate(answer, max_period=0)
-    except InputError as error:
-        return error.reason == "division_by_zero"
-    return False
+        cards, target = truth.get("numbers"), truth.get("target")
+    except AttributeError:
+        raise TypeError(f"ground_truth is a dict or its JSON, not {type(truth).__name__}") from None
+    if cards is None or target is None:
+        return _field(truth, "numbers", "nums", "cards"), _field(truth, "target")
+    return cards, target
+
+
+def _plainly(value: object) -> str:
+    """An option's value, without the brackets and quotation marks of a list."""
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return "+".join(sorted(map(str, value)))
+    return str(value)
 
 
 def _field(row: Mapping[str, Any], *names: str) -> Any:
@@ -210,27 +334,10 @@ def _field(row: Mapping[str, Any], *names: str) -> Any:
     raise _input.refusal("missing_field", f"the puzzle has no field named {' or '.join(names)}")
 
 
-def _last_words(reply: object) -> str:
-    """The text of a message, of its parts, or of a chat's last message from the assistant."""
-    if isinstance(reply, str):
-        return reply
-    if isinstance(reply, Mapping):
-        content = reply.get("content")
-        if isinstance(content, Iterable) and not isinstance(content, str):
-            parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
-            return "".join(part for part in parts if isinstance(part, str))
-        return content if isinstance(content, str) else ""
-    messages = reply if isinstance(reply, Iterable) else ()
-    own = [m for m in messages if isinstance(m, Mapping) and m.get("role") in ("assistant", None)]
-    return _last_words(own[-1]) if own else ""
-
-
 # A text of more characters is worth releasing the GIL for.
 _LONG = 100_000
-_ARGUMENTS = {"correct", "wrong", "missing", "extract", *CheckOptions.__annotations__}
+_SCORES = {"correct": 1.0, "wrong": 0.1, "missing": 0.0}
+_ARGUMENTS = {*_SCORES, "extract", *CheckOptions.__annotations__}
 _STRICT = Reward()
 _STEPWISE = Reward(steps=True)
-_SIGNED = _input.question("check", {"allow": "signs"}, CheckOptions)
-_PYTHON = re.compile(r"[-+*/().0-9\s]+")
-_NO_TIMES = re.compile(r"[0-9)]\s*\(|\)\s*[0-9]")
-_PLUS_SIGN = re.compile(r"(^|[-+*/(])\s*\+")
+_GYM_SCORES = {"right": 1.0, "wrong": 0.05, "void": 0.01}
