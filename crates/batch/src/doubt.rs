@@ -16,4 +16,8 @@ pub enum Doubt {
     TargetByPlace,
     /// The point in this number, such as `1.000` among tabs, was read as a decimal point.
     Point(String),
+    /// The row has cards of its own, which are not the [hand](crate::Fields::with_hand) it was given.
+    OwnCards,
+    /// An answer to a given hand has no target, and begins like the item of a list, as `7. 44/4-4` does.
+    ListNumber,
 }

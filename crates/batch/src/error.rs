@@ -110,6 +110,18 @@ pub enum RowErrorKind {
     /// What was taken for a row holds a list of rows, at this path.
     #[error("this is not a row, but seems to hold a list of them at `{0}`")]
     NestedRows(String),
+    /// This text is a list or a dictionary as Python prints it, which pandas puts in a CSV cell.
+    #[error("`{0}` is Python's repr, not JSON")]
+    Repr(String),
+    /// What was taken for a row is a whole table, as pandas' `to_json()` writes it by default.
+    #[error("this is not a row, but a whole table as pandas' to_json() writes it")]
+    WholeTable,
+    /// Each digit was to be a card, but this text has more than digits and card letters.
+    #[error("each digit is to be a card, but `{0}` holds more than digits; save the hands as text")]
+    NotDigits(String),
+    /// The last card was to be the target, but the field with this name gives another.
+    #[error("the last card is not the target that the field `{0}` gives")]
+    TwoTargets(String),
 }
 
 impl RowError {
@@ -147,19 +159,22 @@ impl RowError {
             RowErrorKind::TooLong => "row_too_long",
             RowErrorKind::Encoding => "bad_encoding",
             RowErrorKind::UnclosedQuote => "unclosed_quote",
-            RowErrorKind::Json(_) => "bad_json",
+            RowErrorKind::Json(_) | RowErrorKind::Repr(_) => "bad_json",
             RowErrorKind::CellCount { .. } => "cell_count",
             RowErrorKind::ExtraCell(_) => "extra_cell",
             RowErrorKind::AmbiguousComma(_) => "ambiguous_comma",
             RowErrorKind::AmbiguousPoint(_) => "ambiguous_point",
             RowErrorKind::AmbiguousCells(_) => "ambiguous_cells",
-            RowErrorKind::AmbiguousFields { .. } => "ambiguous_fields",
+            RowErrorKind::AmbiguousFields { .. } | RowErrorKind::TwoTargets(_) => {
+                "ambiguous_fields"
+            }
             RowErrorKind::MissingField(_) | RowErrorKind::MissingRows(_) => "missing_field",
             RowErrorKind::MissingCards
+            | RowErrorKind::WholeTable
             | RowErrorKind::NestedCards(_)
             | RowErrorKind::NestedRows(_) => "missing_cards",
             RowErrorKind::MissingAnswer => "missing_answer",
-            RowErrorKind::Gap | RowErrorKind::Card(_) => "bad_card",
+            RowErrorKind::Gap | RowErrorKind::NotDigits(_) | RowErrorKind::Card(_) => "bad_card",
             RowErrorKind::Hand(_) => "bad_hand",
             RowErrorKind::Target(_) => "bad_target",
             RowErrorKind::Answer(_) => "bad_answer",

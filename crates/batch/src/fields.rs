@@ -1,5 +1,9 @@
 //! Which fields of a row to read.
 
+use make24_solver::Hand;
+
+use crate::parse::Reading;
+
 /// What to read from each row, and the names to find it under.
 ///
 /// | What | Usual names |
@@ -40,7 +44,18 @@ pub struct Fields {
     pub(crate) kept: Vec<String>,
     pub(crate) rows: Option<String>,
     pub(crate) columns: Vec<String>,
-    pub(crate) allows_lists: bool,
+    pub(crate) lists: Lists,
+    pub(crate) reading: Reading,
+    pub(crate) hand: Option<Hand>,
+}
+
+/// What a list of texts is, in the place of an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Lists {
+    #[default]
+    Refused,
+    Answers,
+    Steps,
 }
 
 /// What a field is read for.
@@ -67,7 +82,9 @@ impl Fields {
             kept: Vec::new(),
             rows: None,
             columns: Vec::new(),
-            allows_lists: false,
+            lists: Lists::Refused,
+            reading: Reading::default(),
+            hand: None,
         }
     }
 
@@ -111,7 +128,45 @@ impl Fields {
     /// Lets a row hold a JSON list of answers, which [`Row::answers`](crate::Row::answers) gives.
     #[must_use]
     pub fn with_answer_lists(mut self) -> Self {
-        self.allows_lists = true;
+        self.lists = Lists::Answers;
+        self
+    }
+
+    /// Takes a JSON list of texts for one answer, with a line for each. A list of such lists, or of
+    /// chats, is still several answers.
+    #[must_use]
+    pub fn with_step_lists(mut self) -> Self {
+        self.lists = Lists::Steps;
+        self
+    }
+
+    /// Gives every row this hand. A row is then an answer, and a plain line is `ANSWER`,
+    /// `TARGET: ANSWER` or `ANSWER = TARGET`.
+    #[must_use]
+    pub fn with_hand(mut self, hand: Hand) -> Self {
+        self.wants_answer = true;
+        self.hand = Some(hand);
+        self
+    }
+
+    /// Takes the last of a row's cards for its target.
+    #[must_use]
+    pub fn with_target_last(mut self, target_last: bool) -> Self {
+        self.reading.target_last = target_last;
+        self
+    }
+
+    /// Takes each digit or letter for a card, so that `0255` is four.
+    #[must_use]
+    pub fn with_digits(mut self, digits: bool) -> Self {
+        self.reading.digits = digits;
+        self
+    }
+
+    /// Counts the cards J, Q and K as 10.
+    #[must_use]
+    pub fn with_courts_as_ten(mut self, courts_as_ten: bool) -> Self {
+        self.reading.courts_as_ten = courts_as_ten;
         self
     }
 

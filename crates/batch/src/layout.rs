@@ -9,7 +9,7 @@ use crate::batch::Point;
 use crate::error::excerpt;
 use crate::filler::{is_blank, is_comment};
 use crate::frame::Record;
-use crate::parse::{Format, Header, Parser, has_decimal_comma, resembles_cards};
+use crate::parse::{Format, Header, Parser, has_decimal_comma, resembles_answer, resembles_cards};
 use crate::shape::Shape;
 use crate::{Batch, Fields, RowError, RowErrorKind};
 
@@ -93,7 +93,7 @@ impl Layout {
                 self.name_columns(line, text, batch);
             }
             Record::Line(text) if !self.shape.is_settled => self.open(line, text, batch),
-            Record::Line(text) if is_comment(text) => self.comments += 1,
+            Record::Line(text) if self.is_comment(text, &self.shape.format) => self.comments += 1,
             Record::Line(text) => match self.late_header(text) {
                 Some(header) => self.adopt(header, text),
                 None => self.push(line, text, batch),
@@ -115,14 +115,14 @@ impl Layout {
         let header = match Header::parse(&text, &self.shape.fields) {
             // Where columns are named by numbers, a row may well hold one of their names.
             Some(_) if resembles_cards(&text) && self.is_below_header(&text) => None,
-            Some(header) if header.names_cards() && !header.could_be_row() => {
+            Some(header) if header.names_subject() && !header.could_be_row() => {
                 self.drop_titles();
                 return self.adopt(header, bytes);
             }
             None if self.header_text.is_none() => Header::of_any_names(&text, &self.shape.fields),
             doubtful => doubtful,
         };
-        if is_comment(bytes) {
+        if self.is_comment(bytes, &self.shape.format) {
             self.comments += 1;
             return;
         }
@@ -145,6 +145,16 @@ impl Layout {
             let kind = RowErrorKind::AmbiguousCells(excerpt(&text));
             return self.reject(RowError::new(line, kind), false, batch);
         }
+        if self.shape.fields.hand.is_some()
+            && self.header_text.is_none()
+            && !resembles_answer(&text)
+        {
+            return self.reject(
+                RowError::new(line, RowErrorKind::MissingAnswer),
+                true,
+                batch,
+            );
+        }
         match Parser::new(&self.shape.fields).row(line, &self.shape.format, bytes) {
             Ok(_) => {
                 if self.header_text.is_none() {
@@ -159,12 +169,12 @@ impl Layout {
 
     /// Deals with a line under the caller's column names, until a readable one shows the separator.
     fn name_columns(&mut self, line: u64, bytes: &[u8], batch: &mut Batch) {
-        if is_comment(bytes) {
+        let text = String::from_utf8_lossy(bytes);
+        let format = Format::Table(Arc::new(Header::given(&text, &self.shape.fields)));
+        if self.is_comment(bytes, &format) {
             self.comments += 1;
             return;
         }
-        let text = String::from_utf8_lossy(bytes);
-        let format = Format::Table(Arc::new(Header::given(&text, &self.shape.fields)));
         match Parser::new(&self.shape.fields).row(line, &format, bytes) {
             Ok(_) => {
                 (self.titles, self.shape.format) = (self.drop_titles(), format);
@@ -186,6 +196,12 @@ impl Layout {
             (false, false) => Point::Decimal,
         };
         batch.push(line, &self.shape.format, text, point);
+    }
+
+    fn is_comment(&self, text: &[u8], format: &Format) -> bool {
+        let claims =
+            |header: &Header| header.claims(&String::from_utf8_lossy(text), &self.shape.fields);
+        is_comment(text) && !matches!(format, Format::Table(header) if claims(header))
     }
 
     fn is_below_header(&self, text: &str) -> bool {
@@ -223,7 +239,7 @@ impl Layout {
             return None;
         }
         Header::parse(&String::from_utf8_lossy(text), &self.shape.fields)
-            .filter(|header| header.names_cards() && !header.tells_nothing(&self.shape.fields))
+            .filter(|header| header.names_subject() && !header.tells_nothing(&self.shape.fields))
     }
 
     fn adopt(&mut self, header: Header, text: &[u8]) {

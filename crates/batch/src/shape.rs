@@ -20,11 +20,20 @@ impl Shape {
         !self.fields.columns.is_empty() && matches!(self.format, Format::Plain)
     }
 
+    /// Whether this text begins with an answer such as `[[4 + 4] * 4]`, although it might be JSON.
+    pub(crate) fn is_answer(&self, text: &[u8]) -> bool {
+        let first = || text.iter().find(|byte| !b"[ ".contains(byte));
+        let has_names = || !self.fields.columns.is_empty() || self.fields.chosen().next().is_some();
+        self.fields.hand.is_some()
+            && !has_names()
+            && matches!(first(), None | Some(b'0'..=b'9' | b'('))
+    }
+
     /// Whether the quoted cell in this column may run over several lines. Cards never do.
     pub(crate) fn may_span_lines(&self, column: usize) -> bool {
         match &self.format {
             Format::Table(header) => !header.holds_numbers(column),
-            Format::Plain if self.awaits_columns() => true,
+            Format::Plain if self.awaits_columns() || self.fields.hand.is_some() => true,
             Format::Plain => column > 0 && (self.fields.wants_answer || !self.is_settled),
             Format::Json => false,
         }

@@ -4,11 +4,11 @@ mod advice;
 mod job;
 mod pipeline;
 mod rows;
+mod source;
 mod summary;
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
@@ -23,16 +23,21 @@ pub(crate) use self::rows::{Format, RowWriter};
 use self::summary::Summary;
 pub(crate) use self::summary::{Doubt, Status};
 use crate::exit::Exit;
-use crate::options::{GameArgs, ThreadArgs};
+use crate::options::{CourtArgs, GameArgs, ThreadArgs};
 use crate::output::{self, counted};
 use crate::progress::Progress;
 
 pub(crate) const HEADING: &str = "Files";
 
+/// The flags that mean something only for a file.
+pub(crate) fn group() -> ArgGroup {
+    ArgGroup::new("file").multiple(true).requires("input")
+}
+
 #[derive(Debug, clap::Args)]
-#[command(group(ArgGroup::new("file").multiple(true).requires("input").conflicts_with("cards")))]
+#[command(group(group().conflicts_with("cards")))]
 pub(crate) struct InputArgs {
-    /// Answer each row of a file of plain lines, CSV, TSV or JSON; `-` is standard input
+    /// Answer each row of a file of plain lines, CSV, TSV, JSON or Parquet, with or without gzip; `-` is standard input
     #[arg(long, short, value_name = "FILE", conflicts_with = "cards", help_heading = HEADING)]
     input: Option<PathBuf>,
 
@@ -43,12 +48,20 @@ pub(crate) struct InputArgs {
     /// The field with the cards, or with commas a field for each card. Any field may be a path
     /// into JSON, such as `a.b.0`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    #[arg(group = "file", help_heading = HEADING)]
+    #[arg(conflicts_with = "cards", group = "file", help_heading = HEADING)]
     cards_field: Vec<String>,
 
     /// The field with the target
     #[arg(long, value_name = "NAME", group = "file", help_heading = HEADING)]
     target_field: Option<String>,
+
+    /// The last of a row's cards is its target
+    #[arg(long, conflicts_with = "cards", group = "file", help_heading = HEADING)]
+    target_last: bool,
+
+    /// Each digit is a card, so 0255 is four
+    #[arg(long, conflicts_with = "cards", group = "file", help_heading = HEADING)]
+    digits: bool,
 
     /// The field to pass through as the id
     #[arg(long, value_name = "NAME", group = "file", help_heading = HEADING)]
@@ -83,6 +96,11 @@ pub(crate) trait Task: Send + Sync + 'static {
         Fields::puzzles()
     }
 
+    /// The hand of every row, if the rows have none.
+    fn hand(&self) -> Option<&Hand> {
+        None
+    }
+
     /// Whether it reads an answer, of which a row may hold a list.
     fn reads_answers(&self) -> bool {
         false
@@ -114,20 +132,15 @@ pub(crate) fn run(
     args: &InputArgs,
     json: bool,
     game: &GameArgs,
+    courts: CourtArgs,
     threads: ThreadArgs,
     task: impl Task,
 ) -> anyhow::Result<Exit> {
     let path = args.input.as_ref().context("--input names no file")?;
     let cannot_read = || format!("cannot read {}", path.display());
-    let (source, size): (Box<dyn Read + Send>, _) = if path.as_os_str() == "-" {
-        (Box::new(io::stdin()), 0)
-    } else {
-        let file = File::open(path).with_context(cannot_read)?;
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
-        (Box::new(file), size)
-    };
+    let (source, size) = source::open(path).with_context(cannot_read)?;
     // A bar would get in the way of someone who types the rows.
-    let progress = if size == 0 && io::stdin().is_terminal() {
+    let progress = if path.as_os_str() == "-" && io::stdin().is_terminal() {
         Progress::hidden()
     } else {
         Progress::new("Answering")
@@ -145,7 +158,16 @@ pub(crate) fn run(
         "--bom is for CSV; add --format csv"
     );
 
-    let reader = Reader::new(source, args.fields(task.fields()));
+    let fields = args
+        .fields(task.fields())
+        .with_courts_as_ten(courts.courts_as_ten);
+    let reader = Reader::new(
+        source,
+        task.hand()
+            .cloned()
+            .into_iter()
+            .fold(fields, Fields::with_hand),
+    );
     let mut reader = args
         .encoding
         .into_iter()
@@ -154,7 +176,7 @@ pub(crate) fn run(
     let first = (task.reads_answers() && (format == Format::Csv || !args.keep.is_empty()))
         .then(|| reader.next());
     let first = first.flatten().transpose().with_context(cannot_read)?;
-    let job = Job::new(task, game, format, &args.keep, first.as_ref());
+    let job = Job::new(task, game, format, args, first.as_ref());
     out.write_all(if args.bom { "\u{FEFF}".as_bytes() } else { b"" })?;
     job.write_header(&mut out)?;
     let mut pipeline = Pipeline::start(first, reader, job, threads.count())?;
@@ -164,7 +186,7 @@ pub(crate) fn run(
             progress.suspend(|| out.write_all(&answers.text))?;
         }
         summary.merge(answers.summary);
-        if let Some(total) = pipeline.expected_rows(size) {
+        if let Some(total) = size.and_then(|size| pipeline.expected_rows(size)) {
             progress.set(summary.rows(), total);
         }
         progress.describe(|| counted(summary.rows(), "row"));
@@ -186,6 +208,8 @@ impl InputArgs {
     fn fields(&self, fields: Fields) -> Fields {
         let fields = fields
             .with_cards(&self.cards_field)
+            .with_target_last(self.target_last)
+            .with_digits(self.digits)
             .with_columns(&self.columns);
         let fields = self
             .rows_field

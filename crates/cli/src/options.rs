@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod cards;
+mod courts;
 mod deck;
 mod game;
 mod house;
@@ -16,6 +17,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use self::algorithm::AlgorithmArgs;
 pub(crate) use self::cards::{CardArgs, hand};
+pub(crate) use self::courts::CourtArgs;
 pub(crate) use self::deck::DeckArgs;
 pub(crate) use self::game::{GameArgs, RuleArgs};
 pub(crate) use self::house::HouseArgs;

@@ -2,6 +2,7 @@
 
 use make24_solver::{Hand, Rational, parse_card};
 
+use super::reading::{Cards, Reading};
 use super::{Parsed, number};
 use crate::error::excerpt;
 use crate::{Doubt, RowErrorKind};
@@ -22,24 +23,27 @@ pub(super) const BRACKETS: [(char, char); 9] = [
 ];
 
 /// Reads text that can hold nothing but cards.
-pub(super) fn hand(text: &str) -> Parsed<Hand> {
-    if let Some(hand) = naturals(text, |byte| byte == b' ') {
-        return Ok(hand);
+pub(super) fn hand(text: &str, reading: Reading) -> Parsed<Cards> {
+    if reading.is_literal()
+        && let Some(hand) = naturals(text, |byte| byte == b' ')
+    {
+        return Ok((hand, None));
     }
     let (separator, cells) = cut(text);
     match separator {
-        None => collect(
-            cells[0]
-                .split_whitespace()
-                .map(|word| number::card(unwrapped(word))),
-        ),
-        Some(separator) => from_cells(text, separator, &cells),
+        None => reading.cards(cells[0].split_whitespace().map(unwrapped)),
+        Some(separator) => from_cells(text, separator, &cells, reading),
     }
+}
+
+/// Reads cards that stand apart from this target.
+pub(super) fn beside(text: &str, target: Rational, reading: Reading) -> Parsed<Cards> {
+    Ok((hand(text, reading.without_target())?.0, Some(target)))
 }
 
 /// Reads cards, and a target if they are set apart from one, as in `3 3 8 8; 24`. A comma alone
 /// does not set them apart, since `3 3 8 8,24` may end in a decimal.
-pub(super) fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
+pub(super) fn puzzle(text: &str, reading: Reading) -> Parsed<Cards> {
     if text.contains(is_separator)
         && let (Some(separator), cells) = cut(text)
         && let [cards, target] = cells[..]
@@ -47,14 +51,16 @@ pub(super) fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
     {
         let is_wrapped = unwrapped(cards).len() < cards.len();
         let is_clear = is_wrapped || (separator != ',' && !text.contains(['，', '、', '；']));
-        if is_clear && words(cards).count() > 2 {
+        let is_strung = reading.splits(unwrapped(cards)) && cards.chars().count() > 2;
+        if is_strung || (is_clear && words(cards).count() > 2) {
             if separator == ';' {
                 number::among_semicolons(target)?;
             }
-            return Ok((hand(cards)?, Some(number::target(unwrapped(target))?)));
+            let (hand, _) = hand(cards, reading.without_target())?;
+            return Ok((hand, Some(number::target(unwrapped(target))?)));
         }
     }
-    Ok((hand(text)?, None))
+    hand(text, reading)
 }
 
 /// Reads a hand of nothing but digits and gaps. Nearly every hand in a large file is one,
@@ -73,12 +79,6 @@ pub(super) fn naturals(text: &str, is_gap: impl Fn(u8) -> bool) -> Option<Hand> 
         in_card = byte.is_ascii_digit();
     }
     Hand::new(cards[..count].iter().copied()).ok()
-}
-
-/// Makes a hand of cards, or gives the first error among them.
-pub(super) fn collect(cards: impl Iterator<Item = Parsed<Rational>>) -> Parsed<Hand> {
-    let cards: Vec<Rational> = cards.collect::<Parsed<_>>()?;
-    Hand::new(cards).map_err(RowErrorKind::Hand)
 }
 
 /// Whether a line that cannot be read was nevertheless meant as a row, rather than as a title.
@@ -180,8 +180,8 @@ fn outside(separators: &[char]) -> impl FnMut(char) -> bool {
     }
 }
 
-fn from_cells(text: &str, separator: char, cells: &[&str]) -> Parsed<Hand> {
-    let hand = one_card_each(text, cells);
+fn from_cells(text: &str, separator: char, cells: &[&str], reading: Reading) -> Parsed<Cards> {
+    let hand = one_card_each(text, cells).and_then(|words| reading.cards(words));
     match (separator, &hand) {
         (_, Err(RowErrorKind::Card(_))) => hand,
         (',', _) => doubtful_comma(text.trim()).map_or(hand, |comma| {
@@ -196,25 +196,26 @@ fn from_cells(text: &str, separator: char, cells: &[&str]) -> Parsed<Hand> {
     }
 }
 
-fn one_card_each(text: &str, cells: &[&str]) -> Parsed<Hand> {
+fn one_card_each<'a>(text: &str, cells: &[&'a str]) -> Parsed<Vec<&'a str>> {
     let mut cards = Vec::with_capacity(cells.len());
     for cell in cells.iter().map(|cell| unwrapped(cell)) {
         let is_one_card = !cell.contains(|c: char| c.is_whitespace() || is_separator(c));
-        if cell.is_empty() {
-            return Err(RowErrorKind::Gap);
-        } else if is_one_card || number::around(cell, ',').is_some() {
-            cards.push(number::card(cell)?);
+        if is_one_card || number::around(cell, ',').is_some() {
+            cards.push(cell);
         } else {
             // `3 3, 8 8` is harmless. `7; 3 3 8 8` has an id, and `1 1/2; 2` a mixed number.
-            let words: Vec<_> = words(cell).map(number::card).collect::<Parsed<_>>()?;
+            let words = Vec::from_iter(words(cell));
             let is_hand = words.len() > 2 && !cell.contains(['，', '、']);
             if is_hand || parse_card(cell).is_ok() {
+                words
+                    .iter()
+                    .try_for_each(|word| number::card(word).map(drop))?;
                 return Err(RowErrorKind::AmbiguousCells(excerpt(text)));
             }
             cards.extend(words);
         }
     }
-    Hand::new(cards).map_err(RowErrorKind::Hand)
+    Ok(cards)
 }
 
 /// Among commas, the one that may be inside a number: it has digits on both sides, and either the

@@ -1,9 +1,13 @@
 //! Finds out from their names what the fields of a row are for, and builds the row from them.
 
+use make24_solver::{Hand, HandError, Rational};
+
 use super::names::{self, CARDS, ID, positions, simplified};
+use super::reading::{Cards, Reading};
 use super::value::Value;
-use super::{Labelled, Parsed, cards, path};
+use super::{Labelled, Parsed, pandas, path};
 use crate::error::excerpt;
+use crate::fields::Lists;
 use crate::row::{Content, Labels};
 use crate::{Doubt, Fields, Purpose, RowErrorKind};
 
@@ -21,7 +25,10 @@ pub(super) struct Columns {
     hands: Vec<Vec<usize>>,
     targets: Vec<usize>,
     answers: Vec<usize>,
-    allows_lists: bool,
+    lists: Lists,
+    reading: Reading,
+    /// The hand of every row, if the caller gave one.
+    given: Option<Hand>,
     id: Option<usize>,
     kept: Vec<usize>,
     unread: Vec<usize>,
@@ -41,7 +48,9 @@ impl Columns {
     pub(super) fn new(names: Vec<String>, fields: &Fields) -> Self {
         let mut this = Self {
             names,
-            allows_lists: fields.allows_lists,
+            lists: fields.lists,
+            reading: fields.reading,
+            given: fields.hand.clone(),
             ..Self::default()
         };
         let mut claimed = Vec::new();
@@ -81,7 +90,9 @@ impl Columns {
         let mut usual_hands = this.hands.iter().filter(|_| fields.cards.is_empty());
         let lack = match usual_hands.find_map(|hand| names::misspelt(&simple, hand)) {
             Some(name) => Some(RowErrorKind::MissingField(name)),
-            None if this.hands.is_empty() => Some(RowErrorKind::MissingCards),
+            None if this.hands.is_empty() && this.given.is_none() => {
+                Some(RowErrorKind::MissingCards)
+            }
             None if fields.wants_answer && this.answers.is_empty() => {
                 Some(RowErrorKind::MissingAnswer)
             }
@@ -140,8 +151,9 @@ impl Columns {
         self.fault.is_some()
     }
 
-    pub(super) fn has_cards(&self) -> bool {
-        !self.hands.is_empty()
+    /// Whether there is a column for the cards or, where those are given, for the answer.
+    pub(super) fn has_subject(&self) -> bool {
+        !self.hands.is_empty() || (self.given.is_some() && !self.answers.is_empty())
     }
 
     pub(super) fn holds_cards(&self, column: usize) -> bool {
@@ -172,39 +184,72 @@ impl Columns {
         let content = match (&self.fault, selected.iter().position(Option::is_none)) {
             (Some(RowErrorKind::MissingCards), _) => Err(self.where_cards_are(value)),
             (Some(fault), _) => Err(fault.clone()),
-            (None, Some(path)) => Err(RowErrorKind::MissingField(self.paths[path].name.clone())),
+            (None, Some(path)) => {
+                let path = &self.paths[path];
+                let missing = || RowErrorKind::MissingField(path.name.clone());
+                Err(column(path.column).as_repr().unwrap_or_else(missing))
+            }
             (None, None) => self.content(value),
         };
         (labels, content)
     }
 
     fn content<'a>(&self, value: impl Fn(usize) -> Value<'a>) -> Parsed<Content> {
-        let is_filled = |column: &&usize| !value(**column).is_empty();
-        let hands = self.hands.iter().filter_map(|columns| {
-            // A smaller hand leaves its last columns empty.
-            let last = columns.iter().rposition(|column| is_filled(&column))?;
-            let hand = match columns[..] {
-                [only] => value(only).hand(),
-                _ => cards::collect(columns[..=last].iter().map(|&at| value(at).card())),
-            };
-            Some((columns[0], hand))
-        });
-        let targets = (self.targets.iter().filter(is_filled)).map(|&at| (at, value(at).target()));
-        let answers = (self.answers.iter().filter(is_filled))
-            .map(|&at| (at, value(at).answers(self.allows_lists)));
-        let no_cards = || cards::collect(std::iter::empty());
-        let hand = (self.agreed(Purpose::Cards, hands)?).map_or_else(no_cards, Ok)?;
-        let target = self.agreed(Purpose::Target, targets)?;
+        let own = self.cards(&value);
+        let is_other = |given: &Hand| own.as_ref().is_ok_and(|(own, _)| own != given);
+        let has_own_cards = self.given.as_ref().is_some_and(is_other);
+        let (hand, last) = match &self.given {
+            Some(given) => (given.clone(), None),
+            None => own?,
+        };
+        let target = self.target(last, &value)?;
+        let answers = filled(&self.answers, &value).map(|at| (at, value(at).answers(self.lists)));
         Ok(Content {
             hand,
             answers: self.agreed(Purpose::Answer, answers)?.unwrap_or_default(),
-            doubt: target
-                .is_none()
-                .then(|| self.unread_numbers(value))
-                .flatten(),
+            doubt: match target {
+                _ if has_own_cards => Some(Doubt::OwnCards),
+                None => self.unread_numbers(&value),
+                Some(_) => None,
+            },
             target,
             point: None,
         })
+    }
+
+    fn cards<'a>(&self, value: &impl Fn(usize) -> Value<'a>) -> Parsed<Cards> {
+        let hands = self.hands.iter().filter_map(|columns| {
+            // A smaller hand leaves its last columns empty.
+            let last = columns.iter().rposition(|&at| !value(at).is_empty())?;
+            let hand = match columns[..] {
+                [only] => value(only).hand(self.reading),
+                _ => (self.reading).cards(columns[..=last].iter().map(|&at| value(at).text())),
+            };
+            Some((columns[0], hand))
+        });
+        (self.agreed(Purpose::Cards, hands)?).ok_or(RowErrorKind::Hand(HandError::Empty))
+    }
+
+    /// `last` is the target that came with the cards.
+    fn target<'a>(
+        &self,
+        last: Option<Rational>,
+        value: &impl Fn(usize) -> Value<'a>,
+    ) -> Parsed<Option<Rational>> {
+        let mut targets = filled(&self.targets, value).map(|at| (at, value(at).target()));
+        let Some(last) = last else {
+            return self.agreed(Purpose::Target, targets);
+        };
+        // Where `input` holds the whole puzzle, `target` may well be the text to be learnt.
+        match targets.find(|(_, other)| other.as_ref().is_ok_and(|other| *other != last)) {
+            Some((at, _)) => {
+                let name = self
+                    .path(at)
+                    .map_or_else(|| &self.names[at], |path| &path.name);
+                Err(RowErrorKind::TwoTargets(excerpt(name.trim())))
+            }
+            None => Ok(Some(last)),
+        }
     }
 
     /// The fields that were not read and might be the target.
@@ -236,7 +281,10 @@ impl Columns {
 
     /// The error for a row without cards, with the path that the caller should give if there is one.
     fn where_cards_are<'a>(&self, value: impl Fn(usize) -> Value<'a>) -> RowErrorKind {
-        let mut found = None;
+        let mut values = (0..self.names.len()).map(&value);
+        let mut found = values
+            .find(|it| pandas::is_repr_of_cards(&it.text()))
+            .and_then(Value::as_repr);
         for (at, name) in self.names.iter().enumerate() {
             path::walk(name, value(at), &mut |name, value| {
                 let (outer, last) = name.rsplit_once('.').unwrap_or_default();
@@ -268,4 +316,11 @@ impl Columns {
         }
         reading.map(Some)
     }
+}
+
+fn filled<'a>(
+    columns: &[usize],
+    value: &impl Fn(usize) -> Value<'a>,
+) -> impl Iterator<Item = usize> {
+    columns.iter().copied().filter(|&at| !value(at).is_empty())
 }

@@ -9,7 +9,7 @@ use super::columns::Columns;
 use super::python::Quoted;
 use super::raw::{entries, items, json_error};
 use super::value::Value;
-use super::{Labelled, Parsed};
+use super::{Labelled, Parsed, pandas, plain};
 use crate::row::{Content, Labels};
 use crate::{Fields, RowErrorKind};
 
@@ -45,6 +45,9 @@ impl Objects {
             }
             _ => {
                 let json = serde_json::from_str::<&RawValue>(text)?.get();
+                if fields.hand.is_some() && json.starts_with('"') {
+                    return Ok(plain::row(&Value::Json(json).text(), fields));
+                }
                 return Ok((Labels::default(), bare_hand(json, fields)));
             }
         };
@@ -52,7 +55,12 @@ impl Objects {
         self.columns.take_if(|last| !keys().eq(last.names()));
         let find = || Columns::new(keys().map(str::to_owned).collect(), fields);
         let columns = self.columns.get_or_insert_with(find);
-        Ok(columns.row(|at| Value::Json(entries[at].1)))
+        Ok(match columns.row(|at| Value::Json(entries[at].1)) {
+            (_, Err(_)) if pandas::is_table(&entries) => {
+                (Labels::default(), Err(RowErrorKind::WholeTable))
+            }
+            row => row,
+        })
     }
 }
 
@@ -64,6 +72,7 @@ fn bare_hand(json: &str, fields: &Fields) -> Parsed<Content> {
     } else if fields.wants_answer {
         Err(RowErrorKind::MissingAnswer)
     } else {
-        Ok(Content::by_place(Value::Json(json).hand()?, None, true))
+        let (hand, target) = Value::Json(json).hand(fields.reading)?;
+        Ok(Content::by_place(hand, target, true))
     }
 }

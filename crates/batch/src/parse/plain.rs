@@ -4,15 +4,16 @@
 //! line = [list-number] cards [(arrow | ":" | ";" | tab) target] [separator answer]
 //! ```
 
-use make24_solver::{Hand, Rational, parse_card};
+use make24_solver::{Rational, parse_card};
 
 use super::cards::{self, BRACKETS, cuts, is_separator, unwrapped, words};
-use super::{Labelled, Parsed, number};
+use super::reading::{Cards, Reading};
+use super::{Labelled, Parsed, lone, number};
 use crate::error::excerpt;
 use crate::row::{Answers, Content, Label, Labels};
-use crate::{Fields, Id, RowErrorKind};
+use crate::{Doubt, Fields, Id, RowErrorKind};
 
-const ARROWS: [&str; 5] = ["=>", "->", "=", "→", "＝"];
+pub(super) const ARROWS: [&str; 5] = ["=>", "->", "=", "→", "＝"];
 
 /// What may stand between a hand and its answer, from the one that binds least.
 const BEFORE_ANSWER: [char; 7] = ['\t', ';', '；', ':', '：', '，', ','];
@@ -20,12 +21,16 @@ const BEFORE_ANSWER: [char; 7] = ['\t', ';', '；', ':', '：', '，', ','];
 pub(super) fn row(text: &str, fields: &Fields) -> Labelled {
     let (number, text) = without_list_number(text.trim_start());
     let id = number.map(|number| Id(Label::Text(number.to_owned())));
+    let mut content = content(text, fields);
+    if let (Ok(content), Some(_), Some(_)) = (&mut content, number, &fields.hand) {
+        content.doubt.get_or_insert(Doubt::ListNumber);
+    }
     (
         Labels {
             id,
             kept: Vec::new(),
         },
-        content(text, fields),
+        content,
     )
 }
 
@@ -33,8 +38,12 @@ fn content(text: &str, fields: &Fields) -> Parsed<Content> {
     if let Some(name) = fields.chosen().next() {
         return Err(RowErrorKind::MissingField(name.to_owned()));
     }
+    if let Some(hand) = &fields.hand {
+        return lone::content(text, hand);
+    }
+    let reading = fields.reading;
     let (head, target, answer) = if fields.wants_answer {
-        split_answer(text).ok_or(RowErrorKind::MissingAnswer)?
+        split_answer(text, reading).ok_or(RowErrorKind::MissingAnswer)?
     } else {
         (text, None, "")
     };
@@ -42,8 +51,8 @@ fn content(text: &str, fields: &Fields) -> Parsed<Content> {
         return Err(RowErrorKind::UnclosedQuote);
     }
     let (hand, target) = match target {
-        Some(target) => (cards::hand(head)?, Some(target)),
-        None => puzzle(head)?,
+        Some(target) => cards::beside(head, target, reading)?,
+        None => puzzle(head, reading)?,
     };
     let before = match answer {
         "" => text,
@@ -61,7 +70,7 @@ fn content(text: &str, fields: &Fields) -> Parsed<Content> {
 
 /// A cell after the answer's own, which follows `mark`. Left in the answer, it could pass for a
 /// factor, or for the end of a reply.
-fn extra_cell(answer: &str, mark: Option<char>) -> Option<&str> {
+pub(super) fn extra_cell(answer: &str, mark: Option<char>) -> Option<&str> {
     if answer.is_ascii() && memchr::memchr3(b'\t', b';', b',', answer.as_bytes()).is_none() {
         return None;
     }
@@ -125,16 +134,17 @@ fn bracketed_number(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-fn puzzle(text: &str) -> Parsed<(Hand, Option<Rational>)> {
+fn puzzle(text: &str, reading: Reading) -> Parsed<Cards> {
     if text.contains(['=', '>', '→', '＝'])
         && let Some((hand, target)) = ARROWS.iter().find_map(|arrow| text.split_once(arrow))
     {
         let target = target.trim().trim_end_matches([',', ';', '。']);
-        return Ok((cards::hand(hand)?, Some(number::target(target)?)));
+        let (hand, _) = cards::hand(hand, reading.without_target())?;
+        return Ok((hand, Some(number::target(target)?)));
     }
     match without_target(text) {
-        Some((hand, target)) if is_hand(hand) => Ok((cards::hand(hand)?, Some(target))),
-        _ => cards::puzzle(text),
+        Some((hand, target)) if is_hand(hand, reading) => cards::beside(hand, target, reading),
+        _ => cards::puzzle(text, reading),
     }
 }
 
@@ -146,7 +156,8 @@ fn without_target(text: &str) -> Option<(&str, Rational)> {
 }
 
 /// The hand, the target if it has a cell of its own, and the answer.
-fn split_answer(text: &str) -> Option<(&str, Option<Rational>, &str)> {
+fn split_answer(text: &str, reading: Reading) -> Option<(&str, Option<Rational>, &str)> {
+    let is_hand = |text| is_hand(text, reading);
     let marks = || {
         BEFORE_ANSWER
             .into_iter()
@@ -199,7 +210,10 @@ fn around(text: &str, at: usize) -> (&str, &str) {
     (&text[..at], &text[text.ceil_char_boundary(at + 1)..])
 }
 
-fn is_hand(text: &str) -> bool {
+fn is_hand(text: &str, reading: Reading) -> bool {
+    if reading.splits(unwrapped(text)) {
+        return true;
+    }
     if text
         .bytes()
         .all(|byte| byte.is_ascii_digit() || byte == b' ')
@@ -211,7 +225,7 @@ fn is_hand(text: &str) -> bool {
 }
 
 /// The text of a cell that may be in CSV's quotes.
-fn unquoted(cell: &str) -> String {
+pub(super) fn unquoted(cell: &str) -> String {
     let cell = cell.trim().trim_end_matches(is_separator);
     match cell.strip_prefix('"').and_then(|c| c.strip_suffix('"')) {
         Some(inside) => inside.replace("\"\"", "\""),

@@ -37,12 +37,14 @@ impl Header {
                 1 + usize::from(has_prose(names))
             };
             let is_header = known >= needed;
-            let delimiter = std::array::from_ref(delimiter);
+            // A lone column of answers has spaces inside its cells.
+            let is_lone = fields.hand.is_some() && names.len() == 1;
+            let delimiter = std::array::from_ref(if is_lone { &DELIMITERS[0] } else { delimiter });
             is_header.then_some(Self { delimiter, columns })
         });
         readings
             .rev()
-            .max_by_key(|header| (header.names_cards(), header.width()))
+            .max_by_key(|header| (header.names_subject(), header.width()))
     }
 
     /// Reads a line as a header for no better reason than that its cells look like names.
@@ -103,15 +105,15 @@ impl Header {
         self.delimiter
     }
 
-    pub(crate) fn names_cards(&self) -> bool {
-        self.columns.has_cards()
+    pub(crate) fn names_subject(&self) -> bool {
+        self.columns.has_subject()
     }
 
     /// Whether it says only that the rows are cards, which leaves their separators open.
     pub(crate) fn tells_nothing(&self, fields: &Fields) -> bool {
         let only_cards = || (0..self.width()).all(|column| self.columns.holds_cards(column));
         let is_loose = self.width() == 1 || (self.delimiter == &[" "] && only_cards());
-        is_loose && fields.chosen().count() == fields.cards.len()
+        is_loose && fields.hand.is_none() && fields.chosen().count() == fields.cards.len()
     }
 
     pub(crate) fn holds_numbers(&self, column: usize) -> bool {
@@ -133,6 +135,23 @@ impl Header {
             splitter.len() == self.width() || (last_cell == last_name && last_name > Some(0));
         let lacks_index = self.could_be_row() && !is_filled(splitter.cell(0));
         self.width() > 1 && lines_up && !lacks_index && line.contains(char::is_numeric)
+    }
+
+    /// Whether a line that begins like a comment is a row all the same, with an id such as `# 7`.
+    pub(crate) fn claims(&self, line: &str, fields: &Fields) -> bool {
+        let mut splitter = Splitter::default();
+        let (_, content) = self.row(line, &mut splitter);
+        let has_cards = |at| self.columns.holds_cards(at) && resembles_cards(splitter.cell(at));
+        let is_row = match fields.hand {
+            Some(_) => self.fits(line),
+            None => {
+                content.is_ok()
+                    || (0..self.width()).any(has_cards)
+                    || (self.columns.is_spread() && self.fits(line))
+            }
+        };
+        // Before cards or a target the mark can only put a row aside, and so it does before a space.
+        is_row && !self.holds_numbers(0) && self.delimiter != &[" "]
     }
 
     pub(super) fn row(&self, text: &str, splitter: &mut Splitter) -> Labelled {

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
-use make24_solver::{Hand, Rational};
+use make24_solver::Rational;
 use serde_json::value::RawValue;
 
-use super::{Parsed, cards, chat, json_error, number, raw};
+use super::reading::{Cards, Reading};
+use super::{Parsed, cards, chat, json_error, number, pandas, raw};
+use crate::error::excerpt;
+use crate::fields::Lists;
 use crate::row::{Answers, Label};
 use crate::write::without_guard;
 use crate::{Id, Kept, RowErrorKind};
@@ -46,35 +49,40 @@ impl<'a> Value<'a> {
             && (text.parse::<f64>().is_ok() || self.target().is_ok())
     }
 
-    pub(super) fn hand(self) -> Parsed<Hand> {
+    pub(super) fn hand(self, reading: Reading) -> Parsed<Cards> {
         match self {
             Self::Json(json) if json.starts_with('[') => {
                 let items = &json[1..json.len() - 1];
-                if let Some(hand) = cards::naturals(items, |byte| matches!(byte, b',' | b' ')) {
-                    return Ok(hand);
+                if reading.is_literal()
+                    && let Some(hand) = cards::naturals(items, |byte| matches!(byte, b',' | b' '))
+                {
+                    return Ok((hand, None));
                 }
                 let items = raw::items(json).map_err(|e| json_error(&e))?;
-                cards::collect(items.into_iter().map(|item| Value::Json(item).card()))
+                reading.cards(items.into_iter().map(raw::text))
             }
-            _ => cards::hand(&self.text()),
+            _ => {
+                cards::hand(&self.text(), reading).map_err(|error| self.as_repr().unwrap_or(error))
+            }
         }
     }
 
-    pub(super) fn card(self) -> Parsed<Rational> {
-        if self.is_empty() {
-            return Err(RowErrorKind::Gap);
-        }
-        number::card(self.text().trim())
+    /// The error for a field that could not be read, if it is as Python prints it.
+    pub(super) fn as_repr(self) -> Option<RowErrorKind> {
+        let text = self.text();
+        pandas::is_repr(&text).then(|| RowErrorKind::Repr(excerpt(&text)))
     }
 
     pub(super) fn target(self) -> Parsed<Rational> {
         number::target(self.text().trim())
     }
 
-    pub(super) fn answers(self, allows_lists: bool) -> Parsed<Answers> {
+    pub(super) fn answers(self, lists: Lists) -> Parsed<Answers> {
         match self {
-            Self::Json(json) if self.is_nested() => chat::answers(json, allows_lists),
-            _ => Ok(Answers::One(self.text().into_owned())),
+            Self::Json(json) if self.is_nested() => chat::answers(json, lists),
+            // A reply may itself be a list. Only in a cell is there no other way to write several.
+            Self::Json(_) => chat::in_text(self.text(), Lists::Refused),
+            Self::Cell(_) => chat::in_text(self.text(), lists),
         }
     }
 

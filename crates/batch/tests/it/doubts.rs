@@ -118,7 +118,7 @@ fn without_a_header_the_target_is_in_doubt() {
 
 #[test]
 fn comments_are_counted() {
-    let file = "// week 3\nid,cards\n# 7,3 8\n8,4 6\n//x,1 1";
+    let file = "// week 3\ncards,id\n# 3 8,7\n4 6,8\n//1 1,x";
     let mut reader = Reader::new(file.as_bytes(), Fields::puzzles());
     assert_eq!((reader.by_ref().count(), reader.comments()), (1, 3));
 }

@@ -4,6 +4,7 @@ mod common;
 
 mod doubts;
 mod json;
+mod layouts;
 mod plain;
 mod published;
 mod streams;

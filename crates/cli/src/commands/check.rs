@@ -5,6 +5,7 @@ mod file;
 use std::fmt;
 use std::io::Write;
 
+use clap::builder::Resettable;
 use make24_api::{CheckReply, CheckRequest, CheckedWorking, Extraction};
 use make24_game::MistakeKind;
 use unicode_width::UnicodeWidthStr;
@@ -14,11 +15,11 @@ use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs};
 use crate::json;
-use crate::options::{CardArgs, GameArgs, HouseArgs, LimitArgs, one_of};
+use crate::options::{CardArgs, CourtArgs, GameArgs, HouseArgs, LimitArgs, one_of};
 use crate::output::{self, BAD, GOOD, joined, or_blank};
 
 const USAGE: &str = "make24 check [OPTIONS] <CARD>... --answer <EXPR>
-       make24 check [OPTIONS] --input <FILE>";
+       make24 check [OPTIONS] [CARD]... --input <FILE>";
 
 const EXAMPLES: &str = r"Examples:
   make24 check 3 3 8 8 --answer '8/(3-8/3)'
@@ -26,12 +27,17 @@ const EXAMPLES: &str = r"Examples:
   make24 check 6 8 5 8 --no-negatives --answer '8*(5+(6-8))' --json
   make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'
   make24 check 4 7 8 8 --steps --answer '8/8=1, 7-1=6, 6*4=24'
+  make24 check 4 4 4 4 --allow joining --input four-fours.txt
   make24 check --input replies.jsonl --extract --format csv
   make24 check --input log.json --rows-field samples --answer-field messages --extract=tag";
 
 /// Judge an answer
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
+// Cards may stand beside a file, as the hand of its every row.
+#[command(mut_arg("cards", |arg| arg.required(false).required_unless_present("input")))]
+#[command(mut_arg("input", |arg| arg.conflicts_with(Resettable::Reset)))]
+#[command(mut_group("file", |_| files::group().conflicts_with("answer")))]
 pub(crate) struct Args {
     #[command(flatten)]
     cards: CardArgs,
@@ -69,6 +75,9 @@ pub(crate) struct Args {
     game: GameArgs,
 
     #[command(flatten)]
+    courts: CourtArgs,
+
+    #[command(flatten)]
     house: HouseArgs,
 
     #[command(flatten)]
@@ -91,17 +100,23 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         let task = Check {
             engine: args.limits.for_rows(),
             request,
+            hand: (args
+                .cards
+                .is_given()
+                .then(|| args.cards.counted(args.courts)))
+            .transpose()?,
             answer_field: args.answer_field.clone(),
         };
         return files::run(
             &args.input,
             args.json,
             &args.game,
+            args.courts,
             args.limits.threads,
             task,
         );
     };
-    let puzzle = args.game.puzzle(args.cards.hand()?)?;
+    let puzzle = args.game.puzzle(args.cards.counted(args.courts)?)?;
     let engine = args.limits.engine().with_details(!args.json);
     let reply = engine.check(&puzzle, text, &request)?;
     let written = if args.json {

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::json;
-use crate::options::{CardArgs, GameArgs, LimitArgs};
+use crate::options::{CardArgs, CourtArgs, GameArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM};
 
 const EXAMPLES: &str = "\
@@ -44,12 +44,17 @@ pub(crate) struct Args {
     game: GameArgs,
 
     #[command(flatten)]
+    courts: CourtArgs,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let puzzle = args.game.puzzle(args.cards.hand()?)?;
-    let request = (HintRequest::new().with_level(args.level)).with_after(&args.after);
+    let puzzle = args.game.puzzle(args.cards.counted(args.courts)?)?;
+    let request = (HintRequest::new().with_level(args.level))
+        .with_after(&args.after)
+        .with_courts_as_ten(args.courts.courts_as_ten);
     let reply = args.limits.showing("Thinking").hint(&puzzle, &request);
     let reply = match reply {
         Ok(reply) => reply,

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs, RowResult, RowWriter, Status, Task};
 use crate::json;
-use crate::options::{CardArgs, GameArgs, LimitArgs};
+use crate::options::{CardArgs, CourtArgs, GameArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM, or_blank};
 
 const USAGE: &str = "make24 rate [OPTIONS] <CARD>...
@@ -41,6 +41,9 @@ pub(crate) struct Args {
     game: GameArgs,
 
     #[command(flatten)]
+    courts: CourtArgs,
+
+    #[command(flatten)]
     input: InputArgs,
 
     #[command(flatten)]
@@ -50,9 +53,16 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.input.is_given() {
         let (threads, task) = (args.limits.threads, Rate(args.limits.for_rows()));
-        return files::run(&args.input, args.json, &args.game, threads, task);
+        return files::run(
+            &args.input,
+            args.json,
+            &args.game,
+            args.courts,
+            threads,
+            task,
+        );
     }
-    let puzzle = args.game.puzzle(args.cards.hand()?)?;
+    let puzzle = args.game.puzzle(args.cards.counted(args.courts)?)?;
     let reply = args.limits.showing("Rating").rate(&puzzle);
     let written = match reply.undecided {
         _ if args.json => json::print(&reply),

@@ -9,7 +9,7 @@ use make24_api::{Engine, Puzzle, SolveRequest, rounded_from};
 use self::report::Report;
 use crate::exit::Exit;
 use crate::files::{self, InputArgs, RowWriter, Task};
-use crate::options::{AlgorithmArgs, CardArgs, GameArgs, HouseArgs, LimitArgs};
+use crate::options::{AlgorithmArgs, CardArgs, CourtArgs, GameArgs, HouseArgs, LimitArgs};
 use crate::{json, output};
 
 const USAGE: &str = "make24 solve [OPTIONS] <CARD>...
@@ -42,6 +42,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     game: GameArgs,
+
+    #[command(flatten)]
+    courts: CourtArgs,
 
     #[command(flatten)]
     house: HouseArgs,
@@ -87,9 +90,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
             request,
             engine: limits.for_rows(),
         };
-        return files::run(&args.input, args.json, &args.game, limits.threads, task);
+        return files::run(
+            &args.input,
+            args.json,
+            &args.game,
+            args.courts,
+            limits.threads,
+            task,
+        );
     }
-    let puzzle = args.game.puzzle(args.cards.hand()?)?;
+    let puzzle = args.game.puzzle(args.cards.counted(args.courts)?)?;
     let reply = limits.showing("Solving").solve(&puzzle, &request)?;
     let written = if args.json {
         json::print(&reply)

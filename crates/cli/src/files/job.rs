@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use make24_api::Setup;
 use make24_batch::{Batch, Row, RowError};
 use make24_solver::{Puzzle, Rational, Rules};
 
+use super::advice::{self, Given};
 use super::rows::{Answers, Format, Output, RowWriter};
-use super::{Doubt, Task, advice};
+use super::{Doubt, InputArgs, Task};
 use crate::options::GameArgs;
 
 /// The keys that a result may have beside its task's columns.
@@ -30,7 +30,7 @@ const KEYS: [&str; 13] = [
 pub(super) struct Job<T> {
     task: T,
     output: Output,
-    setup: Setup,
+    given: Given,
     rules: Rules,
     /// For rows that have none of their own.
     target: Option<Rational>,
@@ -42,7 +42,7 @@ impl<T: Task> Job<T> {
         task: T,
         game: &GameArgs,
         format: Format,
-        keep: &[String],
+        args: &InputArgs,
         first: Option<&Batch>,
     ) -> Self {
         let columns = task.columns();
@@ -64,14 +64,18 @@ impl<T: Task> Job<T> {
         Self {
             output: Output {
                 format,
-                kept: keep.iter().map(kept_name).collect(),
+                kept: args.keep.iter().map(kept_name).collect(),
                 columns,
                 has_index,
             },
-            task,
             rules: setup.rules(),
             target: setup.target().ok(),
-            setup,
+            given: Given {
+                setup,
+                has_hand: task.hand().is_some(),
+                digits: args.digits,
+            },
+            task,
         }
     }
 
@@ -88,15 +92,15 @@ impl<T: Task> Job<T> {
             Ok(good) => good,
             Err(error) => {
                 let out = RowWriter::new(&self.output, row, answers);
-                return out.refuse(error.code(), &advice::explained(error.kind()));
+                return out.refuse(error.code(), &advice::explained(error.kind(), &self.given));
             }
         };
         let Some(target) = good.target().or(self.target.as_ref()) else {
             let message = "neither the row nor the game has a target; give one with --target, \
-                           or say where it is with --target-field or --columns";
+                           or say where it is with --target-field, --target-last or --columns";
             return RowWriter::new(&self.output, row, answers).refuse("missing_target", &message);
         };
-        advice::about_row(good, target, &self.setup, &mut answers.summary);
+        advice::about_row(good, target, &self.given, &mut answers.summary);
         let puzzle = Puzzle::new(good.hand().clone(), target.clone()).with_rules(self.rules);
         for (index, answer) in good.answers() {
             let mut out = RowWriter::new(&self.output, row, answers).of(&puzzle, index);

@@ -57,6 +57,12 @@ pub(crate) enum Doubt {
     Titles,
     /// The only card of a row may be several joined together.
     JoinedCards,
+    /// A spreadsheet may have taken the zeros off the front of a hand.
+    LostZeros,
+    /// A row's own cards gave way to those on the command line.
+    OwnCards,
+    /// The target is the default, and may have been read as the number of a list's item.
+    ListNumber,
     /// The target is the default, and may stand in a field that was not read.
     UnreadNumbers,
     /// The target is the default, and may have been read as a card.

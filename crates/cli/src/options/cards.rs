@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::bail;
-use make24_api::{Hand, joined_cards, read_hand};
+use make24_api::{Hand, Setup, joined_cards};
 
+use super::CourtArgs;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -18,11 +19,25 @@ impl CardArgs {
     pub(crate) fn hand(&self) -> anyhow::Result<Hand> {
         hand(&self.cards)
     }
+
+    pub(crate) fn counted(&self, courts: CourtArgs) -> anyhow::Result<Hand> {
+        read(&self.cards, courts.courts_as_ten)
+    }
+
+    pub(crate) fn is_given(&self) -> bool {
+        !self.cards.is_empty()
+    }
 }
 
 pub(crate) fn hand(words: &[String]) -> anyhow::Result<Hand> {
+    read(words, false)
+}
+
+fn read(words: &[String], courts_as_ten: bool) -> anyhow::Result<Hand> {
     let text = words.join(" ");
-    let hand = read_hand(&text);
+    let hand = Setup::new()
+        .with_courts_as_ten(courts_as_ten)
+        .read_hand(&text);
     if hand.is_err() && Path::new(&text).is_file() {
         bail!("`{text}` is a file, not a hand; solve, check and rate read one with --input");
     }

@@ -7,7 +7,7 @@ use make24_solver::NameError;
 use super::one_of;
 use crate::output;
 
-const HEADING: &str = "Rules";
+pub(super) const HEADING: &str = "Rules";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct RuleArgs {

@@ -214,7 +214,7 @@ fn digits_that_may_be_joined_get_one_note() {
     3388: no solution for 24
     1346: no solution for 24
     ---
-    note: 3388 on line 3 is one card; for several cards, put spaces between them
+    note: 25 on line 2 is one card; for several cards, put spaces between them or add --digits
     3 rows: 3 unsolvable
     exit 0
     ");

@@ -172,11 +172,7 @@ fn a_file_that_may_be_misread_gets_a_word_that_names_the_flag() {
             r#"{"goal":20,"r":[[4,5]]}"#,
             "goal; if one is the target, give it with --target",
         ),
-        (
-            "solve",
-            "1\t2\t3\t4\t10",
-            "--columns card1,card2,card3,card4,target",
-        ),
+        ("solve", "1\t2\t3\t4\t10", "--target-last"),
         (
             "solve --rules countdown",
             "3\t7\t8\t9\t25\t50\t613",
@@ -196,7 +192,7 @@ fn a_file_that_may_be_misread_gets_a_word_that_names_the_flag() {
         ("solve", "2\t1.000", "the point in 1.000"),
         (
             "solve",
-            "id,cards\n# 7,3 8\n8,4 6",
+            "cards,id\n# 3 8,7\n4 6,8",
             "1 row: 1 solved; 1 comment line skipped",
         ),
         (

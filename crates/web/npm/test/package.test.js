@@ -30,6 +30,14 @@ test("options and keys are in camel case", () => {
   assert.deepEqual(deal({ unsolvablePercent: 100 }).map((it) => it.solvable), [false]);
 });
 
+test("courts may count ten", () => {
+  const courtsAsTen = true;
+  assert.deepEqual(solve(["K", 13, "j"], { courtsAsTen }).cards, ["10", "13", "10"]);
+  assert.deepEqual(rate("K Q 4", { courtsAsTen }).cards, ["10", "10", "4"]);
+  assert.deepEqual(hint("K Q 4", { courtsAsTen, after: ["K+Q"] }).table, ["20", "4"]);
+  assert.ok(deal({ courtsAsTen, count: 20, seed: 1 }).every((it) => it.cards.every((card) => card <= 10)));
+});
+
 test("targets says when its search was bounded", () => {
   assert.deepEqual(targets([4, 4]), { targets: ["0", "1", "8", "16"] });
   const bounded = targets([4, 4], { targets: [250, 260], allow: ["powers"] });

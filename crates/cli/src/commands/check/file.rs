@@ -14,6 +14,7 @@ use crate::output::or_blank;
 pub(super) struct Check {
     pub(super) engine: Engine,
     pub(super) request: CheckRequest,
+    pub(super) hand: Option<Hand>,
     pub(super) answer_field: Option<String>,
 }
 
@@ -22,6 +23,10 @@ impl Task for Check {
         self.answer_field
             .iter()
             .fold(Fields::answers().with_answer_lists(), Fields::with_answer)
+    }
+
+    fn hand(&self) -> Option<&Hand> {
+        self.hand.as_ref()
     }
 
     fn reads_answers(&self) -> bool {
