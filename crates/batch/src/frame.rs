@@ -70,8 +70,8 @@ impl Framer {
         if text.starts_with(BYTE_ORDER_MARK) {
             return Some(Frame::nothing(BYTE_ORDER_MARK.len()));
         }
-        if !matches!(shape.format, Format::Table(_)) && json::begins(text) && !shape.is_answer(text)
-        {
+        let is_json = || (shape.bracket_opens_json(text)).unwrap_or_else(|| json::begins(text));
+        if !matches!(shape.format, Format::Table(_)) && is_json() {
             return self.json.next(text, flow, &shape.fields);
         }
         self.lines.next(text, flow, shape)

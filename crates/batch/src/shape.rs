@@ -20,13 +20,14 @@ impl Shape {
         !self.fields.columns.is_empty() && matches!(self.format, Format::Plain)
     }
 
-    /// Whether this text begins with an answer such as `[[4 + 4] * 4]`, although it might be JSON.
-    pub(crate) fn is_answer(&self, text: &[u8]) -> bool {
-        let first = || text.iter().find(|byte| !b"[ ".contains(byte));
-        let has_names = || !self.fields.columns.is_empty() || self.fields.chosen().next().is_some();
-        self.fields.hand.is_some()
-            && !has_names()
-            && matches!(first(), None | Some(b'0'..=b'9' | b'('))
+    /// Whether a bracket at the front of this text opens JSON, if it might open an answer such as
+    /// `[[4 + 4] * 4]` to a given hand.
+    pub(crate) fn bracket_opens_json(&self, text: &[u8]) -> Option<bool> {
+        self.fields.hand.as_ref()?;
+        let has_names = !self.fields.columns.is_empty() || self.fields.chosen().next().is_some();
+        let inside = text.strip_prefix(b"[").filter(|_| !has_names)?;
+        let first = inside.iter().find(|byte| !b"[ ".contains(byte));
+        Some(matches!(first, Some(b'"' | b'{' | b']' | b'\n')))
     }
 
     /// Whether the quoted cell in this column may run over several lines. Cards never do.

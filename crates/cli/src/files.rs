@@ -17,6 +17,7 @@ use make24_batch::{Encoding, Fields, Reader};
 use make24_solver::{Hand, Puzzle};
 use serde::Serialize;
 
+pub(crate) use self::advice::result_of;
 use self::job::Job;
 use self::pipeline::Pipeline;
 pub(crate) use self::rows::{Format, RowWriter};

@@ -1,14 +1,14 @@
 //! `make24 check`.
 
 mod file;
+mod steps;
 
 use std::fmt;
 use std::io::Write;
 
-use clap::builder::Resettable;
-use make24_api::{CheckReply, CheckRequest, CheckedWorking, Extraction};
+use clap::builder::{NonEmptyStringValueParser, Resettable};
+use make24_api::{CheckReply, CheckRequest, Extraction};
 use make24_game::MistakeKind;
-use unicode_width::UnicodeWidthStr;
 
 use self::file::Check;
 use crate::diagnostic::diagnostic;
@@ -16,7 +16,7 @@ use crate::exit::Exit;
 use crate::files::{self, InputArgs};
 use crate::json;
 use crate::options::{CardArgs, CourtArgs, GameArgs, HouseArgs, LimitArgs, one_of};
-use crate::output::{self, BAD, GOOD, joined, or_blank};
+use crate::output::{self, BAD, GOOD, or_blank};
 
 const USAGE: &str = "make24 check [OPTIONS] <CARD>... --answer <EXPR>
        make24 check [OPTIONS] [CARD]... --input <FILE>";
@@ -27,6 +27,7 @@ const EXAMPLES: &str = r"Examples:
   make24 check 6 8 5 8 --no-negatives --answer '8*(5+(6-8))' --json
   make24 check 3 3 8 8 --extract --answer 'So: \boxed{\frac{8}{3-\frac{8}{3}}}.'
   make24 check 4 7 8 8 --steps --answer '8/8=1, 7-1=6, 6*4=24'
+  make24 check 4 7 8 8 --trace --answer '4+7=11, 8/8=1, 7-1=6, 6*4=24'
   make24 check 4 4 4 4 --allow joining --input four-fours.txt
   make24 check --input replies.jsonl --extract --format csv
   make24 check --input log.json --rows-field samples --answer-field messages --extract=tag";
@@ -63,6 +64,19 @@ pub(crate) struct Args {
     #[arg(long)]
     steps: bool,
 
+    /// The answer is a search: working that may go back to any table that it has reached. In a
+    /// file, a list of steps is one answer
+    #[arg(long, conflicts_with = "steps")]
+    trace: bool,
+
+    /// In working, a result rounded or cut to two places or more stands for its exact value
+    #[arg(long)]
+    allow_rounded: bool,
+
+    /// All up to the last such text is thinking, and a reply without it is still thinking
+    #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
+    thinking_end: Option<String>,
+
     /// A claim that there is no solution is correct if it is true
     #[arg(long)]
     allow_no_solution: bool,
@@ -94,6 +108,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut request = CheckRequest::default();
     (request.extract, request.steps) = (args.extract, args.steps);
+    (request.trace, request.allow_rounded) = (args.trace, args.allow_rounded);
+    request.thinking_end.clone_from(&args.thinking_end);
+    request.courts_as_ten = args.courts.courts_as_ten;
     request.allow_no_solution = args.allow_no_solution;
     request.house = args.house.house();
     let Some(text) = &args.answer else {
@@ -122,7 +139,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let written = if args.json {
         json::print(&reply)
     } else {
-        let steps = or_blank(reply.working.as_ref().map(step_lines));
+        let steps = or_blank(
+            reply
+                .working
+                .as_ref()
+                .map(|it| steps::lines(it, &reply.cards)),
+        );
         // A wrong step has its own line above, and needs no marks.
         let detail = reply.detail.as_ref().filter(|_| reply.working.is_none());
         write!(
@@ -162,34 +184,6 @@ fn is_undecided(reply: &CheckReply) -> bool {
             .is_none_or(|working| working.steps.is_empty())
 }
 
-/// A line for each step.
-fn step_lines(working: &CheckedWorking) -> impl fmt::Display {
-    let widths = working.steps.iter().map(|step| step.text.width());
-    let width = widths.max().unwrap_or(0).min(40);
-    fmt::from_fn(move |f| {
-        for (index, step) in working.steps.iter().enumerate() {
-            let text = step.text.replace(char::is_control, " ");
-            let padding = width.saturating_sub(text.width());
-            write!(f, "{}. {text}{:padding$}  ", index + 1, "")?;
-            let outlook = match step.solvable {
-                _ if working.first_dead_end == Some(index) => "; a dead end",
-                Some(true) => "",
-                Some(false) => "; out of reach",
-                None => "; undecided",
-            };
-            match &step.mistake {
-                Some(mistake) => writeln!(f, "{BAD}invalid:{BAD:#} {mistake}")?,
-                None => writeln!(
-                    f,
-                    "{GOOD}valid,{GOOD:#} leaves {}{outlook}",
-                    joined(&step.left, " ")
-                )?,
-            }
-        }
-        Ok(())
-    })
-}
-
 /// A verdict on one line.
 struct Report<'a>(&'a CheckReply);
 
@@ -212,14 +206,14 @@ impl fmt::Display for Report<'_> {
             return write!(f, "undecided: {}", or_blank(undecided.as_ref()));
         }
         write!(f, "{BAD}wrong:{BAD:#} ")?;
-        if let Some(index) = working.as_ref().and_then(|working| working.first_invalid) {
+        if let Some(index) = working.as_ref().and_then(steps::at_fault) {
             write!(f, "in step {}, ", index + 1)?;
         }
         write!(f, "{mistake}")?;
         if let (MistakeKind::SolutionExists, [solution]) = (mistake.kind(), mistake.suggestions()) {
             write!(f, ", such as {solution}")?;
         }
-        match working.as_ref().and_then(|working| working.first_dead_end) {
+        match working.as_ref().and_then(steps::dead_end) {
             Some(index) => write!(f, "; step {} is a dead end", index + 1),
             None => Ok(()),
         }

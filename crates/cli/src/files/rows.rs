@@ -105,6 +105,11 @@ impl<'a> RowWriter<'a> {
         self
     }
 
+    /// Whether the answer is one of a list.
+    pub(crate) fn is_in_list(&self) -> bool {
+        self.labels.index.is_some()
+    }
+
     /// Asks for a note about this row's line, unless an earlier row has raised the same doubt.
     pub(crate) fn notice(&mut self, doubt: Doubt, note: impl FnOnce(u64) -> Option<String>) {
         self.answers

@@ -75,6 +75,8 @@ pub(crate) enum Doubt {
     Point,
     /// An answer would be read with another flag.
     MissingOption,
+    /// A list of answers may be the steps of one.
+    ListOfSteps,
     /// CSV has no column for the index of an answer.
     NoIndex,
 }

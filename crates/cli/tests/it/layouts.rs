@@ -97,6 +97,8 @@ fn flags_that_contradict_each_other_are_refused() {
         "solve 4 6 --digits",
         "check --answer 4*6",
         "check 4 6",
+        "check 4 6 --answer 4*6 --steps --trace",
+        "check 4 6 --input - --thinking-end=",
         "check 4 6 --answer 4*6 --input -",
         "check 4 6 --answer 4*6 --keep id",
         "check 4 6 --input - --cards-field nums",
@@ -104,7 +106,7 @@ fn flags_that_contradict_each_other_are_refused() {
     ] {
         let run = run(arguments);
         assert!(
-            run.code == 2 && run.stderr.contains("Usage"),
+            run.code == 2 && run.stderr.contains("--help"),
             "{arguments}: {run:?}"
         );
     }
@@ -118,6 +120,9 @@ fn courts_may_count_ten() {
     }
     let row = run_with_input("rate --courts-as-ten --json --input -", "K 13").json();
     assert_eq!(row["cards"], serde_json::json!(["10", "13"]));
+    assert_eq!(run("check K Q 4 --courts-as-ten --answer K+Q+4").code, 0);
+    let rows = run_with_input("check K Q 4 --courts-as-ten --json --input -", "J+10+4").json();
+    assert_eq!(rows["correct"], true);
     let hint = run("hint K Q 4 --courts-as-ten --after K+Ｑ --json").json();
     assert_eq!(hint["table"], serde_json::json!(["20", "4"]));
 }

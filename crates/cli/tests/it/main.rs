@@ -18,6 +18,7 @@ mod play;
 mod print;
 mod rate;
 mod released;
+mod searches;
 mod shell;
 mod solve;
 mod status;

@@ -35,7 +35,15 @@ test("courts may count ten", () => {
   assert.deepEqual(solve(["K", 13, "j"], { courtsAsTen }).cards, ["10", "13", "10"]);
   assert.deepEqual(rate("K Q 4", { courtsAsTen }).cards, ["10", "10", "4"]);
   assert.deepEqual(hint("K Q 4", { courtsAsTen, after: ["K+Q"] }).table, ["20", "4"]);
+  assert.equal(check("K Q 4", "K+Q+4", { courtsAsTen }).correct, true);
   assert.ok(deal({ courtsAsTen, count: 20, seed: 1 }).every((it) => it.cards.every((card) => card <= 10)));
+});
+
+test("check reads searches, rounded working and thinking", () => {
+  const search = check([4, 7, 8, 8], "4+7=11, 8/8=1, 7-1=6, 6*4=24", { trace: true });
+  assert.deepEqual([search.path, search.backtracks, search.steps[2].parent], [[1, 2, 3], 1, 1]);
+  assert.equal(check([3, 3, 8, 8], "8/3=2.67, 3-2.67=0.33, 8/0.33=24", { steps: true, allowRounded: true }).correct, true);
+  assert.equal(check([4, 6], "4*6", { extract: true, thinkingEnd: "DONE" }).correct, false);
 });
 
 test("targets says when its search was bounded", () => {

@@ -8,8 +8,8 @@ use make24_game::Mistake;
 use serde::Serialize;
 
 use super::{Report, advice, is_undecided};
-use crate::files::{Doubt, RowResult, RowWriter, Status, Task};
-use crate::output::or_blank;
+use crate::files::{Doubt, RowResult, RowWriter, Status, Task, result_of};
+use crate::output::{joined, or_blank};
 
 pub(super) struct Check {
     pub(super) engine: Engine,
@@ -20,9 +20,11 @@ pub(super) struct Check {
 
 impl Task for Check {
     fn fields(&self) -> Fields {
-        self.answer_field
-            .iter()
-            .fold(Fields::answers().with_answer_lists(), Fields::with_answer)
+        let fields = match self.request.trace {
+            true => Fields::answers().with_step_lists(),
+            false => Fields::answers().with_answer_lists(),
+        };
+        self.answer_field.iter().fold(fields, Fields::with_answer)
     }
 
     fn hand(&self) -> Option<&Hand> {
@@ -42,15 +44,19 @@ impl Task for Check {
             "value",
             "expression",
         ];
-        if self.request.steps {
+        if self.request.steps || self.request.trace {
             columns.extend(["steps", "valid_steps", "first_invalid", "first_dead_end"]);
+        }
+        if self.request.trace {
+            columns.extend(["backtracks", "path"]);
         }
         columns
     }
 
     fn may_be_slow(&self, hand: &Hand) -> bool {
         let is_long_search = hand.len() > 6 || !self.request.house.is_standard();
-        (self.request.steps || self.request.allow_no_solution) && is_long_search
+        (self.request.steps || self.request.trace || self.request.allow_no_solution)
+            && is_long_search
     }
 
     fn answer(&self, puzzle: &Puzzle, text: &str, mut out: RowWriter) {
@@ -62,6 +68,12 @@ impl Task for Check {
             let option = reply.missing_option(puzzle, text, &self.request)?;
             Some(format!("the text on line {line} {}", advice(option)))
         });
+        if out.is_in_list() && !self.request.trace && !reply.verdict.is_correct() {
+            out.notice(Doubt::ListOfSteps, |line| {
+                let is_step = text.trim().lines().count() == 1 && result_of(text)? != *puzzle.target();
+                is_step.then(|| format!("each item of the list on line {line} was judged by itself; if they are the steps of one answer, give --trace"))
+            });
+        }
         out.write(&Report(&reply));
     }
 }
@@ -100,6 +112,12 @@ impl RowResult for Report<'_> {
             &or_blank(working.first_invalid),
             &or_blank(working.first_dead_end),
         ];
-        write(&[&cells[..], &steps].concat());
+        let Some(backtracks) = working.backtracks else {
+            return write(&[&cells[..], &steps].concat());
+        };
+        let path = working.path.as_ref().and_then(Option::as_ref);
+        // In brackets, since a spreadsheet would take `1 2 3` for a date.
+        let path = or_blank(path.map(|path| format!("[{}]", joined(path, ", "))));
+        write(&[&cells[..], &steps, &[&backtracks, &path]].concat());
     }
 }

@@ -1,0 +1,69 @@
+//! The steps of some working, for a person to read.
+
+use std::fmt;
+
+use make24_api::{CheckedWorking, Hand};
+use unicode_width::UnicodeWidthStr;
+
+use crate::output::{BAD, DIM, GOOD, counted, joined};
+
+/// A line for each step, and in a search one wherever it goes back.
+pub(super) fn lines(working: &CheckedWorking, cards: &Hand) -> impl fmt::Display {
+    let widths = working.steps.iter().map(|step| step.text.width());
+    let width = widths.max().unwrap_or(0).min(40);
+    let digits = working.steps.len().to_string().len();
+    fmt::from_fn(move |f| {
+        for (index, step) in working.steps.iter().enumerate() {
+            match step.parent.filter(|&parent| parent != index.checked_sub(1)) {
+                Some(Some(parent)) => {
+                    let left = joined(&working.steps[parent].left, " ");
+                    writeln!(f, "{DIM}back to step {}: {left}{DIM:#}", parent + 1)?;
+                }
+                // An invalid step may fit no table at all.
+                Some(None) if step.valid => writeln!(f, "{DIM}back to the cards: {cards}{DIM:#}")?,
+                _ => {}
+            }
+            let text = step.text.replace(char::is_control, " ");
+            let padding = width.saturating_sub(text.width());
+            write!(f, "{:digits$}. {text}{:padding$}  ", index + 1, "")?;
+            let outlook = match step.solvable {
+                _ if working.first_dead_end == Some(index) => "; a dead end",
+                Some(true) => "",
+                Some(false) => "; out of reach",
+                None => "; undecided",
+            };
+            match &step.mistake {
+                Some(mistake) => writeln!(f, "{BAD}invalid:{BAD:#} {mistake}")?,
+                None => writeln!(
+                    f,
+                    "{GOOD}valid,{GOOD:#} leaves {}{outlook}",
+                    joined(&step.left, " ")
+                )?,
+            }
+        }
+        if let (Some(Some(path)), Some(backtracks @ 1..)) = (&working.path, working.backtracks) {
+            let path = joined(path.iter().map(|index| index + 1), ", ");
+            writeln!(
+                f,
+                "path: {path}, after {}",
+                counted(backtracks as u64, "backtrack")
+            )?;
+        }
+        Ok(())
+    })
+}
+
+/// The index of the invalid step that spoils the working. In a search only the last can.
+pub(super) fn at_fault(working: &CheckedWorking) -> Option<usize> {
+    match working.backtracks {
+        None => working.first_invalid,
+        Some(_) => (!working.steps.last()?.valid).then(|| working.steps.len() - 1),
+    }
+}
+
+/// The index of the step after which the working was bound to fail. A search can go back from it.
+pub(super) fn dead_end(working: &CheckedWorking) -> Option<usize> {
+    working
+        .first_dead_end
+        .filter(|_| working.backtracks.is_none())
+}
