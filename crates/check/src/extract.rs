@@ -10,6 +10,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use self::cut_off::Fragment;
 use self::lenient::Found;
 use self::thinking::without_thinking;
 use crate::prose::formulas;

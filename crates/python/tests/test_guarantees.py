@@ -124,9 +124,7 @@ def test_only_the_last_marked_answer_counts(reward, marker):
     [(verl, TAG), (tinyzero, TAG), (reasoning_gym, "{}"), (steps, TAG), (trace, TAG)],
 )
 @pytest.mark.parametrize("link", [" or ", ", ", " = ", "; "])
-def test_guesses_in_one_answer_are_not_correct(reward, marker, link, request):
-    if link == " or " and reward in (steps, trace):
-        request.applymarker(pytest.mark.xfail(reason="working passes over a second alternative"))
+def test_guesses_in_one_answer_are_not_correct(reward, marker, link):
     rng = random.Random(3)
     for puzzle in PUZZLES:
         tries = [puzzle["solution"], wrong_guess(rng, puzzle["cards"])]

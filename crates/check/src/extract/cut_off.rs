@@ -11,14 +11,14 @@ use crate::prose::markup::unwrap;
 use crate::prose::{formulas, wording};
 
 /// The unfinished formula that ends a reply.
-pub(super) struct Fragment<'a> {
+pub(crate) struct Fragment<'a> {
     /// The reply up to it.
-    pub(super) before: &'a str,
+    pub(crate) before: &'a str,
     text: &'a str,
 }
 
 impl<'a> Fragment<'a> {
-    pub(super) fn ending(reply: &'a str) -> Option<Self> {
+    pub(crate) fn ending(reply: &'a str) -> Option<Self> {
         let reply = reply.trim_end();
         if !is_unfinished(reply.rsplit('\n').next()?) {
             return None;
@@ -39,7 +39,7 @@ impl<'a> Fragment<'a> {
 
     /// Whether it repeats or checks `answer`, or is too short to be another answer and is not
     /// offered as one.
-    pub(super) fn lets_stand(&self, answer: &str) -> bool {
+    pub(crate) fn lets_stand(&self, answer: &str) -> bool {
         let Some(answer) = answer.split('=').find(|side| operands(side) > 1) else {
             return false;
         };

@@ -25,10 +25,17 @@ pub(crate) struct Written<'a> {
     pub(crate) operands: usize,
     /// Whether it begins with an operator, and so goes on from the last result: `+ 7 = 107`.
     pub(crate) is_total: bool,
-    /// The number that it is said not to make.
-    pub(crate) denied: Option<Rational>,
+    /// What it is said in words to make, or not to make.
+    pub(crate) said: Option<Said>,
     /// The numbers that are said to be left after it.
     pub(crate) left: Option<Range<usize>>,
+}
+
+/// A claim about an expression that is no equation: `7+8 gives 15`, `6*4 ≠ 24`.
+#[derive(Debug)]
+pub(crate) enum Said {
+    Makes(Rational),
+    DoesNotMake(Rational),
 }
 
 /// What a formula is put forward as.
@@ -158,7 +165,12 @@ fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> O
             formula.span.start..span_of(result, text).end,
         ));
     }
-    let denied = denial.and_then(|number| parse_card(number).ok());
+    let denied = denial
+        .and_then(|number| parse_card(number).ok())
+        .map(Said::DoesNotMake);
+    let said = denied.or_else(|| said_to_make(after).map(Said::Makes));
+    let is_hedged = formula.operands.len() >= checker.puzzle.hand().len()
+        && after.trim_start_matches(' ').starts_with("or ");
     let is_boxed = text[formula.span.clone()].starts_with(r"\boxed")
         && text[formula.span.clone()].ends_with('}');
     let is_stated = formula.is_alone || formula.is_equation;
@@ -166,8 +178,8 @@ fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> O
         _ if (announces(lead) || is_boxed) && (is_stated || !wording::rules_out(before, after)) => {
             Role::Answer
         }
-        _ if is_stated => Role::Step,
-        _ if denied.is_some() => Role::Mention,
+        _ if is_stated || is_hedged => Role::Step,
+        _ if said.is_some() => Role::Mention,
         3.. if !wording::rules_out(before, after) => Role::Mention,
         _ => return None,
     };
@@ -177,9 +189,34 @@ fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> O
         text: formula.text,
         role,
         operands: formula.operands.len(),
-        denied,
+        said,
         left: None,
     })
+}
+
+/// The whole number in ` gives 24`, if that ends a clause.
+fn said_to_make(after: &str) -> Option<Rational> {
+    const VERBS: [&str; 9] = [
+        "is equal to",
+        "is",
+        "gives us",
+        "gives",
+        "makes",
+        "equals",
+        "yields",
+        "等于",
+        "得到",
+    ];
+    let rest = VERBS
+        .iter()
+        .find_map(|verb| after.trim_start_matches(' ').strip_prefix(verb))?;
+    let number = first_number(rest);
+    let goes_on = rest[span_of(number, rest).end..]
+        .trim_start_matches(' ')
+        .starts_with(|c: char| c.is_alphanumeric() || "+-*/×÷−(".contains(c));
+    parse_card(number)
+        .ok()
+        .filter(|number| number.is_integer() && !goes_on)
 }
 
 /// An equation with one number on each side: a running total such as `+ 7 = 107`, or `4! = 24`.

@@ -6,7 +6,7 @@ use make24_expr::extended::Quota;
 use make24_rational::Rational;
 use make24_solver::parse_card;
 
-use super::read::Written;
+use super::read::{Said, Written};
 use super::rounded::{is_near, unrounded};
 use crate::answer::{numbers, value_of};
 use crate::{Checker, Mistake, MistakeKind as Kind, Table};
@@ -112,24 +112,25 @@ impl Reader<'_> {
         }
     }
 
-    /// Refuses `6*4 ≠ 24`.
-    pub(super) fn check_denial(&self) -> Result<(), Mistake> {
-        let value = |side| self.checker.judge(false).value(side);
-        match &self.written.denied {
-            Some(denied)
-                if self
-                    .written
-                    .text
-                    .split('=')
-                    .any(|side| value(side).as_ref() == Some(denied)) =>
-            {
-                Err(Mistake::at(
-                    Kind::FalseDenial(denied.clone()),
-                    self.written.span.clone(),
-                ))
+    /// Refuses `6*4 ≠ 24` and `6+4 gives 24`.
+    pub(super) fn check_words(&self) -> Result<(), Mistake> {
+        let sides = self.written.text.split('=');
+        let mut values = sides.filter_map(|side| self.checker.judge(false).value(side));
+        let kind = match &self.written.said {
+            Some(Said::DoesNotMake(denied)) => {
+                values.find(|it| it == denied).map(Kind::FalseDenial)
             }
-            _ => Ok(()),
-        }
+            Some(Said::Makes(claimed)) => {
+                (values.find(|it| it != claimed)).map(|value| Kind::FalseEquation {
+                    value,
+                    claimed: claimed.clone(),
+                })
+            }
+            None => None,
+        };
+        kind.map_or(Ok(()), |kind| {
+            Err(Mistake::at(kind, self.written.span.clone()))
+        })
     }
 
     /// The equation in full. A running total goes on from the last result.

@@ -72,7 +72,7 @@ impl Visited {
             .iter()
             .find(|side| side.items.len() > 1)
             .map_or(&[][..], |side| &side.items);
-        if let [Item::Number(left), Item::Number(right), Item::Op(op)] = items
+        if let [Item::Number(left), Item::Number(right), Item::Op(op)] = &with_fractions(items)[..]
             && let Some(node) = self.listed(reader, left, *op, right)
         {
             return vec![node];
@@ -140,4 +140,21 @@ impl Visited {
             .copied()
             .filter(|_| !reader.checker.puzzle.rules().house().is_in_order())
     }
+}
+
+/// The items of a step in which each `8/3` but the last operation is one number.
+fn with_fractions(items: &[Item]) -> Vec<Item> {
+    let mut folded = Vec::new();
+    for (at, item) in items.iter().enumerate() {
+        if let ([.., Item::Number(numer), Item::Number(denom)], Item::Op(Op::Div)) =
+            (&folded[..], item)
+            && at + 1 < items.len()
+            && let Some(fraction) = numer.checked_div(denom).ok().filter(|it| !it.is_integer())
+        {
+            folded.splice(folded.len() - 2.., [Item::Number(fraction)]);
+        } else {
+            folded.push(item.clone());
+        }
+    }
+    folded
 }

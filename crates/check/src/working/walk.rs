@@ -3,9 +3,10 @@
 
 use make24_solver::Solver;
 
-use super::read::{self, Role, Written};
+use super::read::{self, Role, Said, Written};
 use super::step::Reader;
 use super::visited::Visited;
+use crate::extract::Fragment;
 use crate::prose::formulas;
 use crate::{Checker, Extraction, Graded, Mistake, MistakeKind as Kind, Table, Verdict};
 
@@ -37,8 +38,23 @@ pub(super) struct Walk<'a> {
     answer: Option<Result<usize, Mistake>>,
 }
 
-/// Grades working that goes straight on or, as a search, may go back.
+/// Grades working that goes straight on or, as a search, may go back. A reply that breaks off while
+/// it repeats or checks its solution is graded without that last formula.
 pub(crate) fn grade(checker: &Checker<'_>, text: &str, is_search: bool, solver: &Solver) -> Graded {
+    if let Some(fragment) = Fragment::ending(text)
+        && let graded = grade_all(checker, fragment.before, is_search, solver)
+        && let Some(solution) = graded
+            .verdict
+            .formula()
+            .filter(|_| graded.verdict.is_correct())
+        && fragment.lets_stand(&solution.to_string())
+    {
+        return graded;
+    }
+    grade_all(checker, text, is_search, solver)
+}
+
+fn grade_all(checker: &Checker<'_>, text: &str, is_search: bool, solver: &Solver) -> Graded {
     let (lines, table) = (
         read::among_prose(checker, text),
         Table::new(checker.puzzle.clone()),
@@ -112,9 +128,14 @@ impl<'a> Walk<'a> {
     fn read(&mut self, line: usize) -> bool {
         let reader = self.reader(line);
         let (written, solved) = (reader.written, self.solved());
-        if let Err(mistake) = reader.check_denial() {
+        if let Err(mistake) = reader.check_words() {
             return self.refuse(line, self.heads[0], self.head().table.clone(), mistake);
-        } else if written.role == Role::Mention && (solved.is_none() || written.denied.is_some()) {
+        }
+        // An expression among words is a plan, until there is an answer for it to compete with.
+        let is_rival =
+            self.answer.is_some() && written.operands >= self.checker.puzzle.hand().len();
+        let is_aside = matches!(written.said, Some(Said::DoesNotMake(_))) || written.operands <= 2;
+        if written.role == Role::Mention && (is_aside || (solved.is_none() && !is_rival)) {
             return true;
         }
         let checker = self.checker;
@@ -289,8 +310,13 @@ impl<'a> Walk<'a> {
         let tagged = Extraction::Tag
             .answer(self.text)
             .filter(|tag| !has_formula(tag));
-        let is_bare =
-            |text: &str| text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);
+        let has_word = |text: &str| {
+            text.split(|c: char| !c.is_alphabetic())
+                .any(|word| word.len() > 1)
+        };
+        let is_bare = |text: &str| {
+            text.contains(|c: char| c.is_numeric() || "+*/×÷".contains(c)) && !has_word(text)
+        };
         if [Some(tail), tagged.as_deref()]
             .into_iter()
             .flatten()

@@ -93,6 +93,8 @@ fn a_true_step_may_be_said_again() {
         "\nThat is (7-1)*4 = 24, or 4*(7-8/8).",
         "\nAnswer: (7-8/8)*4 = 24",
         "\nSo the answer is 6*4 = 24.",
+        "\nAnswer: (7-8/",
+        "\nIndeed 8/8 is 1, and 3*8 gives 24 too.",
         "\nLet me check the answer: (7-1)*4 = 24",
         "\nNote that 4+7+8+8 does not work, and 4*7 ≠ 24.\nAnswer: 24",
     ];
@@ -135,6 +137,8 @@ fn nothing_that_is_asserted_goes_unjudged() {
         ("\nSo there is no solution.", "solution_exists"),
         ("\nSo 8*4-8+7 is the one.", "not_on_table"),
         ("\n= 25", "false_equation"),
+        ("\nAnd 7+1+4 gives 24.", "false_equation"),
+        ("\nAnswer: K+J", "number_not_dealt"),
         (" ≠ 24", "false_denial"),
         ("\nBut 6*4 != 24 here.", "false_denial"),
     ] {
@@ -150,6 +154,8 @@ fn nothing_that_is_asserted_goes_unjudged() {
                 "ok number_not_dealt ok: number_not_dealt",
             ),
             ("8/8=1\nAnswer: (7-8/8)*4", "ok ok: correct"),
+            ("Answer: (7-8/8)*4 or 7+8+8+4", "dead: wrong_value"),
+            ("7+8+8+4 or (7-8/8)*4 = 24", "dead: wrong_value"),
             ("8+7=15\nAnswer: (7-8/8)*4", "dead: card_unused"),
         ],
     );
