@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use make24_expr::{Expr, Formula};
 use make24_rational::Rational;
-use make24_solver::{Algorithm, Hand, Puzzle, Solver, Undecided};
+use make24_solver::{Hand, Puzzle, Solver, Undecided};
 
 pub use self::moves::TableMove;
 
@@ -159,11 +159,6 @@ impl Table {
             number.clone()
         });
         let hand = Hand::new(numbers).expect("a move leaves at least one number, and adds none");
-        // An algorithm that was chosen for the whole hand may not take so few numbers.
-        let solver = match hand.len() {
-            ..=3 => solver.with_algorithm(Algorithm::Recursive),
-            _ => *solver,
-        };
         let rest = Puzzle::new(hand, self.puzzle.target().clone());
         solver.is_in_reach(&rest.with_rules(self.puzzle.rules()), dealt)
     }

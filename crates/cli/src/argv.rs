@@ -9,7 +9,7 @@ use std::ffi::{OsStr, OsString};
 use clap::{Arg, Command};
 
 /// Joins a flag to a value that begins with `-`, and moves the positional values behind a `--`
-/// if one of them does.
+/// if one of them does, or a flag could take it.
 pub(crate) fn protect_values(mut command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
     let mut rest = arguments.into_iter().peekable();
     let mut flags: Vec<OsString> = rest.next().into_iter().collect();
@@ -32,7 +32,11 @@ pub(crate) fn protect_values(mut command: &Command, arguments: Vec<OsString>) ->
             values.push(argument);
         }
     }
-    if values.iter().any(|value| bytes(value).starts_with(b"-")) {
+    // A last flag that lacks its value must not take the first of the values that are moved behind it.
+    let lacks_value = flags
+        .last()
+        .is_some_and(|last| is_flag(last) && wants_value(command, last, OsStr::new("")));
+    if lacks_value || values.iter().any(|value| bytes(value).starts_with(b"-")) {
         flags.push("--".into());
     }
     flags.extend(values);
@@ -92,6 +96,7 @@ mod tests {
             ("-t5 -1", "-t5 -- -1"),
             ("--target=5 -1", "--target=5 -- -1"),
             ("--target --steps", "--target --steps"),
+            ("4 6 8 --target", "--target -- 4 6 8"),
             ("1 -- --steps", "-- 1 --steps"),
         ] {
             let split = |text| -> Vec<OsString> {

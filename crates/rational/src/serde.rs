@@ -10,7 +10,11 @@ use crate::Rational;
 /// Writes a string such as `"-17/15"`.
 impl Serialize for Rational {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        // Nearly every number is whole, and the formatting machinery would be most of its cost.
+        match self.to_i64() {
+            Some(whole) => serializer.serialize_str(itoa::Buffer::new().format(whole)),
+            None => serializer.collect_str(self),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) fn find(query: &Query, budget: &Budget) -> Result<Option<Nearest>, Un
         let expression = tree.map(|tree| tree.to_expr(&query.cards));
         Ok(expression.map(|expression| Nearest { value, expression }))
     };
-    let argues = Planner(None).argues_before_listing(query.cards.len());
+    let argues = Planner::default().argues_before_listing(query.cards.len());
     // For a small hand, a search costs less than the bound.
     if !argues && let Some(exact) = reach(query.target.clone())? {
         return Ok(Some(exact));

@@ -6,8 +6,8 @@ use make24_rational::Rational;
 
 use crate::number::weight;
 use crate::problem::Query;
-use crate::search::Chain;
 use crate::search::meet::Tiles;
+use crate::search::{Chain, triples};
 use crate::{Algorithm, Rules, Unsupported};
 
 /// Up to this size, the solution shown has a fraction, a negative step or a spare card only if
@@ -26,6 +26,10 @@ pub(crate) enum Shortcut {
     Chain,
     /// The complete search for Countdown.
     Tiles,
+    /// The kernel for five and six cards.
+    Triples,
+    /// The same, but a hit is left to the other searches.
+    TriplesAsProof,
     /// Search the selections of a few cards.
     FewCards,
     /// Play steps at random until `left` numbers remain, and search those.
@@ -35,14 +39,19 @@ pub(crate) enum Shortcut {
 }
 
 /// Chooses the searches for each question, around the algorithm that the caller asked for.
-#[derive(Clone, Copy)]
-pub(crate) struct Planner(pub(crate) Option<Algorithm>);
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Planner {
+    pub(crate) algorithm: Option<Algorithm>,
+    /// Whether the search serves a larger hand. That hand's rating rests on which solution is found,
+    /// and so do seeded deals.
+    pub(crate) is_subsearch: bool,
+}
 
 impl Planner {
     /// The complete search for a hand of this size.
     #[inline]
     pub(crate) fn algorithm(self, cards: usize) -> Result<Algorithm, Unsupported> {
-        let algorithm = self.0.unwrap_or(match cards {
+        let algorithm = self.algorithm.unwrap_or(match cards {
             ..=3 => Algorithm::Recursive,
             4 => Algorithm::Shapes,
             _ => Algorithm::Meet,
@@ -51,6 +60,7 @@ impl Planner {
     }
 
     /// What to try for one solution, in order.
+    #[inline]
     pub(crate) fn shortcuts(self, query: &Query) -> Vec<Shortcut> {
         let cards = query.cards.len();
         if !self.cuts_short(cards) {
@@ -71,10 +81,18 @@ impl Planner {
             (true, false) => return shortcuts,
             (false, _) => {}
         }
-        if is_easy(query) {
-            let tries = 4 << (cards - 5).min(3);
-            shortcuts.push(Shortcut::RandomSteps { left: 4, tries });
-        }
+        let tries = 4 << (cards - 5).min(3);
+        let random = is_easy(query).then_some(Shortcut::RandomSteps { left: 4, tries });
+        // With fewer operators, most hits are of no use and the general search is quick.
+        let has_kernel = query.rules.operators().iter().count() > 2 && triples::suits(query);
+        // Six cards make a small target in so many ways that a guess is sooner than a hit.
+        let guesses_first = cards == 6 && query.target.abs() < 100.into();
+        let next = match has_kernel {
+            false => [random, None],
+            true if self.is_subsearch => [Some(Shortcut::TriplesAsProof), random],
+            true => [random.filter(|_| guesses_first), Some(Shortcut::Triples)],
+        };
+        shortcuts.extend(next.into_iter().flatten());
         // Each card multiplies the cost of a search by about fifteen, so with three steps played
         // all these attempts add a few hundredths to the cost of the complete one.
         for left in 5..=cards - 3 {
@@ -85,6 +103,12 @@ impl Planner {
             }
         }
         shortcuts
+    }
+
+    /// Whether to look for a quick proof before the search of three cards, most of which have no solution.
+    #[inline]
+    pub(crate) fn sieves_three(self, cards: usize) -> bool {
+        cards == 3 && self.algorithm.is_none()
     }
 
     /// Whether to try [`Shortcut::Bounds`] and a [`Chain`] before listing solutions or values.
@@ -114,7 +138,7 @@ impl Planner {
 
     /// Whether a sweep for one target goes through a table of pairs, rather than hand by hand.
     pub(crate) fn sweeps_by_pairs(self, cards: usize) -> bool {
-        cards == 4 && matches!(self.0, None | Some(Algorithm::Meet))
+        cards == 4 && matches!(self.algorithm, None | Some(Algorithm::Meet))
     }
 
     /// Whether a sweep's statistics are worth keeping sorted lists of whole numbers for.
@@ -126,7 +150,7 @@ impl Planner {
     /// `meet` takes hands that are too large for that.
     #[inline]
     fn cuts_short(self, cards: usize) -> bool {
-        match self.0 {
+        match self.algorithm {
             None => cards > 4,
             Some(algorithm) => algorithm == Algorithm::Meet && cards >= MOST_CARDS_POLISHED,
         }

@@ -36,7 +36,7 @@ use crate::{
 /// ```
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
-    pub(crate) algorithm: Option<Algorithm>,
+    planner: Planner,
     pub(crate) threads: usize,
     pub(crate) memory_limit: usize,
     pub(crate) cancel: Option<&'a (dyn Fn() -> bool + Sync)>,
@@ -49,7 +49,10 @@ impl<'a> Solver<'a> {
     /// runs out of time.
     pub const fn new() -> Self {
         Self {
-            algorithm: None,
+            planner: Planner {
+                algorithm: None,
+                is_subsearch: false,
+            },
             threads: usize::MAX,
             memory_limit: 1 << 30,
             cancel: None,
@@ -62,7 +65,7 @@ impl<'a> Solver<'a> {
     /// values rather than search, and do so in the same way whichever is chosen.
     #[must_use]
     pub const fn with_algorithm(mut self, algorithm: Algorithm) -> Self {
-        self.algorithm = Some(algorithm);
+        self.planner.algorithm = Some(algorithm);
         self
     }
 
@@ -276,13 +279,17 @@ impl<'a> Solver<'a> {
 
     /// For the searches that are only a part of one call.
     pub(crate) fn for_subsearch(mut self) -> Self {
-        (self.algorithm, self.progress) = (None, None);
+        self.planner = Planner {
+            algorithm: None,
+            is_subsearch: true,
+        };
+        self.progress = None;
         self
     }
 
     #[inline]
     pub(crate) fn planner(&self) -> Planner {
-        Planner(self.algorithm)
+        self.planner
     }
 }
 
@@ -295,7 +302,7 @@ impl Default for Solver<'_> {
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("algorithm", &self.algorithm)
+            .field("algorithm", &self.planner.algorithm)
             .field("threads", &self.threads)
             .field("memory_limit", &self.memory_limit)
             .finish_non_exhaustive()

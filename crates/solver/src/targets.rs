@@ -66,7 +66,7 @@ pub(crate) fn reached(
 ) -> Result<Vec<Rational>, Undecided> {
     let zero = Rational::ZERO;
     let mut query = Query::new(hand.iter(), &zero, rules);
-    if Planner(None).argues_before_listing(hand.len()) && Chain::is_complete(&query) {
+    if Planner::default().argues_before_listing(hand.len()) && Chain::is_complete(&query) {
         let mut reached = Found::new(targets, &budget.meter(query.width()));
         Chain::new(&query, budget)?.each_value(|value| reached.add(value))?;
         return Ok(reached.into_sorted());

@@ -113,9 +113,15 @@ impl Solver<'_> {
     #[doc(hidden)]
     pub fn is_in_reach(&self, puzzle: &Puzzle, digits: u32) -> Result<bool, Undecided> {
         let (rules, target) = (puzzle.rules(), puzzle.target());
+        // An algorithm that was chosen for the whole hand may not take so few numbers.
+        let solver = if puzzle.hand().len() < 4 {
+            self.for_subsearch()
+        } else {
+            *self
+        };
         if rules.house().is_standard() {
-            return self.is_solvable(puzzle);
-        } else if !rules.house().is_in_order() && self.is_solvable(&standard(puzzle))? {
+            return solver.is_solvable(puzzle);
+        } else if !rules.house().is_in_order() && solver.is_solvable(&standard(puzzle))? {
             return Ok(true);
         }
         let budget = Budget::new(self);

@@ -9,6 +9,7 @@ mod shortcut;
 mod templates;
 #[cfg(test)]
 mod tests;
+pub(crate) mod triples;
 
 use make24_expr::Op;
 
@@ -26,13 +27,23 @@ use shortcut::Finding;
 
 /// Any one solution.
 pub(crate) fn first(query: &Query, budget: &Budget) -> Result<Option<Tree>, Undecided> {
+    Ok(match settle(query, budget)? {
+        Finding::Solution(tree) | Finding::Plainest(tree) => Some(tree),
+        Finding::Proof | Finding::Nothing => None,
+    })
+}
+
+/// The first shortcut that settles the puzzle, or else the complete search.
+fn settle(query: &Query, budget: &Budget) -> Result<Finding, Undecided> {
     let planner = budget.solver.planner();
     let algorithm = planner.algorithm(query.cards.len())?;
+    if planner.sieves_three(query.cards.len()) && triples::refutes_three(query) {
+        return Ok(Finding::Proof);
+    }
     for shortcut in planner.shortcuts(query) {
         match shortcut::take(shortcut, query, budget)? {
-            Finding::Solution(tree) => return Ok(Some(tree)),
-            Finding::Proof => return Ok(None),
             Finding::Nothing => {}
+            finding => return Ok(finding),
         }
     }
     let query = query.tuned_for(algorithm);
@@ -42,17 +53,20 @@ pub(crate) fn first(query: &Query, budget: &Budget) -> Result<Option<Tree>, Unde
     };
     let meter = &mut budget.meter(width);
     let engine = Engine::new(algorithm, query.cards.len(), query.rules, meter)?;
-    with_word!(meter.width, |W| {
+    let tree = with_word!(meter.width, |W| {
         let problem = query.in_word::<W>();
         engine.first(&Sets::new(&problem, budget), meter)
-    })
+    })?;
+    Ok(tree.map_or(Finding::Proof, Finding::Solution))
 }
 
 /// The solution that a person would write: in whole, non-negative steps if there is one, or else
 /// without fractions, or else without negatives.
 pub(crate) fn plainest(query: &Query, budget: &Budget) -> Result<Option<Tree>, Undecided> {
-    let Some(tree) = first(query, budget)? else {
-        return Ok(None);
+    let tree = match settle(query, budget)? {
+        Finding::Solution(tree) => tree,
+        Finding::Plainest(tree) => return Ok(Some(tree)),
+        Finding::Proof | Finding::Nothing => return Ok(None),
     };
     if query.cards.len() <= MOST_CARDS_POLISHED {
         for rules in query.rules.tiers(query.target) {

@@ -3,12 +3,12 @@
 use make24_expr::Op;
 
 use super::{Flow, Stop, Visit, found};
-use crate::Undecided;
 use crate::budget::Meter;
 use crate::number::{Fraction, Word};
 use crate::part::Part;
 use crate::problem::Problem;
 use crate::tree::Tree;
+use crate::{Hand, Undecided};
 
 /// Visits every way to make the target from the cards of `part`.
 pub(super) fn each<W: Word>(
@@ -44,15 +44,18 @@ fn search<W: Word>(
     meter: &mut Meter,
     visit: Visit,
 ) -> Flow {
-    let mut numbers: Vec<_> = part.places().map(|i| problem.cards[i].clone()).collect();
+    let mut numbers = problem.cards.clone();
+    for (at, place) in part.places().enumerate() {
+        numbers.swap(at, place);
+    }
     let mut reduction = Reduction {
         problem,
         part,
         wanted,
         visit,
-        moves: Vec::with_capacity(part.len()),
+        moves: [(0, Op::Add, 0); Hand::MAX_CARDS],
     };
-    reduction.reduce(&mut numbers, meter)
+    reduction.reduce(&mut numbers[..part.len()], meter)
 }
 
 struct Reduction<'a, W, F> {
@@ -60,9 +63,9 @@ struct Reduction<'a, W, F> {
     part: Part,
     wanted: F,
     visit: Visit<'a>,
-    /// The steps taken so far. The result of `(i, op, j)` replaces number `i`, and the last number
-    /// moves to `j`.
-    moves: Vec<(usize, Op, usize)>,
+    /// The step taken with so many numbers and one more left. The result of `(i, op, j)` replaces
+    /// number `i`, and the last number moves to `j`.
+    moves: [(u8, Op, u8); Hand::MAX_CARDS],
 }
 
 impl<W: Word, F: Fn(&Fraction<W>) -> bool> Reduction<'_, W, F> {
@@ -79,14 +82,14 @@ impl<W: Word, F: Fn(&Fraction<W>) -> bool> Reduction<'_, W, F> {
                 let (a, b) = (numbers[i].clone(), numbers[j].clone());
                 numbers.swap(j, last);
                 // The reversed operators stand in for the pair in its other order.
-                for op in Op::ALL {
-                    if let Some(result) = self.problem.step(&a, op, &b)
-                        && (last > 1 || (self.wanted)(&result))
+                for (result, op) in a.results(&b).into_iter().zip(Op::ALL) {
+                    if (last > 1 || (self.wanted)(&result))
+                        && self.problem.allows(op)
+                        && result.obeys(self.problem.rules)
                     {
                         numbers[i] = result;
-                        self.moves.push((i, op, j));
+                        self.moves[last] = (i as u8, op, j as u8);
                         self.reduce(&mut numbers[..last], meter)?;
-                        self.moves.pop();
                     }
                 }
                 numbers.swap(j, last);
@@ -97,10 +100,14 @@ impl<W: Word, F: Fn(&Fraction<W>) -> bool> Reduction<'_, W, F> {
     }
 
     fn replay(&self) -> Tree {
-        let mut trees: Vec<_> = self.part.places().map(Tree::card).collect();
-        for &(i, op, j) in &self.moves {
-            let right = trees.swap_remove(j);
-            trees[i] = trees[i].join(op, &right);
+        let mut trees = [Tree::card(0); Hand::MAX_CARDS];
+        for (tree, place) in trees.iter_mut().zip(self.part.places()) {
+            *tree = Tree::card(place);
+        }
+        for last in (1..self.part.len()).rev() {
+            let (i, op, j) = self.moves[last];
+            let (i, j) = (usize::from(i), usize::from(j));
+            (trees[i], trees[j]) = (trees[i].join(op, &trees[j]), trees[last]);
         }
         trees[0]
     }

@@ -87,7 +87,7 @@ fn no_shortcut_contradicts_the_plain_search() {
                 _ => {}
             }
             match shortcut::take(shortcut, query, &Budget::new(&solver)).unwrap() {
-                Finding::Solution(tree) => {
+                Finding::Solution(tree) | Finding::Plainest(tree) => {
                     let expr = tree.to_expr(&query.cards);
                     let is_right = expr.eval().as_ref() == Ok(query.target)
                         && tree.obeys(&query.cards, query.rules)

@@ -7,6 +7,7 @@ mod cliffs;
 mod distinct;
 mod limits;
 mod reading;
+mod small_hands;
 mod solve;
 mod sweeps;
 mod values;

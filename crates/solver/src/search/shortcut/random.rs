@@ -7,10 +7,10 @@ use fastrand::Rng;
 use make24_expr::Op;
 use make24_rational::Rational;
 
+use super::solve_among;
 use crate::Undecided;
 use crate::budget::Budget;
 use crate::problem::Query;
-use crate::search::plainest;
 use crate::tree::Tree;
 
 /// Plays down to `left` numbers, up to `tries` times.
@@ -36,9 +36,8 @@ pub(super) fn attempt(
         let Some(numbers) = play_down(query, left, attempt % 2 == 0, rng) else {
             continue;
         };
-        let small = Query::new(numbers.iter().map(|(value, _)| value), query.target, rules);
-        if let Some(tree) = plainest(&small, budget)? {
-            return Ok(Some(expand(tree, &numbers)));
+        if let Some(tree) = solve_among(&numbers, query.target, rules, budget)? {
+            return Ok(Some(tree));
         }
     }
     Ok(None)
@@ -73,17 +72,4 @@ fn play_down(
     }
     numbers.sort();
     Some(numbers)
-}
-
-/// Replaces each leaf of `tree` by the steps that made its number. A search names equal numbers
-/// by the first of their places, so each leaf takes any equal number that is still unused.
-fn expand(tree: Tree, numbers: &[(Rational, Tree)]) -> Tree {
-    let mut used = 0_u32;
-    tree.substitute(|place| {
-        let is_free = |&at: &usize| used >> at & 1 == 0 && numbers[at].0 == numbers[place].0;
-        let equal = (0..numbers.len()).find(is_free);
-        let equal = equal.expect("a solution uses each number once");
-        used |= 1 << equal;
-        numbers[equal].1
-    })
 }
