@@ -25,14 +25,16 @@ pub(crate) struct RivalPuzzle {
 
 impl Rival {
     /// The algorithm that the full report, which tries all four, finds fastest. `None` if inrust
-    /// cannot do the workload in the memory of an ordinary machine.
+    /// lacks the workload's rules, or cannot do it in the memory of an ordinary machine.
     pub fn usually_fastest(workload: Workload) -> Option<Self> {
         use Workload::*;
         match workload {
-            FirstOfFour | ProveEight | SweepFour => Some(Self::SplitSet),
+            FirstOfFour | ProveEight | SweepFour | RandomFive | RandomSixFar => {
+                Some(Self::SplitSet)
+            }
             FirstOfSix | SweepSix => Some(Self::Construct),
-            AllOfFour | AllOfSeven => Some(Self::DynProg),
-            ProveNine | ProveTen | ProveEleven | CountdownPuzzle | CountdownStats => None,
+            AllOfFour | AllOfSeven | RandomSix => Some(Self::DynProg),
+            _ => None,
         }
     }
 

@@ -1,9 +1,10 @@
 //! The headline workloads, each with its known answer.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use make24_solver::{
-    Deck, Expr, Hand, Nearest, Preset, Puzzle, Rational, Solver, Sweep, TargetStats, Targets,
+    Deck, Expr, Hand, Nearest, Preset, Puzzle, Rational, Rules, Solver, Sweep, TargetStats, Targets,
 };
 
 use crate::rival::RivalPuzzle;
@@ -16,7 +17,12 @@ pub enum Workload {
     FirstOfFour,
     AllOfFour,
     FirstOfSix,
+    RandomFive,
+    RandomFiveWhole,
+    RandomSix,
+    RandomSixFar,
     AllOfSeven,
+    CountEight,
     ProveEight,
     ProveNine,
     ProveTen,
@@ -27,9 +33,6 @@ pub enum Workload {
     CountdownStats,
 }
 
-/// How many random puzzles make up one run of [`Workload::CountdownPuzzle`].
-const COUNTDOWN_PUZZLES: usize = 4000;
-
 impl Workload {
     /// What the workload does, in words.
     pub fn title(self) -> &'static str {
@@ -37,6 +40,11 @@ impl Workload {
             Self::FirstOfFour => "a printed solution for each of the 1,820 four-card hands",
             Self::AllOfFour => "all their 3,017 solutions, printed",
             Self::FirstOfSix => "a printed solution for each of the 18,564 six-card hands",
+            Self::RandomFive => "one puzzle of five cards, for a target from 100 to 999",
+            Self::RandomFiveWhole => "the same in whole steps that are not negative",
+            Self::RandomSix => "one puzzle of six cards, for a target from 100 to 999",
+            Self::RandomSixFar => "the same from 100,000 to 999,999: nearly all proofs",
+            Self::CountEight => "the number of solutions of 1 2 3 4 5 6 7 8",
             Self::AllOfSeven => "all solutions of 3 5 8 13 21 34 55, printed",
             Self::ProveEight => "1 2 3 4 5 7 11 13 cannot make 11369",
             Self::ProveNine => "1 2 3 4 5 6 7 11 13 cannot make 70573",
@@ -52,7 +60,9 @@ impl Workload {
     /// The number of times that one run does what the title says.
     pub fn repeats(self) -> u32 {
         match self {
-            Self::CountdownPuzzle => COUNTDOWN_PUZZLES as u32,
+            Self::CountdownPuzzle => 4000,
+            Self::RandomFive | Self::RandomFiveWhole => 2000,
+            Self::RandomSix | Self::RandomSixFar => 200,
             _ => 1,
         }
     }
@@ -69,7 +79,16 @@ impl Workload {
                     agree(total - unsolvable.len(), expected)
                 })
             }
-            Self::FirstOfFour | Self::FirstOfSix => {
+            Self::CountEight => {
+                let run = move || solver.count(&given[0]).unwrap();
+                Job::new(run, move |count| agree(count, expected))
+            }
+            Self::FirstOfFour
+            | Self::FirstOfSix
+            | Self::RandomFive
+            | Self::RandomFiveWhole
+            | Self::RandomSix
+            | Self::RandomSixFar => {
                 let first =
                     move |puzzle: &Puzzle| solver.solve(puzzle).solution().map(Expr::to_string);
                 let run = move || print_each(&given, first);
@@ -122,7 +141,11 @@ impl Workload {
         let (puzzles, expected) = (self.puzzles(), self.expected());
         let given: Rc<[_]> = puzzles.iter().map(|puzzle| rival.prepare(puzzle)).collect();
         match self {
-            Self::FirstOfFour | Self::FirstOfSix => {
+            Self::FirstOfFour
+            | Self::FirstOfSix
+            | Self::RandomFive
+            | Self::RandomSix
+            | Self::RandomSixFar => {
                 let run = move || print_each(&given, RivalPuzzle::first);
                 Job::new(run, move |printed| {
                     agree(check_each(&puzzles, &printed), expected)
@@ -149,7 +172,7 @@ impl Workload {
             Self::SweepSix | Self::FirstOfSix => Some(18_554),
             Self::ProveEight | Self::ProveNine | Self::ProveTen | Self::ProveEleven => Some(0),
             Self::CountdownStats => Some(10_871_986),
-            Self::AllOfSeven | Self::CountdownPuzzle => None,
+            _ => None,
         }
     }
 
@@ -162,7 +185,14 @@ impl Workload {
                 .map(|cards| Puzzle::new(Hand::new(cards).unwrap(), 24))
                 .collect()
         };
+        let (classic_rules, count) = (Rules::default(), self.repeats());
+        let whole = classic_rules.with_fractions(false).with_negatives(false);
         match self {
+            Self::RandomFive => random_puzzles(count, 5, 100..=999, classic_rules),
+            Self::RandomFiveWhole => random_puzzles(count, 5, 100..=999, whole),
+            Self::RandomSix => random_puzzles(count, 6, 100..=999, classic_rules),
+            Self::RandomSixFar => random_puzzles(count, 6, 100_000..=999_999, classic_rules),
+            Self::CountEight => one("1 2 3 4 5 6 7 8", 24),
             Self::SweepFour | Self::FirstOfFour | Self::AllOfFour => every(4),
             Self::SweepSix | Self::FirstOfSix => every(6),
             Self::AllOfSeven => one("3 5 8 13 21 34 55", 24),
@@ -171,7 +201,7 @@ impl Workload {
             Self::ProveTen => one("1 2 3 4 5 6 7 9 11 13", 3_000_017),
             Self::ProveEleven => one("1 2 3 4 5 6 7 8 9 11 13", 33_000_001),
             Self::CountdownStats => Rc::from([]),
-            Self::CountdownPuzzle => countdown_puzzles(),
+            Self::CountdownPuzzle => countdown_puzzles(count),
         }
     }
 }
@@ -180,8 +210,23 @@ fn classic(size: usize) -> Sweep {
     Sweep::new(Deck::range(1..=13), size).unwrap()
 }
 
+/// Cards from 1 to 100, as training sets draw them.
+fn random_puzzles(
+    count: u32,
+    size: usize,
+    targets: RangeInclusive<i64>,
+    rules: Rules,
+) -> Rc<[Puzzle]> {
+    let mut rng = fastrand::Rng::with_seed(24);
+    let mut draw = || {
+        let hand = Hand::new((0..size).map(|_| rng.i64(1..=100))).unwrap();
+        Puzzle::new(hand, rng.i64(targets.clone())).with_rules(rules)
+    };
+    (0..count).map(|_| draw()).collect()
+}
+
 /// Six tiles drawn from the pool, and any target.
-fn countdown_puzzles() -> Rc<[Puzzle]> {
+fn countdown_puzzles(count: u32) -> Rc<[Puzzle]> {
     let (game, mut rng) = (Preset::Countdown, fastrand::Rng::with_seed(24));
     let deck = game.deck();
     let copies = |tile| vec![tile; deck.copies(tile).unwrap()];
@@ -191,7 +236,7 @@ fn countdown_puzzles() -> Rc<[Puzzle]> {
         let hand = Hand::new(tiles[..game.size()].to_vec()).unwrap();
         Puzzle::new(hand, rng.i64(game.targets())).with_rules(game.rules())
     };
-    (0..COUNTDOWN_PUZZLES).map(|_| draw()).collect()
+    (0..count).map(|_| draw()).collect()
 }
 
 /// The solutions of all the puzzles, each with the index of its puzzle.

@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-const COMMIT: &str = "84efeab";
+const COMMIT: &str = "49efb2c";
 
 /// Builds it, unless that has been done, and returns its path.
 pub(crate) fn build() -> Result<PathBuf> {
@@ -17,7 +17,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     let root = benches
         .parent()
         .context("no workspace above the benchmarks")?;
-    let checkout = root.join("target/bench-release");
+    let checkout = root.join("target/bench-release").join(COMMIT);
     if !checkout.join("Cargo.toml").exists() {
         eprintln!("Building the release, {COMMIT}, which takes some minutes the first time");
         run(Command::new("git")

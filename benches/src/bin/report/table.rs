@@ -89,10 +89,7 @@ fn rival(program: &Path, workload: Workload, quick: bool) -> Result<Option<Rival
 /// Whether the workload is one call, and longer than starting a thread.
 fn uses_threads(workload: Workload) -> bool {
     use Workload::*;
-    !matches!(
-        workload,
-        FirstOfFour | FirstOfSix | AllOfFour | CountdownPuzzle | SweepFour
-    )
+    workload.repeats() == 1 && !matches!(workload, FirstOfFour | FirstOfSix | AllOfFour | SweepFour)
 }
 
 /// How many times as fast `fast` is.
