@@ -332,7 +332,9 @@ impl<'a> Walk<'a> {
                 .filter(|it| is_bare(it) && !has_formula(it))
         })?;
         let target = self.checker.puzzle.target().clone();
-        match self.checker.judge(false).value(&said) {
+        // `K+J` is an expression, and no way to write the target.
+        let value = self.checker.judge(false).value(&said);
+        match value.filter(|_| said.contains(char::is_numeric)) {
             Some(value) => {
                 (value != target).then(|| Mistake::new(Kind::WrongValue { value, target }))
             }
