@@ -9,6 +9,7 @@ mod engine;
 mod hint;
 mod house;
 mod message;
+mod moves;
 mod rate;
 mod reading;
 mod setup;
@@ -20,7 +21,9 @@ mod written;
 pub use make24_check::rounded_from;
 pub use make24_check::{Class, Extraction, Mistake, MistakeKind, Verdict};
 pub use make24_expr::{Exact, Formula, FormulaStep, Notation, Relation, Step, Style};
-pub use make24_game::{Card, Dealer, Difficulty, Dots, Hint, HintLevel, MoveError, Split, Suit};
+pub use make24_game::{
+    Card, Dealer, Difficulty, Dots, Hint, HintLevel, MoveError, Split, Suit, TraceOrder, TraceStyle,
+};
 pub use make24_solver::{
     Algorithm, Expr, Extra, Hand, HouseRules, Op, Operators, Preset, Puzzle, Rational, Rules,
     Solver, Undecided,
@@ -34,6 +37,7 @@ pub use crate::deal::{DealReply, DealRequest};
 pub use crate::engine::Engine;
 pub use crate::hint::{GivenHint, HintReply, HintRequest};
 pub use crate::message::{Message, Remark};
+pub use crate::moves::{MovesReply, MovesRequest, ValuedMove};
 pub use crate::rate::RateReply;
 pub use crate::reading::{joined_cards, read_hand, read_target};
 pub use crate::setup::Setup;

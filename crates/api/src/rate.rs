@@ -1,7 +1,7 @@
 //! How hard people find a puzzle.
 
-use make24_game::{Rating, rate};
-use make24_solver::{Hand, Puzzle, Rational};
+use make24_game::{Rating, Table, rate};
+use make24_solver::{Hand, Puzzle, Rational, Solver, Undecided};
 use serde::Serialize;
 
 use crate::{Engine, Message, Remark};
@@ -24,6 +24,9 @@ pub struct RateReply {
     /// Whether the model was fitted to puzzles of this kind.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub calibrated: Option<bool>,
+    /// The share of the first moves that keep the target in reach, from 0 to 1, for two to seven cards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solvable_first_moves: Option<f64>,
     /// What makes it easy or hard.
     #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub reasons: Vec<Remark>,
@@ -42,8 +45,10 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Puzzle) -> RateReply {
-        let rated = self.search(|solver| rate(solver, puzzle));
-        let rating = rated.as_ref().ok();
+        let rated = self.search(|solver| {
+            Ok::<_, Undecided>((rate(solver, puzzle)?, good_share(solver, puzzle)?))
+        });
+        let rating = rated.as_ref().ok().map(|(rating, _)| rating);
         let reasons = rating.map_or(&[][..], Rating::reasons).iter();
         RateReply {
             cards: puzzle.hand().clone(),
@@ -52,8 +57,26 @@ impl Engine {
             difficulty: rating.map(Rating::difficulty),
             dots: rating.map(|it| it.dots().count()),
             calibrated: rating.map(Rating::is_calibrated),
+            solvable_first_moves: rated.as_ref().ok().and_then(|&(_, share)| share),
             reasons: reasons.map(|it| self.remark(Message::from(it))).collect(),
             undecided: rated.err().map(|limit| self.remark(limit)),
         }
     }
+}
+
+/// Beyond seven cards, a proof for each move would take far longer than the rating.
+fn good_share(solver: &Solver, puzzle: &Puzzle) -> Result<Option<f64>, Undecided> {
+    let table = Table::new(puzzle.clone());
+    let (moves, mut good) = (
+        if puzzle.hand().len() <= 7 {
+            table.moves()
+        } else {
+            Vec::new()
+        },
+        0,
+    );
+    for step in &moves {
+        good += u32::from(table.keeps_in_reach(step, solver)?);
+    }
+    Ok((!moves.is_empty()).then(|| f64::from(good) / moves.len() as f64))
 }

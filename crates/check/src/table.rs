@@ -81,6 +81,13 @@ impl Table {
             .min_by_key(|pile| pile.is_card())
     }
 
+    /// Whether a move makes the target, and leaves nothing that must still be used.
+    pub fn is_solved_by(&self, step: &TableMove) -> bool {
+        let may_stop =
+            step.slots().len() == self.piles.len() || self.puzzle.rules().allows_any_subset();
+        may_stop && step.result() == self.puzzle.target()
+    }
+
     /// The table after one of its moves. The result takes the slot of the last operand.
     ///
     /// # Panics
@@ -133,6 +140,18 @@ impl Table {
             piles.sort_by_key(|pile| pile.made_at);
         }
         piles.into_iter().map(Pile::value).cloned().collect()
+    }
+
+    /// The same after a move, without the cost of taking it.
+    pub fn numbers_after(&self, step: &TableMove) -> Vec<Rational> {
+        let mut piles = Vec::from_iter(self.staying(step));
+        if !self.is_in_order() {
+            piles.sort_by_key(|pile| pile.map_or(usize::MAX, |pile| pile.made_at));
+        }
+        piles
+            .into_iter()
+            .map(|pile| pile.map_or(step.result(), Pile::value).clone())
+            .collect()
     }
 
     /// The piles after a move, with `None` for its result. In a fixed order, any that it passes over

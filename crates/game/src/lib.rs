@@ -22,6 +22,7 @@ mod run;
 mod save;
 mod standing;
 mod surroundings;
+mod trace;
 
 pub use make24_check::{
     Class, Mistake, MistakeKind, Pile, Table, TableMove, Verdict, check, check_part, extract_answer,
@@ -50,3 +51,4 @@ pub use crate::run::{Lap, Run};
 pub use crate::save::RestoreError;
 pub use crate::standing::Standing;
 pub use crate::surroundings::Surroundings;
+pub use crate::trace::{Trace, TraceOrder, TraceStyle, Tracer};

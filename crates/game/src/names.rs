@@ -3,7 +3,10 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::{Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, Suit};
+use crate::{
+    Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, Suit, TraceOrder,
+    TraceStyle,
+};
 
 /// Text that is none of a type's names. Its `Display` lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +40,7 @@ macro_rules! read {
 }
 
 shown! { Difficulty::name, HintLevel::number, ModeName::code, Split::name, Suit::code }
+shown! { TraceOrder::name, TraceStyle::name }
 
 read! {
     Difficulty::name, NameError("easy, medium or hard");
@@ -46,6 +50,8 @@ read! {
     ModeName::code, ModeNameError;
     Split::name, NameError("train or test");
     Suit::code, NameError("spades, hearts, diamonds or clubs");
+    TraceOrder::name, NameError("depth or breadth");
+    TraceStyle::name, NameError("stream or steps");
 }
 
 macro_rules! stored {
@@ -72,4 +78,6 @@ stored! {
     Ending as String: Self::code;
     HintLevel as u8: Self::number;
     ModeName as String: Self::code;
+    TraceOrder as String: Self::name;
+    TraceStyle as String: Self::name;
 }

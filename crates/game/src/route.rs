@@ -94,10 +94,9 @@ fn explore(
     steps: &mut Vec<Step>,
     routes: &mut Vec<Route>,
 ) -> Result<(), Undecided> {
-    let (puzzle, is_last) = (table.puzzle(), table.piles().len() == 2);
+    let is_last = table.piles().len() == 2;
     for step in table.moves() {
-        let arrives =
-            step.result() == puzzle.target() && (is_last || puzzle.rules().allows_any_subset());
+        let arrives = table.is_solved_by(&step);
         // Most steps lead nowhere, and the solver sees that far sooner than this walk would.
         if arrives || (!is_last && table.keeps_in_reach(&step, solver)?) {
             steps.push(step_of(&step).clone());

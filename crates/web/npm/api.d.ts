@@ -35,6 +35,9 @@ export function check(cards: Cards, answer: string, options?: types.Setup & type
 /** Gives a hint, from the start or from the middle. */
 export function hint(cards: Cards, options?: types.Setup & types.HintRequest & Limits): types.HintReply;
 
+/** Lists each legal step, what it leaves, and whether the target is still in reach. */
+export function moves(cards: Cards, options?: types.Setup & types.MovesRequest & Limits): types.MovesReply;
+
 /** Says how hard people find a puzzle. */
 export function rate(cards: Cards, options?: types.Setup & Limits): types.RateReply;
 

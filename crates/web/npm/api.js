@@ -26,6 +26,9 @@ export const check = (cards, answer, options) => call("check", cards, answer, op
 /** @type {typeof api.hint} */
 export const hint = (cards, options) => call("hint", cards, "", options);
 
+/** @type {typeof api.moves} */
+export const moves = (cards, options) => call("moves", cards, "", options);
+
 /** @type {typeof api.rate} */
 export const rate = (cards, options) => call("rate", cards, "", options);
 

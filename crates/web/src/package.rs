@@ -32,6 +32,10 @@ pub fn ask(question: &str, subject: &str, text: &str, options: &str) -> String {
         "hint" => answer(options, |engine, setup, request| {
             engine.hint(&puzzle(setup)?, request)
         }),
+        #[cfg(not(feature = "site"))]
+        "moves" => answer(options, |engine, setup, request| {
+            engine.moves(&puzzle(setup)?, request)
+        }),
         "rate" => answer(options, |engine, setup, Nothing {}| {
             Ok(engine.rate(&puzzle(setup)?))
         }),

@@ -58,7 +58,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let reply = args.limits.showing("Thinking").hint(&puzzle, &request);
     let reply = match reply {
         Ok(reply) => reply,
-        Err(error) => return Ok(Exit::BadInput.once_written(refuse(args, &puzzle, &error))?),
+        Err(error) => return Ok(Exit::BadInput.once_written(refuse(args.json, &puzzle, &error))?),
     };
     let written = match &reply.given {
         _ if args.json => json::print(&reply),
@@ -107,9 +107,10 @@ fn describe(given: &GivenHint, has_steps: bool) -> io::Result<()> {
     Ok(())
 }
 
-fn refuse(args: &Args, puzzle: &Puzzle, error: &Message) -> io::Result<()> {
+/// Says why a step of `--after` cannot be taken.
+pub(super) fn refuse(as_json: bool, puzzle: &Puzzle, error: &Message) -> io::Result<()> {
     let table: Vec<_> = error.arg("table").unwrap_or_default().lines().collect();
-    if args.json {
+    if as_json {
         let (after, span) = error.place().unzip();
         return json::print(&json!({
             "cards": puzzle.hand(), "target": puzzle.target(), "table": table,

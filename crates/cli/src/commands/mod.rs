@@ -6,6 +6,7 @@ pub(crate) mod completions;
 pub(crate) mod deal;
 pub(crate) mod hint;
 pub(crate) mod man;
+pub(crate) mod moves;
 pub(crate) mod play;
 pub(crate) mod print;
 pub(crate) mod rate;
@@ -23,6 +24,7 @@ pub(crate) enum Command {
     Check(check::Args),
     Calc(calc::Args),
     Hint(hint::Args),
+    Moves(moves::Args),
     Rate(rate::Args),
     Deal(deal::Args),
     Play(play::Args),
@@ -41,6 +43,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Calc(args) => calc::run(args),
             Self::Hint(args) => hint::run(args),
+            Self::Moves(args) => moves::run(args),
             Self::Rate(args) => rate::run(args),
             Self::Deal(args) => deal::run(args),
             Self::Play(args) => play::run(args),

@@ -78,6 +78,16 @@ fn describe(reply: &RateReply) -> io::Result<()> {
     for reason in &reply.reasons {
         writeln!(out, "  - {reason}")?;
     }
+    if let Some(share) = reply
+        .solvable_first_moves
+        .filter(|_| reply.solvable == Some(true))
+    {
+        writeln!(
+            out,
+            "{:.0}% of the first moves keep the target in reach.",
+            share * 100.0
+        )?;
+    }
     if reply.solvable == Some(true) && reply.calibrated == Some(false) {
         let caveat = "This is an estimate: only the classic game is calibrated against players.";
         writeln!(out, "{DIM}{caveat}{DIM:#}")?;

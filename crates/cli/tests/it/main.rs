@@ -1,9 +1,8 @@
 //! The integration tests, in one binary so that they are linked once.
 
-mod common;
-
 mod calc;
 mod check;
+mod common;
 mod deal;
 mod diagnostics;
 mod files;
@@ -13,6 +12,7 @@ mod house;
 mod layouts;
 mod listings;
 mod manual;
+mod moves;
 mod packed;
 mod play;
 mod print;

@@ -1,7 +1,5 @@
 //! The integration tests, in one binary so that they are linked once.
 
-mod table;
-
 mod cards;
 mod data_sets;
 mod dealer;
@@ -12,3 +10,5 @@ mod player;
 mod progress;
 mod rating;
 mod rounds;
+mod table;
+mod traces;
