@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use make24_check::{Table, TableMove};
+use make24_check::{Pile, Table, TableMove};
 use make24_rational::Rational;
 use make24_solver::{Puzzle, Solver, Undecided};
 
@@ -26,7 +26,7 @@ pub(super) fn plan(
         owed: detours.min(max_steps),
     };
     // The way is chosen first, so that the number of detours has no say in it.
-    while way.is_empty() || table.solution().is_none_or(|pile| pile.is_card()) {
+    while way.is_empty() || table.solution().is_none_or(Pile::is_card) {
         let mut choices = planner.choices(&table)?;
         let Some(step) = choices.live.pop() else {
             return Ok(None);
@@ -102,13 +102,13 @@ impl Planner<'_> {
     /// A wrong turn, followed by the most inviting steps until one number is left.
     fn dead_end(&mut self, table: &Table, step: TableMove) -> Branch {
         self.owed -= 1;
-        self.to_the_end(table, step)
+        self.follow(table, step)
     }
 
-    fn to_the_end(&mut self, table: &Table, step: TableMove) -> Branch {
+    fn follow(&mut self, table: &Table, step: TableMove) -> Branch {
         let next = table.after(&step);
         let then = self.taste.moves(&next).into_iter().next();
-        let then = Vec::from_iter(then.map(|then| self.to_the_end(&next, then)));
+        let then = Vec::from_iter(then.map(|then| self.follow(&next, then)));
         Branch {
             step,
             then: Some(then),
