@@ -1,21 +1,12 @@
 //! `cargo xtask site`: builds the static site into `target/site`.
 
-mod bundle;
-mod functions;
-mod linked;
-mod module;
-mod script;
+mod files;
 mod serve;
-
-use std::fs;
 
 use anyhow::{Result, ensure};
 
 use crate::wasm;
-use bundle::Bundle;
-
-/// The most that the whole site may download, in bytes after gzip.
-const BUDGET: usize = 1_000_000;
+use files::Files;
 
 /// Build the static site into target/site
 #[derive(Debug, clap::Args)]
@@ -27,31 +18,33 @@ pub(crate) struct Args {
     /// The port to serve on; 0 takes any free one
     #[arg(long, default_value_t = 8024, requires = "serve")]
     port: u16,
+
+    /// Fail unless the whole site is under this many kB after gzip
+    #[arg(long, value_name = "KB")]
+    under: Option<usize>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let target = crate::root().join("target");
-    let bindings = target.join("wasm/bindings");
-    let linked = fs::read(wasm::build("site", "site,package", &bindings)?)?;
+    let (bindings, site) = (target.join("wasm/bindings"), target.join("site"));
+    wasm::build("site", "site,package", &bindings)?;
 
-    let (bundle, sizes) =
-        Bundle::gather(&crate::root().join("crates/web/site"), &bindings, &linked)?;
-    let site = target.join("site");
-    bundle.write(&site)?;
+    let mut files = Files::default();
+    files.add(&crate::root().join("crates/web/site"), "")?;
+    files.add(&bindings, "app/")?;
+    let files = files.stamped()?;
+    files.write(&site)?;
+
+    let (whole, module) = (files.gzipped_kb("")?, files.gzipped_kb(".wasm")?);
     println!(
-        "Built {}: {} kB compressed, {} kB of it for the first screen",
-        site.display(),
-        sizes.whole.div_ceil(1000),
-        sizes.first_screen.div_ceil(1000),
+        "Built {}: {whole} kB after gzip, of which {module} kB is WebAssembly",
+        site.display()
     );
-    ensure!(
-        sizes.whole < BUDGET,
-        "that is past the budget of {BUDGET} bytes"
-    );
-
-    if args.serve {
-        serve::serve(&site, args.port)
-    } else {
-        Ok(())
+    if let Some(limit) = args.under {
+        ensure!(whole < limit, "the site must stay under {limit} kB");
     }
+    if args.serve {
+        serve::serve(&site, args.port)?;
+    }
+    Ok(())
 }

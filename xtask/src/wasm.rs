@@ -3,18 +3,26 @@
 mod toolchain;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
 use toolchain::{TARGET, Toolchain};
 
+/// What the oldest supported browser can run. Reference types came with Safari 15.1, and
+/// wasm-bindgen's use of them has crashed it up to 16.3.
+const SAFARI_15: WasmFeatures = WasmFeatures::WASM1
+    .union(WasmFeatures::BULK_MEMORY)
+    .union(WasmFeatures::MULTI_VALUE)
+    .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
+    .union(WasmFeatures::SIGN_EXTENSION);
+
 /// Replaces `folder` with a module that has these `features`, and the package's functions over it.
-/// Returns the path of the module as the linker left it.
-pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<PathBuf> {
+pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<()> {
     let target = crate::root().join("target");
     // A folder of its own, since another compiler may be at work in the usual one.
     let scratch = target.join("wasm");
@@ -32,11 +40,7 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<Path
     cargo
         .args(["--crate-type", "cdylib", "--target-dir"])
         .arg(&scratch);
-    // The site's bundle splits the module by its relocations and names, and then drops them.
-    let is_split = profile == "site";
-    if is_split {
-        cargo.args(["--", "-C", "link-arg=--emit-relocs"]);
-    }
+    cargo.env("RUSTFLAGS", "-C target-feature=-reference-types");
     run_to_end(&mut cargo)?;
     let linked = scratch.join(TARGET).join(profile).join("make24_web.wasm");
 
@@ -49,11 +53,13 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<Path
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .demangle(false)
-        .remove_name_section(!is_split)
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
         .context("wasm-bindgen could not process the module")?;
+    Validator::new_with_features(SAFARI_15)
+        .validate_all(&fs::read(folder.join("make24_bg.wasm"))?)
+        .context("the module uses a feature that Safari 15 lacks")?;
     let types = folder.join("make24.d.ts");
     fs::write(
         &types,
@@ -65,7 +71,7 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<Path
             folder.join(name),
         )?;
     }
-    Ok(linked)
+    Ok(())
 }
 
 /// The types are derived from the JSON, whose keys `api.js` puts in camel case. Keys that come and

@@ -42,7 +42,7 @@ export function siteTest(name, body, options = {}) {
     async function open(hash = "") {
       const page = await context.newPage();
       await page.goto(host.url + hash);
-      await page.locator("#loading").waitFor({ state: "hidden" });
+      await loaded(page);
       return page;
     }
     try {
@@ -149,7 +149,11 @@ export async function until(check) {
 
 export async function reload(page) {
   await page.reload();
-  await page.locator("#loading").waitFor({ state: "hidden" });
+  await loaded(page);
+}
+
+function loaded(page) {
+  return page.locator("#loading[hidden]").waitFor({ state: "attached" });
 }
 
 function findChromium() {

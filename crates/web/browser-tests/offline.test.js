@@ -31,11 +31,11 @@ siteTest(
     await installed(page);
 
     const { read } = host;
-    const [app] = /app-\w+/.exec(await read("index.html"));
+    const [build] = /build-\w+/.exec(await read("index.html"));
     host.read = async (path) => {
-      if (path.startsWith(app)) throw new Error("the old build is gone");
-      const contents = await read(path.replace("app-next", app));
-      return path.startsWith("app-next") ? contents : String(contents).replaceAll(app, "app-next");
+      if (path.startsWith(build)) throw new Error("the old build is gone");
+      const contents = await read(path.replace("build-next", build));
+      return /\.(wasm|png)$/.test(path) ? contents : String(contents).replaceAll(build, "build-next");
     };
     await reload(page);
     await sees(page, "#notices p", "A new version is ready.");
@@ -44,7 +44,7 @@ siteTest(
     await sees(page, "[data-form=integer] dd", "24");
 
     await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
-    assert.equal(await page.getAttribute("script", "src"), "app-next/main.js");
+    assert.equal(await page.getAttribute("script", "src"), "build-next/app/module.js");
     await page.click("nav [href='#play']");
     await sees(page, "#score", "300");
   },

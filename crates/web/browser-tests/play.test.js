@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { hand, onScreen, reload, sees, siteTest, submit, table, tap, until } from "./harness.js";
 
-siteTest("a loading state gives way to four cards", async ({ context, host }) => {
+siteTest("the table is drawn before the module has loaded, and then gets four cards", async ({ context, host }) => {
   const { read } = host;
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -9,6 +9,7 @@ siteTest("a loading state gives way to four cards", async ({ context, host }) =>
   const page = await context.newPage();
   await page.goto(host.url, { waitUntil: "commit" });
   await sees(page, "#loading p", "Shuffling…");
+  await onScreen(page, "#loading .slot");
   release();
   await sees(page, "#goal", "Make 24");
   assert.match(await table(page), /^\d+ \d+ \d+ \d+$/);

@@ -1,14 +1,13 @@
-// Keeps one whole build for offline use. `cargo xtask site` fills in APP and FILES, so this script
-// changes with every build, which is what makes a browser fetch the new one.
+// Keeps one whole build for offline use. `cargo xtask site` fills in the name of its folder, so this
+// script changes with every build, which is what makes a browser fetch the new one.
 
-const APP = "app/";
-const FILES = ["index.html"];
+const BUILD = "{{build}}/";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Caches belong to the whole origin, which may hold other sites and other copies of this one.
 const PREFIX = `make24 ${scope} `;
-const CACHE = PREFIX + APP;
+const CACHE = PREFIX + BUILD;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -19,11 +18,12 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
-  const files = await Promise.all(FILES.map(download));
-  const page = await files[FILES.indexOf("index.html")].clone().text();
-  if (!page.includes(APP)) throw new Error("the host is part-way through an update");
+  const paths = (await (await download(`${BUILD}files.txt`)).text()).split("\n");
+  const files = await Promise.all(paths.map(download));
+  const page = await files[paths.indexOf("index.html")].clone().text();
+  if (!page.includes(BUILD)) throw new Error("the host is part-way through an update");
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(FILES[index], file)));
+  await Promise.all(files.map((file, index) => cache.put(paths[index], file)));
   await worker.skipWaiting();
 }
 

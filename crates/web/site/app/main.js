@@ -1,8 +1,8 @@
-// Start-up: the look and the language first, then the WebAssembly module, then the views.
+// Start-up: the look and the language first, then the views. The page shows a table until they are ready.
 
 import { byId } from "./dom.js";
 import { keepDressed } from "./dress.js";
-import loadModule from "./make24.js";
+import { moduleLoaded } from "./module.js";
 import { keepForOffline } from "./offline.js";
 import { changeSettings, settingsStore } from "./settings.js";
 import { reportTrouble } from "./storage-notice.js";
@@ -12,14 +12,11 @@ async function start() {
   keepDressed();
   reportTrouble("settings", settingsStore, () => changeSettings({}));
   try {
-    await loadModule();
-    // The views call the module as they load.
-    const { startRouter } = await import("./router.js");
-    byId("app").hidden = false;
+    const [{ startRouter }] = await Promise.all([import("./router.js"), moduleLoaded]);
     await startRouter();
     byId("loading").hidden = true;
   } catch (error) {
-    byId("app").hidden = true;
+    for (const view of document.querySelectorAll("section")) view.hidden = true;
     byId("loading-text").textContent = t("loading.failed");
     throw error;
   } finally {

@@ -11,7 +11,7 @@ export async function keepForOffline() {
       if (controlled) setNotice("update", updateNotice);
       controlled = true;
     });
-    const registration = await workers.register(new URL("../service-worker.js", import.meta.url), { updateViaCache: "none" });
+    const registration = await workers.register(new URL("../../service-worker.js", import.meta.url), { updateViaCache: "none" });
     if (controlled && navigator.onLine) await registration.update();
   } catch {
     // Plain HTTP and some private windows have no service workers, and the host may be out of

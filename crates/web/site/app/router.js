@@ -4,7 +4,7 @@ import { closeDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { inspect_link } from "./make24.js";
 import { setNotice } from "./notices.js";
-import { playView } from "./play/play.js";
+import { playView, setUpPlay } from "./play/play.js";
 import { setUpSettingsDialog } from "./settings-dialog.js";
 import { withSettings } from "./settings.js";
 import { t, word } from "./text/text.js";
@@ -32,6 +32,7 @@ const VIEWS = new Map(
 let current = null;
 
 export async function startRouter() {
+  setUpPlay();
   setUpSettingsDialog();
   addEventListener("hashchange", async () => {
     closeDialog();

@@ -2,19 +2,18 @@
 
 import { Make24Error, calculate, rate, solve } from "./api.js";
 import * as bindings from "./make24.js";
-import { loadWhole } from "./whole.js";
+import { moduleLoaded } from "./module.js";
 
 /** @type {Record<string, (subject: string, options: object) => unknown>} */
 const TASKS = { calculate, rate, solve };
 /** A phone ends a page that takes much more memory. A person can cancel, so no clock has to. */
 const LIMITS = { memoryLimit: 256, timeLimit: Infinity, details: true };
-const loading = loadWhole();
 
 /** A question of the package, or the name of an export that answers a text with a reply. @typedef {string} Task */
 
 addEventListener("message", async (/** @type {MessageEvent<{task: Task, input: string | [string, object]}>} */ { data: { task, input } }) => {
   try {
-    await loading;
+    await moduleLoaded;
     if (typeof input === "string") postMessage(Reflect.get(bindings, task)(input));
     else postMessage(JSON.stringify({ ok: TASKS[task](input[0], { ...LIMITS, ...input[1] }) }));
   } catch (error) {

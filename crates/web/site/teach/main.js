@@ -2,9 +2,9 @@
 
 import { byId } from "../app/dom.js";
 import { keepDressed } from "../app/dress.js";
+import { moduleLoaded } from "../app/module.js";
 import { keepForOffline } from "../app/offline.js";
 import { addPhrases, t } from "../app/text/text.js";
-import { loadWhole } from "../app/whole.js";
 import english from "./text/en.js";
 import chinese from "./text/zh.js";
 
@@ -12,7 +12,7 @@ async function start() {
   addPhrases(english, chinese);
   keepDressed();
   try {
-    await loadWhole();
+    await moduleLoaded;
     const { startDesk } = await import("./desk.js");
     await startDesk();
     byId("loading").hidden = true;

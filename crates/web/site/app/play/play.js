@@ -18,7 +18,7 @@ import { animateDeal } from "./dealing.js";
 import { drawEnding } from "./ending.js";
 import { setUpKeys } from "./keys.js";
 import { LESSON, setUpModes } from "./modes.js";
-import { change, changeInBackground, game, watchProgress } from "./progress.js";
+import { change, changeInBackground, game, openProgress, watchProgress } from "./progress.js";
 import { drawCover, drawSummary } from "./sheets.js";
 import { drawStatus, isRace } from "./status.js";
 import { cardButtons, drawTable, laySlots, operatorButtons } from "./table.js";
@@ -285,14 +285,18 @@ answer.addEventListener("input", () => {
   showProblem(byId("answer-error"), answer, null);
 });
 
-setUpKeys(() => choose(null));
-setUpModes(open, playView.open);
-setUpDays(playView.open);
-watchProgress(draw);
-setInterval(tick, 200);
-dialogs.addEventListener("change", () => {
-  pause();
-  draw();
-});
-document.addEventListener("visibilitychange", () => (document.hidden ? pause() : draw()));
-addEventListener("pagehide", pause);
+/** Call once the WebAssembly module has loaded. */
+export function setUpPlay() {
+  openProgress();
+  setUpKeys(() => choose(null));
+  setUpModes(open, playView.open);
+  setUpDays(playView.open);
+  watchProgress(draw);
+  setInterval(tick, 200);
+  dialogs.addEventListener("change", () => {
+    pause();
+    draw();
+  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : draw()));
+  addEventListener("pagehide", pause);
+}

@@ -11,7 +11,8 @@ import { Store } from "../store.js";
 /** @import { GameView } from "./types.js" */
 /** @import { Call } from "./worker.js" */
 
-let session = new Session();
+/** @type {Session} */
+let session;
 const background = new Background(new URL("worker.js", import.meta.url));
 
 const store = new Store("make24.progress", adopt);
@@ -19,9 +20,13 @@ const store = new Store("make24.progress", adopt);
 /** @type {(() => void)[]} */
 const watchers = [];
 
-store.pull();
-store.watch(() => watchers.forEach((watcher) => watcher()));
-reportTrouble("progress", store, () => store.push(session.save()));
+/** Reads what is stored. It must come before anything else here. */
+export function openProgress() {
+  session = new Session();
+  store.pull();
+  store.watch(() => watchers.forEach((watcher) => watcher()));
+  reportTrouble("progress", store, () => store.push(session.save()));
+}
 
 /** @returns {GameView} */
 export function game() {

@@ -1,14 +1,13 @@
 // Makes one call on a copy of the game, off the page's thread. See `changeInBackground`.
 
-import loadModule, { Session } from "../make24.js";
-
-const loading = loadModule();
+import { Session } from "../make24.js";
+import { moduleLoaded } from "../module.js";
 
 /** A method of `Session` and its arguments. @typedef {["deal" | "open" | "play" | "other_solutions", ...unknown[]]} Call */
 
 addEventListener("message", async (/** @type {MessageEvent<{task: Call, input: {stored: string, today: string, clock: boolean}}>} */ { data }) => {
   try {
-    await loading;
+    await moduleLoaded;
     const { task: [method, ...args], input } = data;
     const session = Session.restore(input.stored);
     session.set_day(input.today, input.clock);
