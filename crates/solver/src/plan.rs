@@ -116,6 +116,11 @@ impl Planner {
         cards > MOST_CARDS_SMALL && self.cuts_short(cards)
     }
 
+    /// Whether a listing spells each chain in one order, rather than try all for the simplest.
+    pub(crate) fn lists_in_one_order(query: &Query) -> bool {
+        query.cards.len() > MOST_CARDS_SMALL && query.regroups_freely()
+    }
+
     /// How many whole numbers next to the target to search for, before looking through all values.
     /// That costs more, compared with one search, the larger the hand is.
     pub(crate) fn neighbours(cards: usize) -> usize {

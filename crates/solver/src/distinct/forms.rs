@@ -2,7 +2,8 @@
 //!
 //! A form is a number, a sum of forms that are not sums, or a product of forms that are not
 //! products. It always stands for a magnitude: the sign is carried outside it, so `a-b` and `b-a`
-//! are one form. Each form is stored once, so equal forms have equal ids.
+//! are one form. Operands that make no difference are [left out](super::combine). Each form is
+//! stored once, so equal forms have equal ids.
 
 use std::num::NonZeroU32;
 use std::ops::Range;
@@ -89,8 +90,9 @@ pub(super) struct Node {
 pub(crate) struct Forms {
     nodes: Vec<Node>,
     operands: Vec<Form>,
-    /// A hash table with linear probing, at most half full.
-    by_hash: Vec<Option<Id>>,
+    /// A hash table with linear probing, at most three quarters full, in which zero is a free slot.
+    /// Ids are below its length, and the bits above them hold the form's [tag](Self::tag).
+    by_hash: Vec<u32>,
     /// The form of each place in the hand, and the first place with an equal card.
     pub(super) cards: [(Form, u8); Hand::MAX_CARDS],
     magnitude_bytes: usize,
@@ -104,7 +106,7 @@ impl Forms {
         let mut forms = Self {
             nodes: Vec::with_capacity(20),
             operands: Vec::with_capacity(64),
-            by_hash: vec![None; 64],
+            by_hash: vec![0; 64],
             cards: [(Form::UNUSED, 0); Hand::MAX_CARDS],
             magnitude_bytes: 0,
         };
@@ -119,7 +121,7 @@ impl Forms {
 
     /// Roughly the memory in use.
     pub(crate) fn bytes(&self) -> usize {
-        let per_node = size_of::<Node>() + 8 * size_of::<Id>();
+        let per_node = size_of::<Node>() + 4 * size_of::<u32>();
         self.nodes.len() * per_node + size_of_val(&self.operands[..]) + self.magnitude_bytes
     }
 
@@ -197,31 +199,27 @@ impl Forms {
         &self.node(form.id()).magnitude
     }
 
-    /// Adds `form` to the operands of a chain, or its own operands if it is such a chain itself.
-    #[inline(always)]
-    pub(super) fn insert_flat(&self, operands: &mut Operands, form: Form) {
-        let node = self.node(form.id());
-        if node.kind != operands.kind {
-            return operands.insert(form, node);
-        }
-        for operand in self.operands_of(node) {
-            let operand = operand.inverted_if(form.is_inverse());
-            operands.insert(operand, self.node(operand.id()));
-        }
-    }
-
     /// The form with this hash that `is_sought`, or else the free slot for it.
     #[inline(always)]
     fn probe(&self, hash: u64, is_sought: impl Fn(&Node) -> bool) -> Result<Id, usize> {
-        let mut slot = hash as usize;
+        let (mut slot, tag, last) = (hash as usize, self.tag(hash), self.by_hash.len() - 1);
         loop {
-            slot &= self.by_hash.len() - 1;
-            let id = self.by_hash[slot].ok_or(slot)?;
-            if self.node(id).hash == hash && is_sought(self.node(id)) {
-                return Ok(id);
+            slot &= last;
+            let number = NonZeroU32::new(self.by_hash[slot]).ok_or(slot)?.get() ^ tag;
+            if number as usize <= last {
+                let (id, node) = (Id::new(number), self.node(Id::new(number)));
+                if node.hash == hash && is_sought(node) {
+                    return Ok(id);
+                }
             }
             slot += 1;
         }
+    }
+
+    /// A few bits of a hash, which spare a look at most nodes that are not the one sought.
+    #[inline(always)]
+    fn tag(&self, hash: u64) -> u32 {
+        (hash >> 32) as u32 & !(self.by_hash.len() - 1) as u32
     }
 
     /// Stores a new form.
@@ -233,11 +231,13 @@ impl Forms {
         }
         let id = Id::new(self.nodes.len() as u32 + 1);
         let first = self.operands.len() as u32;
-        let (mut cards, mut is_bare) = (0, operands.may_be_bare(&magnitude));
+        // In most forms nothing can cancel, which is quickest seen now.
+        let is_pair = operands.len() == 2 && !operands.kind.is_neutral(&magnitude);
+        let (mut cards, mut is_bare) = (0, is_pair || operands.is_empty());
         for &operand in operands.iter() {
             let node = self.node(operand.id());
             cards += node.cards;
-            is_bare &= node.is_bare_in(operands.kind, operand.id());
+            is_bare &= node.reduced == Some(operand.id());
             self.operands.push(operand);
         }
         self.nodes.push(Node {
@@ -250,8 +250,8 @@ impl Forms {
             only_operand: None,
             class: None,
         });
-        self.by_hash[slot] = Some(id);
-        if 2 * self.nodes.len() > self.by_hash.len() {
+        self.by_hash[slot] = id.0.get() | self.tag(hash);
+        if 4 * self.nodes.len() > 3 * self.by_hash.len() {
             self.grow();
         }
         id
@@ -259,10 +259,12 @@ impl Forms {
 
     #[cold]
     fn grow(&mut self) {
-        self.by_hash = vec![None; 4 * self.by_hash.len()];
+        // A large table is slow to reach, so it grows no more than it must.
+        let len = self.by_hash.len();
+        self.by_hash = vec![0; if len < 1 << 18 { 4 * len } else { 2 * len }];
         for (node, number) in self.nodes.iter().zip(1..) {
             let slot = self.probe(node.hash, |_| false);
-            self.by_hash[slot.expect_err("no form is sought")] = Some(Id::new(number));
+            self.by_hash[slot.expect_err("no form is sought")] = number | self.tag(node.hash);
         }
     }
 }

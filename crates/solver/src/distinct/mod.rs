@@ -1,8 +1,8 @@
 //! When two solutions are the same one.
 //!
-//! An expression is first flattened to a *form* ([`forms`]), which forgets order, grouping and
-//! paired sign flips. The form is then stripped of everything that cancels ([`reduce`]). Two
-//! solutions are the same if what remains is the same.
+//! An expression is first flattened to a *form* ([`forms`]), which forgets order, grouping,
+//! paired sign flips and operands that make no difference ([`combine`]). The form is then stripped
+//! of the groups that cancel ([`reduce`]). Two solutions are the same if what remains is the same.
 
 mod classes;
 mod combine;

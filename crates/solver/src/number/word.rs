@@ -1,6 +1,7 @@
 //! The types that hold a numerator or a denominator.
 
 use std::borrow::Cow;
+use std::num::Wrapping;
 
 use make24_rational::{BigInt, Rational};
 
@@ -70,7 +71,7 @@ macro_rules! ring {
     )*};
 }
 
-ring!(f64, i128, BigInt);
+ring!(f64, i128, BigInt, Wrapping<u64>);
 
 impl Word for f64 {
     const ZERO: Self = 0.0;

@@ -117,8 +117,8 @@ fn list<'a>(
         return with_word!(meter.width, |W| {
             let problem = tuned.in_word::<W>();
             match visit_new {
-                Some(visit) => meet::stream(&problem, &query.cards, meter, visit)?,
-                None => *classes = Some(meet::classes(&problem, &query.cards, meter)?),
+                Some(visit) => meet::stream(&problem, &tuned, meter, visit)?,
+                None => *classes = Some(meet::classes(&problem, &tuned, meter)?),
             }
             Ok(())
         });

@@ -69,6 +69,8 @@ fn these_are_one_solution() {
         &["(2*3+7-7)*4", "2*(3*4)"],
         &["2*3/6*8*3", "8*3*2*3/6"],
         &["(-3)*(-8)", "-8*-3*1"],
+        &["5*1+7", "5+7/1", "(5+0)*1+7"],
+        &["5+99999999999999999999-99999999999999999999+7", "5+7"],
     ];
     for group in groups {
         for other in &group[1..] {
@@ -177,6 +179,34 @@ fn six_and_seven_cards_are_listed_alike_by_two_algorithms() {
         assert_listed_alike(&Puzzle::new(hand, target).with_rules(rules));
     }
     assert_listed_alike(&puzzle("3 5 8 13 21 34 55", "4711").with_rules(Preset::Krypto.rules()));
+}
+
+/// The counts are those of a search that tries every order of every chain.
+#[test]
+fn one_order_of_each_chain_loses_no_solution() {
+    for (cards, target, rules, count) in [
+        ("0 1 1 2 3 4 6", "24", "+-*/", 359),
+        ("0 0 1 2 2 3 5", "0", "+-*/", 32),
+        ("1 1 1 1 2 2 3", "1", "+-*/", 659),
+        ("1 2 2 3 5 6 7", "-3", "+-*/", 14_411),
+        ("3 5 8 13 21 34 55", "24", "+-*/", 1051),
+        ("2 2 2 3 3 3 4 4", "240", "+-*/", 1316),
+        (
+            "1 2 3 4 4 6 8",
+            "100",
+            "+-*/ no-fractions no-negatives",
+            1424,
+        ),
+        (
+            "1 2 3 4 5 25 50",
+            "952",
+            "+-*/ no-fractions no-negatives any-subset",
+            158,
+        ),
+    ] {
+        let puzzle = puzzle(cards, target).with_rules(rules.parse().unwrap());
+        assert_eq!(Solver::new().count(&puzzle), Ok(count), "{puzzle}");
+    }
 }
 
 /// Asserts that the planner's choice, `meet` and `recursive` have the same solutions.

@@ -2,8 +2,6 @@
 //!
 //! The tasks are the splits of the hand, and a [`Speller`] finds what each can do.
 
-use make24_rational::Rational;
-
 use super::Sets;
 use super::ledger::Ledgers;
 use super::speller::Speller;
@@ -11,7 +9,7 @@ use crate::budget::{Lease, Meter};
 use crate::distinct::Classes;
 use crate::number::Word;
 use crate::part::Part;
-use crate::problem::Problem;
+use crate::problem::{Problem, Query};
 use crate::search::{Flow, Visit, found};
 use crate::tree::Tree;
 use crate::{Undecided, workers};
@@ -22,14 +20,14 @@ const FEWEST_CARDS_FOR_THREADS: usize = 7;
 /// Every distinct solution, in its simplest spelling.
 pub(in crate::search) fn classes<'a, W: Word>(
     problem: &Problem<W>,
-    cards: &[&Rational],
+    query: &Query,
     meter: &mut Meter<'a>,
 ) -> Result<Classes<'a>, Undecided> {
-    let budget = meter.budget;
+    let (budget, cards) = (meter.budget, &query.cards);
     let (sets, mut lease) = (Sets::new(problem, budget), budget.lease());
     let ledgers = Ledgers::new(&sets, budget.lease())?;
     let splits = last_splits(problem, &mut lease, meter)?;
-    let new = || Speller::new(&ledgers, Classes::new(cards, budget), budget);
+    let new = || Speller::new(&ledgers, query, budget);
     let list = |speller: &mut Speller<W>, task: usize, meter: &mut Meter| {
         let flow = speller.solve(splits[task], meter, &mut |_| Ok(()));
         found(flow).map(drop)
@@ -56,14 +54,14 @@ pub(in crate::search) fn classes<'a, W: Word>(
 /// Visits each distinct solution as soon as it is found.
 pub(in crate::search) fn stream<W: Word>(
     problem: &Problem<W>,
-    cards: &[&Rational],
+    query: &Query,
     meter: &mut Meter,
     visit: Visit,
 ) -> Flow {
     let budget = meter.budget;
     let (sets, mut lease) = (Sets::new(problem, budget), budget.lease());
     let ledgers = Ledgers::new(&sets, budget.lease())?;
-    let mut speller = Speller::new(&ledgers, Classes::new(cards, budget), budget);
+    let mut speller = Speller::new(&ledgers, query, budget);
     if let Some(card) = lone_card(problem) {
         speller.classes.add_tree(card, meter)?;
         visit(card)?;

@@ -15,6 +15,7 @@ mod first;
 mod gathering;
 mod hit;
 mod ledger;
+mod order;
 mod pairs;
 mod set;
 mod sets;

@@ -3,7 +3,7 @@
 //! A small part has its steps in a ledger. In a large one, each value of the small side of a split
 //! leaves at most six values for the large side to make. Expressions are built only for values that
 //! can be made, once for each part and value, and of those that differ only in order and grouping
-//! just the simplest goes on.
+//! just the simplest goes on. Most large hands try only one [order](super::order) of each chain.
 
 use std::ops::Range;
 
@@ -12,14 +12,16 @@ use rustc_hash::FxHashMap;
 
 use super::absorb;
 use super::ledger::{Entry, Ledgers, Split};
+use super::order::{Order, Rank, Way};
 use super::steps::{Direction, Step, steps};
 use crate::Undecided;
 use crate::budget::{Budget, Lease, Meter};
-use crate::distinct::{Classes, Forms, Spelling};
+use crate::distinct::{Classes, Forms};
 use crate::number::{Fingerprint, Fraction, Word};
-use crate::operators::is_additive;
+use crate::operators::{is_additive, unreverse};
 use crate::part::Part;
-use crate::problem::{Numbers, Problem};
+use crate::plan::Planner;
+use crate::problem::{Numbers, Problem, Query};
 use crate::search::{Flow, Visit};
 
 /// So few spellings can wait to have their memory claimed.
@@ -35,29 +37,28 @@ type Known<W> = (Fraction<W>, Range<u32>);
 pub(super) struct Speller<'l, 's, 'p, 'a, W> {
     ledgers: &'l Ledgers<'s, 'p, W>,
     problem: &'p Problem<W>,
+    /// Whether each chain is spelled in just one [`Order`].
+    is_ordered: bool,
     pub(super) classes: Classes<'a>,
     known: FxHashMap<Key, Known<W>>,
     /// It starts with the cards, in their places.
-    spellings: Vec<Spelling>,
+    spellings: Vec<Way>,
     /// A stack of the spellings found for the values that are still being worked on.
-    fresh: Vec<Spelling>,
+    fresh: Vec<Way>,
     /// What big numbers in `known` hold.
     heap_bytes: usize,
     lease: Lease<'a>,
 }
 
 impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
-    pub(super) fn new(
-        ledgers: &'l Ledgers<'s, 'p, W>,
-        classes: Classes<'a>,
-        budget: &'a Budget,
-    ) -> Self {
-        let problem = ledgers.sets.problem;
+    pub(super) fn new(ledgers: &'l Ledgers<'s, 'p, W>, query: &Query, budget: &'a Budget) -> Self {
+        let (problem, classes) = (ledgers.sets.problem, Classes::new(&query.cards, budget));
         let cards = problem.hand.places().map(|place| classes.forms.card(place));
         Self {
             ledgers,
             problem,
-            spellings: cards.collect(),
+            is_ordered: Planner::lists_in_one_order(query),
+            spellings: cards.map(Way::unranked).collect(),
             classes,
             known: FxHashMap::default(),
             fresh: Vec::new(),
@@ -81,9 +82,9 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
     }
 
     fn classify(&mut self, meter: &mut Meter, visit: Visit) -> Flow {
-        for solution in self.fresh.drain(..) {
-            if self.classes.add(&solution, meter)? {
-                visit(solution.tree)?;
+        for Way { spelling, .. } in self.fresh.drain(..) {
+            if self.classes.add(&spelling, meter)? {
+                visit(spelling.tree)?;
             }
         }
         Ok(())
@@ -189,12 +190,13 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         // Among natural numbers `x - 0` and `x / 1` stand for `x + 0` and `x * 1`, which are the
         // same solutions. Krypto's and Countdown's ratings rest on these spellings.
         let is_repeat = self.problem.numbers == Numbers::Natural
+            && !self.is_ordered
             && matches!(op, Op::Add | Op::Mul)
             && known == value;
         if is_absorbed || is_repeat {
             return Ok(());
         }
-        self.pair(step, meter)
+        self.pair(step, self.is_ordered, meter)
     }
 
     /// Adds the products and quotients that are zero. What a zero is multiplied by makes no
@@ -211,20 +213,22 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
                 && let Some((op, rest)) = absorb(self.problem, rest, meter)?
             {
                 let at = self.spellings.len() as u32;
-                self.spellings.push(self.classes.forms.spell(rest));
-                self.join(zeros, op, at..at + 1, meter)?;
+                let rest = self.classes.forms.spell(rest);
+                self.spellings.push(Way::unranked(rest));
+                self.join((zeros, op, at..at + 1), None, meter)?;
             }
         }
         if self.problem.allows(Op::Mul) {
-            self.pair(((small, zero), Op::Mul, (large, zero)), meter)?;
+            self.pair(((small, zero), Op::Mul, (large, zero)), false, meter)?;
         }
         Ok(())
     }
 
-    /// Adds `a op b` for every spelling of `a` and of `b`.
+    /// Adds `a op b` for every spelling of `a` and of `b`, or for those that are in order.
     fn pair(
         &mut self,
         ((small, a), op, (large, b)): Entry<W>,
+        is_ordered: bool,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
         let rights = self.spell(large, b, meter)?;
@@ -232,23 +236,28 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
             return Ok(());
         }
         let lefts = self.spell(small, a, meter)?;
-        self.join(lefts, op, rights, meter)
+        let (left, forward, right) = unreverse((small, a), op, (large, b));
+        let order = is_ordered.then(|| Order::new(left, forward, right));
+        self.join(unreverse(lefts, op, rights), order, meter)
     }
 
     /// The same for two ranges of `spellings`.
     fn join(
         &mut self,
-        lefts: Range<u32>,
-        op: Op,
-        rights: Range<u32>,
+        (lefts, op, rights): (Range<u32>, Op, Range<u32>),
+        order: Option<Order>,
         meter: &mut Meter,
     ) -> Result<(), Undecided> {
         let rights = rights.start as usize..rights.end as usize;
         for left in lefts {
             meter.tick(rights.len() * Forms::WORK_PER_STEP)?;
             let left = &self.spellings[left as usize];
-            let join = |right| self.classes.forms.join(left, op, right);
-            (self.fresh).extend(self.spellings[rights.clone()].iter().map(join));
+            for right in &self.spellings[rights.clone()] {
+                if let Some(last) = order.map_or(Some(Rank::FIRST), |it| it.last(left, right)) {
+                    let spelling = self.classes.forms.join(&left.spelling, op, &right.spelling);
+                    self.fresh.push(Way { spelling, last });
+                }
+            }
             if self.fresh.len() > FEW_SPELLINGS {
                 self.cover()?;
             }
@@ -259,11 +268,15 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
     /// Moves the simplest spelling of each form from `fresh[start..]` to `spellings`.
     fn keep_simplest(&mut self, start: usize) -> Range<u32> {
         let kept = self.spellings.len();
-        self.fresh[start..].sort_unstable_by_key(|spelling| spelling.form);
-        for spelling in self.fresh.drain(start..) {
+        self.fresh[start..].sort_unstable_by_key(|way| way.spelling.form);
+        for way in self.fresh.drain(start..) {
             match self.spellings[kept..].last_mut() {
-                Some(twin) if twin.form == spelling.form => twin.simplify(&spelling),
-                _ => self.spellings.push(spelling),
+                Some(twin) if twin.spelling.form == way.spelling.form => {
+                    twin.spelling.simplify(&way.spelling);
+                    // It stands for both, so whatever may follow either may follow it.
+                    twin.last = twin.last.min(way.last);
+                }
+                _ => self.spellings.push(way),
             }
         }
         kept as u32..self.spellings.len() as u32
@@ -273,7 +286,7 @@ impl<'l, 's, 'p, 'a, W: Word> Speller<'l, 's, 'p, 'a, W> {
         let entry = size_of::<(Key, Known<W>)>();
         // While a table grows, its old and new storage exist together.
         let known = 4 * self.known.len() * entry;
-        let spellings = (self.spellings.len() + self.fresh.capacity()) * size_of::<Spelling>();
+        let spellings = (self.spellings.len() + self.fresh.capacity()) * size_of::<Way>();
         self.lease.cover(known + self.heap_bytes + spellings)?;
         self.classes.cover()
     }
