@@ -6,7 +6,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 
-use anstream::adapter::strip_bytes;
+use anstream::adapter::StripBytes;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
@@ -16,7 +16,7 @@ pub(crate) const ACCENT: Style = AnsiColor::Cyan.on_default();
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 
-/// Standard output, flushed at the end of each line. Wrap it in a `BufWriter` for long listings.
+/// Standard output, flushed at the end of each line.
 pub(crate) fn stdout() -> AutoStream<io::Stdout> {
     anstream::stdout()
 }
@@ -24,11 +24,13 @@ pub(crate) fn stdout() -> AutoStream<io::Stdout> {
 /// Standard output for long blocks of styled lines. Where [`stdout`] drops styles, it makes a system
 /// call for each line; this makes one for each block.
 pub(crate) fn stdout_in_blocks() -> Box<dyn Write> {
-    struct Unstyled(io::Stdout);
+    /// It remembers a style that one block begins and the next ends.
+    struct Unstyled(io::Stdout, StripBytes);
 
     impl Write for Unstyled {
         fn write(&mut self, block: &[u8]) -> io::Result<usize> {
-            self.0.write_all(&strip_bytes(block).into_vec())?;
+            let text = Vec::from_iter(self.1.strip_next(block)).concat();
+            self.0.write_all(&text)?;
             Ok(block.len())
         }
 
@@ -38,7 +40,7 @@ pub(crate) fn stdout_in_blocks() -> Box<dyn Write> {
     }
 
     match AutoStream::choice(&io::stdout()) {
-        ColorChoice::Never => Box::new(Unstyled(io::stdout())),
+        ColorChoice::Never => Box::new(Unstyled(io::stdout(), StripBytes::new())),
         _ => Box::new(stdout()),
     }
 }

@@ -104,7 +104,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let written = if args.json {
         json::print(&reply)
     } else if reply.undecided.is_none() {
-        let mut out = BufWriter::new(output::stdout());
+        let mut out = BufWriter::new(output::stdout_in_blocks());
         (Report(question, &reply).write_in_full(&mut out)).and_then(|()| out.flush())
     } else {
         Ok(())

@@ -21,13 +21,9 @@ impl Report<'_> {
             steps.try_for_each(|step| writeln!(out, "  {DIM}{step}{DIM:#}"))
         };
         if asked.all || asked.steps || !asked.count {
+            let ending = format!(" = {GOOD}{}{GOOD:#}\n", reply.target);
             for solution in &reply.solutions {
-                writeln!(
-                    out,
-                    "{} = {GOOD}{}{GOOD:#}",
-                    solution.expression(),
-                    reply.target
-                )?;
+                write!(out, "{}{ending}", solution.expression())?;
                 write_steps(out, solution)?;
             }
         }
