@@ -7,9 +7,11 @@ is timed on made-up replies of about 700 characters.
 """
 
 import json
+import random
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +41,11 @@ def generate(count: int) -> list[dict[str, Any]]:
     )
 
 
+def solve_each(hands: list[list[int]]) -> None:
+    for hand in hands:
+        make24.solve(hand)
+
+
 def replies() -> list[tuple[str, dict[str, Any]]]:
     if len(sys.argv) < 2:
         attempts = "Try 12 * 7 = 84, then 84 + 31 = 115, which is too low.\n" * 12
@@ -65,6 +72,12 @@ def main() -> None:
     rows, verl = replies() * 10, make24.rewards.verl
     rate = per_second(len(rows), lambda: [verl("countdown", text, truth) for text, truth in rows])
     print(f"strict rewards, a call each: {rate:,.0f}/s")
+
+    rng = random.Random(1)
+    for size in (2, 3, 4):
+        hands = [rng.choices(range(1, 14), k=size) for _ in range(20_000)]
+        rate = per_second(len(hands), partial(solve_each, hands))
+        print(f"solving {size} cards, a call each: {rate:,.0f}/s")
 
 
 if __name__ == "__main__":

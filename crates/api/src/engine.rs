@@ -147,6 +147,11 @@ impl Engine {
         }
     }
 
+    /// An option as the user would type it.
+    pub(crate) fn option_name(&self, option: &str) -> String {
+        (self.option_names).map_or_else(|| option.into(), |name| name(option))
+    }
+
     pub(crate) fn detail<T>(&self, detail: impl FnOnce() -> T) -> Option<T> {
         self.details.then(detail)
     }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod builders;
+mod ask;
 mod calculate;
 mod check;
 mod deal;
@@ -14,6 +15,7 @@ mod rate;
 mod reading;
 mod setup;
 mod solve;
+mod sweep;
 mod targets;
 mod written;
 
@@ -29,6 +31,7 @@ pub use make24_solver::{
     Solver, Undecided,
 };
 
+pub use crate::ask::Question;
 pub use crate::calculate::{
     CalculateReply, CalculateRequest, Calculated, CalculationDetail, Comparison, Forms, Value,
 };
@@ -42,5 +45,8 @@ pub use crate::rate::RateReply;
 pub use crate::reading::{joined_cards, read_hand, read_target};
 pub use crate::setup::Setup;
 pub use crate::solve::{Nearest, Solution, SolveReply, SolveRequest};
+pub use crate::sweep::{
+    RankedTarget, StatsReply, StatsRequest, UnsolvableHand, UnsolvableReply, UnsolvableRequest,
+};
 pub use crate::targets::{TargetsReply, TargetsRequest};
 pub use crate::written::{StepParts, Written};

@@ -1,6 +1,6 @@
 //! The native part of the Python package `make24`.
 //!
-//! Options come in and replies go out as the JSON of `make24-api`, so a new option or key needs no
+//! Options come in and replies go out as the JSON of `Engine::ask`, so a new option or key needs no
 //! change here. The package's Python files give them their types.
 #![cfg(feature = "extension")]
 

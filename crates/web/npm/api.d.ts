@@ -29,6 +29,12 @@ export function solve(cards: Cards, options?: types.Setup & types.SolveRequest &
 /** Lists the whole numbers that a hand can make. A limit throws. */
 export function targets(cards: Cards, options?: types.Setup & types.TargetsRequest & Limits): types.TargetsReply;
 
+/** Ranks the whole targets by how many hands of a deck can make them. A limit throws. */
+export function stats(options?: types.Setup & types.StatsRequest & Limits): types.StatsReply;
+
+/** Lists every hand of a deck that cannot make the target. A limit throws. */
+export function unsolvable(options?: types.Setup & types.UnsolvableRequest & Limits): types.UnsolvableReply;
+
 /** Judges an answer. One that cannot be read is wrong, and throws nothing. */
 export function check(cards: Cards, answer: string, options?: types.Setup & types.CheckRequest & Limits): types.CheckReply;
 

@@ -20,6 +20,12 @@ export const solve = (cards, options) => call("solve", cards, "", options);
 /** @type {typeof api.targets} */
 export const targets = (cards, options) => call("targets", cards, "", options);
 
+/** @type {typeof api.stats} */
+export const stats = (options) => call("stats", "", "", options);
+
+/** @type {typeof api.unsolvable} */
+export const unsolvable = (options) => call("unsolvable", "", "", options);
+
 /** @type {typeof api.check} */
 export const check = (cards, answer, options) => call("check", cards, answer, options);
 

@@ -4,8 +4,7 @@ mod chart;
 
 use std::io::{BufWriter, Write};
 
-use make24_solver::{Rational, TargetStats, Targets};
-use serde::Serialize;
+use make24_api::{RankedTarget, StatsRequest};
 
 use crate::exit::Exit;
 use crate::json;
@@ -50,19 +49,13 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    target: &'a Rational,
-    hands: u64,
-    ordered: u128,
-}
-
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let sweep = args.deck.sweep(&args.game)?;
-    let range = args.targets.request().range(args.game.setup().preset);
-    let targets = range.map_or(Ok(Targets::FROM_ZERO), Targets::range)?;
-    let ranking = (args.limits.sweeping("Counting")).search(|it| it.stats(&sweep, &targets))?;
-    let is_target = |target| ranking.iter().position(|row| *row.target() == target);
+    let mut request = StatsRequest::new();
+    (request.size, request.values) = (args.deck.size, args.deck.values());
+    request.targets = args.targets.request().targets;
+    let reply = (args.limits.sweeping("Counting")).stats(&args.game.setup(), &request)?;
+    let ranking = &reply.targets;
+    let is_target = |target| ranking.iter().position(|row| row.target == target);
     let marked = args.game.target().ok().and_then(is_target);
 
     let draws = output::is_terminal() && !args.json;
@@ -70,37 +63,31 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let top = args.top.unwrap_or(default_top).min(ranking.len());
     let mut out = BufWriter::new(output::stdout());
     if draws {
-        chart::draw(&mut out, &ranking, top, marked, output::width())?;
+        chart::draw(&mut out, ranking, top, marked, output::width())?;
     } else {
         list(&mut out, &ranking[..top], args.json)?;
     }
     out.flush()?;
 
-    let hands = counted(sweep.hand_count(), "hand");
+    let hands = counted(reply.hand_count, "hand");
     let targets = counted(ranking.len() as u64, "target");
-    let pairs = ranking.iter().map(TargetStats::hands).sum();
+    let pairs = ranking.iter().map(|row| row.hands).sum();
     let pairs = counted(pairs, "solvable pair");
-    let rank = marked.map(|at| format!("; {} ranks {}", ranking[at].target(), ordinal(at + 1)));
+    let rank = marked.map(|at| format!("; {} ranks {}", ranking[at].target, ordinal(at + 1)));
     let rank = output::or_blank(rank);
     output::say(format_args!("{hands}, {targets}, {pairs}{rank}"));
     Ok(Exit::Yes)
 }
 
-fn list(out: &mut impl Write, rows: &[TargetStats], json: bool) -> std::io::Result<()> {
+fn list(out: &mut impl Write, rows: &[RankedTarget], json: bool) -> std::io::Result<()> {
     if !json {
         writeln!(out, "target\thands\tordered")?;
     }
     for row in rows {
-        let (target, hands, ordered) = (row.target(), row.hands(), row.ordered());
         if json {
-            let line = Line {
-                target,
-                hands,
-                ordered,
-            };
-            json::write(out, &line)?;
+            json::write(out, row)?;
         } else {
-            writeln!(out, "{target}\t{hands}\t{ordered}")?;
+            writeln!(out, "{}\t{}\t{}", row.target, row.hands, row.ordered)?;
         }
     }
     Ok(())

@@ -2,8 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use make24_api::Hand;
-use serde_json::json;
+use make24_api::UnsolvableRequest;
 
 use crate::exit::Exit;
 use crate::json;
@@ -40,23 +39,21 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let target = args.game.target()?;
-    let sweep = args.deck.sweep(&args.game)?;
-    let hands = args.limits.sweeping("Solving").search(|solver| {
-        let solver = (args.algorithm.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
-        solver.unsolvable(&sweep, &target)
-    })?;
+    let mut request = UnsolvableRequest::new();
+    (request.size, request.values) = (args.deck.size, args.deck.values());
+    request.algorithm = args.algorithm.algorithm;
+    let reply = (args.limits.sweeping("Solving")).unsolvable(&args.game.setup(), &request)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for hand in &hands {
+    for hand in &reply.hands {
         if args.json {
-            let cards = Hand::new(hand.iter().copied())?;
-            json::write(&mut out, &json!({ "cards": cards }))?;
+            json::write(&mut out, hand)?;
         } else {
-            writeln!(out, "{}", joined(hand, " "))?;
+            writeln!(out, "{}", joined(&hand.cards, " "))?;
         }
     }
     out.flush()?;
-    let count = grouped(hands.len() as u64);
-    let total = counted(sweep.hand_count(), "hand");
+    let count = grouped(reply.hands.len() as u64);
+    let total = counted(reply.hand_count, "hand");
     output::say(format_args!("{count} of {total} cannot make {target}"));
     Ok(Exit::Yes)
 }

@@ -37,9 +37,11 @@ from make24._questions import (
     rate,
     solutions,
     solve,
+    stats,
     targets,
+    unsolvable,
 )
-from make24._results import Calculation, Hint, Nearest, Outcome, Rating, Remark, Step, Verdict
+from make24._results import Calculation, Hint, Nearest, Outcome, RankedTarget, Rating, Remark, Step, Verdict
 
 __version__: str = VERSION
 __all__ = [
@@ -48,6 +50,7 @@ __all__ = [
     "InputError",
     "Nearest",
     "Outcome",
+    "RankedTarget",
     "Rating",
     "Remark",
     "Step",
@@ -68,5 +71,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "stats",
     "targets",
+    "unsolvable",
 ]

@@ -51,7 +51,8 @@ def check_many(
     [True, False]
     """
     question = _input.question("check", options, CheckOptions, extract=extract)
-    return [_results.build(Verdict, reply) for reply in _ask(question, hands, target, answers)]
+    answers = _column("answers", answers)
+    return list(map(_results.verdict, _ask(question, hands, target, answers), answers))
 
 
 def hint_many(
@@ -98,8 +99,8 @@ def _ask(
     texts = [""] * len(hands) if answers is None else _column("answers", answers, len(hands))
     rows: list[Any] = []
     try:
-        for row in zip(hands, targets, texts, strict=True):
-            rows.append(_input.row(*row))
+        for hand, goal, text in zip(hands, targets, texts, strict=True):
+            rows.append((_input.cards(hand), _input.target(goal), _input.text(text)))
     except (InputError, TypeError) as error:
         error.args = (f"row {len(rows)}: {error}",)
         raise

@@ -45,10 +45,11 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
     >>> row["cards"], row["target"]
     ([45, 2, 22, 26, 68], 636)
     """
+    _input.check_names(options, GenerateOptions)
     if options.get("seed") is None:
         options["seed"] = int.from_bytes(os.urandom(8), "little")
     options["rating"] = options.get("rating") or False
-    rows = _Rows(_input.options(options, GenerateOptions, count=count))
+    rows = _Rows(_input.plain({**options, "count": count}))
     # A request that cannot be met is refused here, and not at the first row.
     rows.fill()
     return rows
@@ -57,7 +58,7 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
 class _Rows(Iterator[dict[str, Any]]):
     """A place in a data set. After unpickling or Ctrl-C, it deals its way back to that place."""
 
-    def __init__(self, request: str, taken: int = 0) -> None:
+    def __init__(self, request: dict[str, Any], taken: int = 0) -> None:
         self._request = request
         self._taken = taken
         self._deals: Deals | None = None
@@ -69,12 +70,7 @@ class _Rows(Iterator[dict[str, Any]]):
             if not self._ready and not self.fill():
                 raise StopIteration
             self._taken += 1
-            row = self._ready.popleft()
-        row["cards"] = [_number(card) for card in row["cards"]]
-        row["target"] = _number(row["target"])
-        if row["dots"] is None:
-            del row["dots"]
-        return row
+            return self._ready.popleft()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Rows, (self._request, self._taken)
@@ -85,12 +81,22 @@ class _Rows(Iterator[dict[str, Any]]):
     def fill(self) -> bool:
         """Deal the next rows, and say whether there were any."""
         behind = 0 if self._deals else self._taken
-        deals, self._deals = self._deals or Deals(self._request), None
+        deals, self._deals = self._deals or Deals(_input.restored("deal", self._request)), None
         while (rows := json.loads(deals.take())) and len(rows) <= behind:
             behind -= len(rows)
-        self._ready.extend(rows[behind:])
+        self._ready.extend(map(_with_numbers, rows[behind:]))
         self._deals = deals
         return bool(rows)
+
+
+def _with_numbers(row: dict[str, Any]) -> dict[str, Any]:
+    try:
+        row["cards"], row["target"] = list(map(int, row["cards"])), int(row["target"])
+    except ValueError:
+        row["cards"], row["target"] = list(map(_number, row["cards"])), _number(row["target"])
+    if row["dots"] is None:
+        del row["dots"]
+    return row
 
 
 def _number(text: str) -> int | Fraction:

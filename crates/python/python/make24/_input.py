@@ -3,8 +3,10 @@
 import json
 import numbers
 import operator
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -13,7 +15,8 @@ from make24._native import InputError, Question
 
 # One more than a hand can hold, so that an endless iterable is refused like any that is too long.
 _CARDS_READ = 17
-_LIMITS = ("time_limit", "memory_limit")
+# What None stands for.
+_NO_LIMIT = {"time_limit": sys.float_info.max, "memory_limit": sys.maxsize}
 
 
 def refusal(reason: str, message: str) -> InputError:
@@ -26,6 +29,8 @@ def number(value: object) -> int | str:
     """An `int`, or the text of an exact number."""
     if type(value) is int or isinstance(value, str):
         return value
+    if type(value) is Fraction:
+        return str(value)
     if isinstance(value, bool):
         raise TypeError(f"{value} is not a number")
     if isinstance(value, numbers.Rational | Decimal):
@@ -58,31 +63,55 @@ def cards(hand: Any) -> str | list[int | str]:
     return [card if type(card) is int else number(card) for card in hand]
 
 
-def row(hand: Any, goal: object, text: object) -> tuple[Any, int | str | None, str]:
-    if not isinstance(text, str):
-        raise TypeError(f"an answer or an expression is a str, not {type(text).__name__}")
-    return cards(hand), target(goal), text
-
-
-def options(given: Mapping[str, Any], known: type, **named: Any) -> str:
-    """The JSON of `named` arguments, and of `given` ones that the typed dict `known` lists."""
-    for name in given.keys() - known.__annotations__.keys():
-        names = ", ".join(known.__annotations__)
-        raise TypeError(f"unexpected keyword argument {name!r}; the options are {names}")
-    plain = {}
-    for name, value in {**given, **named}.items():
-        if value is not None:
-            plain[name] = _READERS[name](value) if name in _READERS else value
-        elif name in _LIMITS:
-            plain[name] = None
-    return json.dumps(plain, default=_plain) if plain else "{}"
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"an answer or an expression is a str, not {type(value).__name__}")
+    return value
 
 
 def question(name: str, given: Mapping[str, Any], known: type, **named: Any) -> Question:
-    return _compiled(name, options(given, known, **named))
+    """A question with `named` options, and with `given` ones that the typed dict `known` lists."""
+    check_names(given, known)
+    try:
+        return _remembered(name, **given, **named)
+    except TypeError:
+        # A list cannot be the key of a cache.
+        return new_question(name, **given, **named)
 
 
-_compiled = lru_cache(maxsize=64)(Question)
+def check_names(given: Mapping[str, Any], known: type) -> None:
+    for name in given:
+        if name not in known.__annotations__:
+            names = ", ".join(known.__annotations__)
+            raise TypeError(f"unexpected keyword argument {name!r}; the options are {names}")
+
+
+def new_question(name: str, /, **options: Any) -> Question:
+    return restored(name, plain(options))
+
+
+_remembered = lru_cache(maxsize=64, typed=True)(new_question)
+
+
+def plain(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options as values that JSON and pickle can hold."""
+    read = {name: limit for name, limit in _NO_LIMIT.items() if name in options}
+    for name, value in options.items():
+        if value is not None:
+            read[name] = _READERS[name](value) if name in _READERS else value
+    return dict(json.loads(json.dumps(read, default=_plain)))
+
+
+def restored(name: str, options: Mapping[str, Any]) -> Question:
+    """A question with options that are `plain` already."""
+    others = {key: value for key, value in options.items() if key != "threads"}
+    return Question(name, json.dumps(others), options.get("threads"))
+
+
+def _count(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral) or int(value) < 1:
+        raise refusal("bad_option", f"{name}: give a whole number from 1 up, or None")
+    return min(int(value), sys.maxsize)
 
 
 def _span(value: Any) -> Any:
@@ -104,11 +133,13 @@ def _plain(value: Any) -> Any:
 _READERS: dict[str, Callable[[Any], Any]] = {
     "after": lambda steps: [steps] if isinstance(steps, str) else steps,
     "ans": lambda value: str(number(value)),
+    "memory_limit": lambda mebibytes: _count("memory_limit", mebibytes),
     "pool": lambda pool: pool if isinstance(pool, str) else " ".join(str(number(c)) for c in pool),
     "rules": str,
-    "size": _span,
+    "size": lambda size: size if isinstance(size, numbers.Integral) else _span(size),
     "target": lambda value: str(number(value)),
     "targets": _span,
-    "time_limit": lambda seconds: None if seconds == float("inf") else seconds,
+    "threads": lambda threads: _count("threads", threads),
+    "time_limit": lambda seconds: sys.float_info.max if seconds == float("inf") else seconds,
     "values": _span,
 }

@@ -2,10 +2,12 @@ from typing import TypeAlias, final
 
 from typing_extensions import Self
 
+from make24._options import Cards, Number
+
 __all__ = ["VERSION", "Deals", "InputError", "Question", "UndecidedError"]
 
-_Cards: TypeAlias = str | list[int | str]
-_Row: TypeAlias = tuple[_Cards, int | str | None, str]
+_Row: TypeAlias = tuple[Cards, Number | None, str]
+_Solved: TypeAlias = tuple[tuple[list[int | str], int | str], str | None, tuple[str, ...]]
 
 VERSION: str
 
@@ -17,14 +19,13 @@ class UndecidedError(RuntimeError):
 
 @final
 class Question:
-    def __new__(cls, name: str, json: str) -> Self: ...
+    def __new__(cls, name: str, json: str, threads: int | None) -> Self: ...
     def ask(self, row: _Row) -> str: ...
     def ask_each(self, rows: list[_Row]) -> list[str]: ...
-    def mistake(
-        self, cards: _Cards, target: int | str | None, text: str
-    ) -> tuple[str, str] | None: ...
+    def solve(self, cards: Cards, target: Number | None) -> str | _Solved: ...
+    def mistake(self, cards: Cards, target: Number | None, text: str) -> tuple[str, str] | None: ...
 
 @final
 class Deals:
-    def __new__(cls, json: str) -> Self: ...
+    def __new__(cls, question: Question) -> Self: ...
     def take(self) -> str: ...

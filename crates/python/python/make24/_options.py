@@ -8,6 +8,7 @@ from typing import Literal, SupportsIndex, TypeAlias, TypedDict
 Number: TypeAlias = SupportsIndex | Fraction | Decimal | float | str
 Cards: TypeAlias = Iterable[Number] | str
 Span: TypeAlias = int | tuple[int, int] | range
+Algorithm: TypeAlias = Literal["recursive", "templates", "shapes", "meet"]
 Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
 
 
@@ -38,7 +39,7 @@ class SolveOptions(HouseOptions, total=False):
     all: bool
     count: bool
     nearest: bool
-    algorithm: Literal["recursive", "templates", "shapes", "meet"]
+    algorithm: Algorithm
 
 
 class CheckOptions(HouseOptions, total=False):
@@ -56,6 +57,19 @@ class HintOptions(Options, total=False):
 
     level: int
     after: Sequence[str] | str
+
+
+class SweepOptions(Options, total=False):
+    """What the hands of a whole deck are made of."""
+
+    size: int
+    values: Span
+
+
+class UnsolvableOptions(SweepOptions, total=False):
+    """How to search them."""
+
+    algorithm: Algorithm
 
 
 class CalculateOptions(TypedDict, total=False):

@@ -19,11 +19,15 @@ from make24._options import (
     Options,
     SolveOptions,
     Span,
+    SweepOptions,
+    UnsolvableOptions,
 )
-from make24._results import Calculation, Hint, Nearest, Outcome, Rating, Verdict
+from make24._results import Calculation, Hint, Nearest, Outcome, RankedTarget, Rating, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+_SOLVE = _input.new_question("solve")
 
 
 def solve(cards: Cards, target: Number | None = None, **options: Unpack[SolveOptions]) -> Outcome:
@@ -37,8 +41,11 @@ def solve(cards: Cards, target: Number | None = None, **options: Unpack[SolveOpt
     >>> solve("3 3 8 8", fractions=False)
     Outcome(solvable=False)
     """
-    reply = _ask(_input.question("solve", options, SolveOptions), cards, target)
-    return _results.outcome(reply, lists_all=options.get("all", False))
+    question = _input.question("solve", options, SolveOptions) if options else _SOLVE
+    reply = question.solve(cards, target)
+    if isinstance(reply, tuple):
+        return _results.solved(*reply)
+    return _results.outcome(json.loads(reply), lists_all=options.get("all", False))
 
 
 def solutions(cards: Cards, target: Number | None = None, **options: Unpack[Options]) -> list[str]:
@@ -90,6 +97,31 @@ def targets(
     return [int(_results.fraction(target)) for target in reply["targets"]]
 
 
+def stats(targets: Span | None = None, **options: Unpack[SweepOptions]) -> list[RankedTarget]:
+    """The whole targets, in a range or else from 0 up, ranked by how many hands can make them.
+
+    The hands are all those of one `size`, from a range of `values` or else the preset's deck. A
+    limit raises `UndecidedError`.
+
+    >>> stats()[0]
+    RankedTarget(target=2, hands=1758, ordered=27865)
+    """
+    reply = _ask(_input.question("stats", options, SweepOptions, targets=targets), "", None)
+    return [RankedTarget(**row | {"target": int(row["target"])}) for row in reply["targets"]]
+
+
+def unsolvable(
+    target: Number | None = None, **options: Unpack[UnsolvableOptions]
+) -> list[list[int]]:
+    """Every hand that cannot make the target, out of those that `stats` counts.
+
+    >>> unsolvable(size=2, values=(4, 6))
+    [[4, 4], [4, 5], [5, 5], [5, 6], [6, 6]]
+    """
+    reply = _ask(_input.question("unsolvable", options, UnsolvableOptions), "", target)
+    return [list(map(int, hand["cards"])) for hand in reply["hands"]]
+
+
 def check(
     cards: Cards,
     answer: str,
@@ -113,7 +145,7 @@ def check(
     0
     """
     question = _input.question("check", options, CheckOptions, extract=extract)
-    return _results.build(Verdict, _ask(question, cards, target, answer))
+    return _results.verdict(_ask(question, cards, target, answer), answer)
 
 
 def hint(cards: Cards, target: Number | None = None, **options: Unpack[HintOptions]) -> Hint:
@@ -152,4 +184,4 @@ def calculate(text: str, **options: Unpack[CalculateOptions]) -> Calculation:
 
 
 def _ask(question: Question, cards: Cards, target: Number | None, text: str = "") -> Any:
-    return json.loads(question.ask(_input.row(cards, target, text)))
+    return json.loads(question.ask((cards, target, _input.text(text))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from fractions import Fraction
@@ -21,6 +21,30 @@ class _Result:
         return f"{type(self).__name__}({listed})"
 
 
+class _OfPuzzle(_Result):
+    """A result about a puzzle. That is no part of its value, and is read only when it is wanted."""
+
+    _puzzle: tuple[Sequence[int | str], int | str]
+
+    @property
+    def cards(self) -> tuple[Fraction, ...]:
+        """The cards as they were read."""
+        return _fractions(self._puzzle[0])
+
+    @property
+    def target(self) -> Fraction:
+        """The number to make."""
+        return fraction(self._puzzle[1])
+
+
+@dataclass(frozen=True, repr=False)
+class Remark(_Result):
+    """A stable code and its message, such as a limit, or something that makes a puzzle hard."""
+
+    reason: str
+    message: str
+
+
 @dataclass(frozen=True, repr=False)
 class Nearest(_Result):
     """The value closest to the target, and a way to make it."""
@@ -31,7 +55,7 @@ class Nearest(_Result):
 
 
 @dataclass(frozen=True, repr=False)
-class Outcome(_Result):
+class Outcome(_OfPuzzle):
     """What a search found. It is true if there is a solution.
 
     If a limit stopped the search, `solvable` is None, `reason` names the limit, and testing the
@@ -67,7 +91,7 @@ class Step(_Result):
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict(_Result):
+class Verdict(_OfPuzzle):
     """The judgement of an answer. It is true if the answer is correct."""
 
     correct: bool
@@ -84,13 +108,19 @@ class Verdict(_Result):
     path: tuple[int, ...] | None = None
     """In a trace, the indexes of the steps from the cards to the target, if it is correct."""
     backtracks: int | None = None
+    class_: str | None = None
+    """The JSON's `class`: the mistake is one of "syntax", "content" or "result"."""
+    span: tuple[int, int] | None = None
+    """Where the mistake is, as a slice counts: in `extracted` if there is one, or the answer."""
+    undecided: Remark | None = None
+    """The limit that left a claim of no solution, or a step's `solvable`, open."""
 
     def __bool__(self) -> bool:
         return self.correct
 
 
 @dataclass(frozen=True, repr=False)
-class Hint(_Result):
+class Hint(_OfPuzzle):
     """A hint: `message` is its English, and `hint` a stable code for its kind."""
 
     solvable: bool | None
@@ -104,18 +134,11 @@ class Hint(_Result):
     take_back: str | None = None
     undos: int | None = None
     reason: str | None = None
+    level: int | None = None
 
 
 @dataclass(frozen=True, repr=False)
-class Remark(_Result):
-    """Something that makes a puzzle easy or hard, as a stable code and in English."""
-
-    reason: str
-    message: str
-
-
-@dataclass(frozen=True, repr=False)
-class Rating(_Result):
+class Rating(_OfPuzzle):
     """How hard people find a puzzle: `difficulty` is from 0 to 100, and `dots` from 1 to 3."""
 
     solvable: bool | None
@@ -146,6 +169,22 @@ class Calculation(_Result):
     steps: tuple[str, ...] = ()
     steps_omitted: int | None = None
     notes: tuple[str, ...] = ()
+    relations: tuple[str, ...] = ()
+    """What a comparison claims between each two values, such as `<=`."""
+
+    @property
+    def fraction(self) -> Fraction | None:
+        """The `value`, under its name in the JSON."""
+        return self.value
+
+
+@dataclass(frozen=True, repr=False)
+class RankedTarget(_Result):
+    """How many `hands` make a target, and how many if each order of their cards is counted."""
+
+    target: int
+    hands: int
+    ordered: int
 
 
 def decided(outcome: Outcome) -> Outcome:
@@ -156,7 +195,9 @@ def decided(outcome: Outcome) -> Outcome:
     return outcome
 
 
-def fraction(text: str) -> Fraction:
+def fraction(text: int | str) -> Fraction:
+    if isinstance(text, int):
+        return Fraction(text)
     # Through Decimal, because int() refuses a text of more than 4,300 digits.
     return Fraction(*(int(Decimal(part)) for part in text.split("/")))
 
@@ -167,7 +208,19 @@ def build(kind: type[_R], reply: dict[str, Any]) -> _R:
     for key in known.keys() & _READERS.keys():
         if known[key] is not None:
             known[key] = _READERS[key](known[key])
-    return kind(**known)
+    result = kind(**known)
+    if "cards" in reply:
+        vars(result)["_puzzle"] = reply["cards"], reply["target"]
+    return result
+
+
+def solved(puzzle: object, expression: str | None, steps: tuple[str, ...]) -> Outcome:
+    """An outcome made without `__init__`, which takes longer than solving four cards."""
+    made = object.__new__(Outcome)
+    vars(made).update(
+        _UNSOLVED, solvable=bool(expression), expression=expression, steps=steps, _puzzle=puzzle
+    )
+    return made
 
 
 def outcome(reply: dict[str, Any], lists_all: bool) -> Outcome:
@@ -175,6 +228,15 @@ def outcome(reply: dict[str, Any], lists_all: bool) -> Outcome:
     if lists_all and reply["solvable"] is not None:
         reply["solutions"] = tuple(solution["expression"] for solution in found)
     return build(Outcome, reply | found[0] if found else reply)
+
+
+def verdict(reply: dict[str, Any], answer: str) -> Verdict:
+    reply["class_"] = reply.get("class")
+    if "span" in reply:
+        # The reply counts bytes.
+        judged = reply.get("extracted", answer).encode(errors="replace")
+        reply["span"] = tuple(len(judged[:end].decode(errors="ignore")) for end in reply["span"])
+    return build(Verdict, reply)
 
 
 def calculation(reply: dict[str, Any]) -> Calculation:
@@ -185,19 +247,22 @@ def _is_root(text: str) -> bool:
     return "(" in text
 
 
-def _fractions(texts: list[str]) -> tuple[Fraction, ...]:
+def _fractions(texts: Sequence[int | str]) -> tuple[Fraction, ...]:
     return tuple(map(fraction, texts))
 
 
+_UNSOLVED = vars(Outcome(solvable=False))
 _READERS: dict[str, Callable[[Any], Any]] = {
     "left": _fractions,
     "nearest": lambda nearest: build(Nearest, nearest),
     "notes": tuple,
     "path": tuple,
     "reasons": lambda reasons: tuple(build(Remark, reason) for reason in reasons),
+    "relations": tuple,
     "steps": lambda steps: tuple(s if isinstance(s, str) else build(Step, s) for s in steps),
     "suggestions": tuple,
     "table": _fractions,
+    "undecided": lambda remark: build(Remark, remark),
     "value": lambda text: None if _is_root(text) else fraction(text),
     "values": lambda texts: tuple(text if _is_root(text) else fraction(text) for text in texts),
 }

@@ -91,10 +91,9 @@ class Reward:
     def __call__(self, reply: object, cards: Cards, target: Number | None = None) -> float:
         """Score one reply: a text, or a chat whose last message from the assistant counts."""
         text = reply if type(reply) is str else last_words(reply)
-        hand, goal = _input.cards(cards), _input.target(target)
         if self._searches or len(text) > _LONG:
-            return self._score(json.loads(self._question.ask((hand, goal, text))))
-        mistake = self._question.mistake(hand, goal, text)
+            return self._score(json.loads(self._question.ask((cards, target, text))))
+        mistake = self._question.mistake(cards, target, text)
         if mistake is None:
             return self._correct
         return self._missing if mistake[1] == "empty" else self._wrong

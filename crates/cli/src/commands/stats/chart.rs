@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use make24_solver::TargetStats;
+use make24_api::RankedTarget;
 
 use crate::output::{ACCENT, DIM, GOOD, grouped};
 
@@ -15,15 +15,15 @@ const LONGEST_BAR: usize = 60;
 /// Draws the first `top` targets, and the `marked` one wherever it ranks.
 pub(super) fn draw(
     out: &mut impl Write,
-    ranking: &[TargetStats],
+    ranking: &[RankedTarget],
     top: usize,
     marked: Option<usize>,
     width: usize,
 ) -> io::Result<()> {
     let cells = |at: usize| {
         let row = &ranking[at];
-        let (rank, target) = ((at + 1).to_string(), row.target().to_string());
-        [rank, target, grouped(row.hands()), grouped(row.ordered())]
+        let (rank, target) = ((at + 1).to_string(), row.target.to_string());
+        [rank, target, grouped(row.hands), grouped(row.ordered)]
     };
     let shown = (0..top).chain(marked.filter(|&at| at >= top));
     let rows: Vec<_> = shown.map(|at| (at, cells(at))).collect();
@@ -37,7 +37,7 @@ pub(super) fn draw(
     };
     let headings = aligned(HEADINGS);
     let room = width.saturating_sub(headings.len() + 2 + MARK.chars().count());
-    let most = ranking.first().map_or(0, TargetStats::ordered).max(1);
+    let most = ranking.first().map_or(0, |row| row.ordered).max(1);
 
     writeln!(out, "{DIM}{headings}{DIM:#}")?;
     for (at, cells) in &rows {
@@ -50,7 +50,7 @@ pub(super) fn draw(
             (Style::new(), ACCENT, "")
         };
         let numbers = aligned(cells.each_ref().map(String::as_str));
-        let share = ranking[*at].ordered() as f64 / most as f64;
+        let share = ranking[*at].ordered as f64 / most as f64;
         let bar = bar(share, room.min(LONGEST_BAR));
         writeln!(
             out,
@@ -68,10 +68,10 @@ fn bar(share: f64, room: usize) -> String {
 
 #[test]
 fn the_chart_shows_where_the_target_ranks() {
-    use make24_solver::{Deck, Solver, Sweep, Targets};
+    use make24_api::{Engine, Setup, StatsRequest};
 
-    let sweep = Sweep::new(Deck::range(1..=13), 4).unwrap();
-    let ranking = Solver::new().stats(&sweep, &Targets::FROM_ZERO).unwrap();
+    let reply = Engine::new().stats(&Setup::new(), &StatsRequest::new());
+    let ranking = reply.unwrap().targets;
     let mut out = anstream::StripStream::new(Vec::new());
     draw(&mut out, &ranking, 2, Some(19), 44).unwrap();
     insta::assert_snapshot!(String::from_utf8(out.into_inner()).unwrap(), @"
