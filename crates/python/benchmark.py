@@ -1,23 +1,27 @@
-"""Times make24 beside reasoning-gym, on one core, in CPU time.
+"""Times make24 beside reasoning-gym and plain Python, on one core, in CPU time.
 
-python benchmark.py [REPLIES]
+python benchmark.py [REPLIES] [--only TASK...]
 
 REPLIES is a file of JSON lines with `nums`, `target` and `response`. Without one, the strict reward
-is timed on made-up replies of about 700 characters.
+is timed on made-up replies of about 700 characters. To compare two releases, run the tasks
+`rewards` and `solve` under each.
 """
 
+import argparse
 import json
 import random
-import sys
 import time
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 import reasoning_gym
 
 import make24
+
+Numbers = Sequence[Any]
 
 
 def per_second(items: int, work: Callable[[], object]) -> float:
@@ -30,54 +34,113 @@ def per_second(items: int, work: Callable[[], object]) -> float:
     return items / min(times)
 
 
-def compare(task: str, theirs: float, ours: float) -> None:
-    print(f"{task}: reasoning-gym {theirs:,.0f}/s, make24 {ours:,.0f}/s, {ours / theirs:,.0f}×")
+def calls(function: Callable[..., object], rows: Sequence[Sequence[Any]]) -> float:
+    """Calls a second, with each row as the arguments."""
+
+    def work() -> None:
+        for row in rows:
+            function(*row)
+
+    return per_second(len(rows), work)
 
 
-def generate(count: int) -> list[dict[str, Any]]:
+def compare(task: str, rival: str, theirs: float, ours: float) -> None:
+    print(f"{task}: {rival} {theirs:,.0f}/s, make24 {ours:,.0f}/s, {ours / theirs:,.1f}×")
+
+
+def hands(count: int, size: int) -> list[list[int]]:
+    rng = random.Random(1)
+    return [rng.choices(range(1, 14), k=size) for _ in range(count)]
+
+
+def countdown(count: int) -> list[dict[str, Any]]:
     """Puzzles of the shape that reasoning-gym's Countdown has by default."""
     return list(
         make24.generate(count, size=(4, 6), values=(1, 100), targets=(100, 999), seed=1, threads=1)
     )
 
 
-def solve_each(hands: list[list[int]]) -> None:
-    for hand in hands:
-        make24.solve(hand)
+def time_generate() -> None:
+    gym = reasoning_gym.create_dataset("countdown", size=200, seed=1)
+    theirs = per_second(len(gym), lambda: list(gym))
+    compare("generating", "reasoning-gym", theirs, per_second(20_000, lambda: countdown(20_000)))
 
 
-def replies() -> list[tuple[str, dict[str, Any]]]:
-    if len(sys.argv) < 2:
+def time_rewards(path: Path | None) -> None:
+    gym = reasoning_gym.create_dataset("countdown", size=200, seed=1)
+    answers = [(entry["answer"], entry) for entry in gym]
+    ours = calls(make24.rewards.reasoning_gym, answers * 100)
+    compare("scoring", "reasoning-gym", calls(gym.score_answer, answers * 2), ours)
+
+    if path:
+        logged = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+        rows = [(it["response"], {"numbers": it["nums"], "target": it["target"]}) for it in logged]
+    else:
         attempts = "Try 12 * 7 = 84, then 84 + 31 = 115, which is too low.\n" * 12
-        return [(f"{attempts}<answer>{row['solution']}</answer>", row) for row in generate(2000)]
-    rows = map(json.loads, Path(sys.argv[1]).read_text(encoding="utf-8").splitlines())
-    return [(row["response"], {"numbers": row["nums"], "target": row["target"]}) for row in rows]
+        rows = [(f"{attempts}<answer>{it['solution']}</answer>", it) for it in countdown(2000)]
+    rate = calls(make24.rewards.verl, [("countdown", *row) for row in rows] * 10)
+    print(f"strict rewards, a call each: {rate:,.0f}/s")
+
+
+def time_solve() -> None:
+    for size in (2, 3, 4):
+        rate = calls(make24.solve, [(hand,) for hand in hands(20_000, size)])
+        print(f"solving {size} cards, a call each: {rate:,.0f}/s")
+
+
+def steps(numbers: Numbers, is_whole: bool = False) -> Iterator[tuple[Any, str, Any, Numbers]]:
+    """Each distinct step, with what it leaves: on `Fraction`s, or else whole and from 0 up."""
+    seen = set()
+    for i, j in combinations(range(len(numbers)), 2):
+        a, b = (numbers[i], numbers[j]) if numbers[i] >= numbers[j] else (numbers[j], numbers[i])
+        if (a, b) in seen:
+            continue
+        seen.add((a, b))
+        rest = [number for k, number in enumerate(numbers) if k != i and k != j]
+        yield a, "+", b, [*rest, a + b]
+        yield a, "*", b, [*rest, a * b]
+        yield a, "-", b, [*rest, a - b]
+        if b and not (is_whole and a % b):
+            yield a, "/", b, [*rest, a // b if is_whole else a / b]
+        if a != b and not is_whole:
+            yield b, "-", a, [*rest, b - a]
+            if a:
+                yield b, "/", a, [*rest, b / a]
+
+
+def can_make(numbers: Numbers, target: int) -> bool:
+    if len(numbers) == 1:
+        return bool(numbers[0] == target)
+    return any(can_make(left, target) for _, _, _, left in steps(numbers))
+
+
+def plain_moves(cards: list[int]) -> list[tuple[str, Numbers, bool]]:
+    listed = steps([Fraction(card) for card in cards])
+    return [(f"{a} {op} {b} = {left[-1]}", left, can_make(left, 24)) for a, op, b, left in listed]
+
+
+def time_moves() -> None:
+    rows = [(hand,) for hand in hands(100, 4)]
+    for (hand,) in rows:
+        listed = sorted((move.left[-1], move.solvable) for move in make24.moves(hand))
+        assert listed == sorted((left[-1], solvable) for _, left, solvable in plain_moves(hand))
+    ours = calls(make24.moves, rows * 20)
+    compare("listing the moves of four cards", "plain Python", calls(plain_moves, rows), ours)
 
 
 def main() -> None:
-    gym = reasoning_gym.create_dataset("countdown", size=200, seed=1)
-    entries = list(gym)
-    compare(
-        "generating",
-        per_second(len(entries), lambda: list(gym)),
-        per_second(20_000, lambda: generate(20_000)),
-    )
-
-    def scoring(score: Callable[[str, Any], float], repeats: int) -> float:
-        batch = entries * repeats
-        return per_second(len(batch), lambda: [score(entry["answer"], entry) for entry in batch])
-
-    compare("scoring", scoring(gym.score_answer, 2), scoring(make24.rewards.reasoning_gym, 100))
-
-    rows, verl = replies() * 10, make24.rewards.verl
-    rate = per_second(len(rows), lambda: [verl("countdown", text, truth) for text, truth in rows])
-    print(f"strict rewards, a call each: {rate:,.0f}/s")
-
-    rng = random.Random(1)
-    for size in (2, 3, 4):
-        hands = [rng.choices(range(1, 14), k=size) for _ in range(20_000)]
-        rate = per_second(len(hands), partial(solve_each, hands))
-        print(f"solving {size} cards, a call each: {rate:,.0f}/s")
+    tasks: dict[str, Callable[[], None]] = {
+        "generate": time_generate,
+        "rewards": lambda: time_rewards(arguments.replies),
+        "solve": time_solve,
+        "moves": time_moves,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("replies", nargs="?", type=Path)
+    parser.add_argument("--only", nargs="+", choices=tasks, default=tasks)
+    arguments = parser.parse_args()
+    for name in arguments.only:
+        tasks[name]()
 
 
 if __name__ == "__main__":

@@ -40,6 +40,8 @@ pub struct MovesReply {
     pub target: Rational,
     /// The numbers that the steps so far have left.
     pub table: Vec<Rational>,
+    /// Whether the target is made, with nothing left that must still be used.
+    pub solved: bool,
     /// Whether the target is made or can still be made, unless that is undecided.
     pub solvable: Option<bool>,
     /// Each legal step once: `a + b` and `b + a` are one, and so are steps on equal numbers.
@@ -115,6 +117,7 @@ impl Engine {
             cards: puzzle.hand().clone(),
             target: puzzle.target().clone(),
             table: table.numbers(),
+            solved: table.solution().is_some(),
             solvable: is_live.then_some(true).or_else(is_dead),
             moves,
             undecided: limit.err().map(|limit| self.remark(limit)),

@@ -1,4 +1,4 @@
-"""A few steps of TRL's GRPO trainer on make24's puzzles and rewards.
+"""From `generate` to a few trained steps of TRL's GRPO trainer.
 
 pip install trl
 python grpo.py [MODEL]
@@ -9,29 +9,27 @@ far too short to teach the model anything.
 
 import sys
 import tempfile
-from typing import Any
 
 from datasets import Dataset
 from trl import GRPOConfig, GRPOTrainer
 
 import make24
 
+# A model this small needs to be shown the form of an answer. A larger one can use the usual prompt.
+CHAT = [
+    {"role": "user", "content": "Make 12 from 3, 4."},
+    {"role": "assistant", "content": "<answer>3 * 4</answer>"},
+    {"role": "user", "content": "Make {target} from {cards}."},
+]
 
-def with_prompt(row: dict[str, Any]) -> dict[str, Any]:
-    chat = [
-        {"role": "user", "content": "Make 12 from [3, 4]."},
-        {"role": "assistant", "content": "<answer>3 * 4</answer>"},
-        {"role": "user", "content": f"Make {row['target']} from {row['cards']}."},
-    ]
-    return {**row, "prompt": chat}
-
-
-rows = make24.generate(64, size=2, values=(1, 9), targets=(2, 40), split="train", seed=1)
+rows = make24.generate(
+    64, size=2, values=(1, 9), targets=(2, 40), seed=1, layout="trl", prompt=CHAT
+)
 with tempfile.TemporaryDirectory() as scratch:
     GRPOTrainer(
         model=sys.argv[1] if len(sys.argv) > 1 else "HuggingFaceTB/SmolLM2-135M-Instruct",
         reward_funcs=make24.rewards.trl,
-        train_dataset=Dataset.from_list([with_prompt(row) for row in rows]),
+        train_dataset=Dataset.from_list(list(rows)),
         args=GRPOConfig(
             output_dir=scratch,
             max_steps=3,

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use make24_api::{DealReply, Message};
+use make24_api::{DealReply, DealRequest, Message};
 use pyo3::prelude::*;
 
 use crate::error::Failure;
@@ -13,12 +13,18 @@ use crate::run::{Stop, in_pool};
 /// How long one run goes on: long beside starting its threads, and short to wait for.
 const RUN: Duration = Duration::from_millis(20);
 
+/// The most rows of one run, which bounds the memory.
+const MOST_ROWS: usize = 1024;
+
 /// The puzzles that the question `deal` asks for.
 #[pyclass(module = "make24._native")]
 pub(crate) struct Deals {
     replies: Box<dyn Iterator<Item = Result<DealReply, Message>> + Send + Sync>,
     /// What ended the last run, to be raised once its rows are out.
     error: Option<Message>,
+    /// Whether any card may be a fraction.
+    #[pyo3(get)]
+    has_fractions: bool,
     /// The most rows of the next run. It starts small, for a caller who wants only a few.
     most: usize,
     threads: Option<NonZeroUsize>,
@@ -30,10 +36,13 @@ impl Deals {
     #[new]
     fn new(question: &Question) -> Result<Self, Failure> {
         let (asked, stop) = (&question.asked, Stop::default());
-        let request = asked.request().expect("the question is `deal`");
+        let request: &DealRequest = asked.request().expect("the question is `deal`");
+        let is_fraction = |card| asked.setup.read_card(card).is_ok_and(|it| !it.is_integer());
+        let mut pool = request.pool.iter().flat_map(|it| it.split_whitespace());
         Ok(Self {
             replies: Box::new(question.engine(&stop, 0).deal(&asked.setup, request)?),
             error: None,
+            has_fractions: pool.any(is_fraction),
             most: 1,
             threads: question.threads,
             stop,
@@ -58,7 +67,7 @@ impl Deals {
                 None => break,
             }
         }
-        self.most = self.most.saturating_mul(8);
+        self.most = MOST_ROWS.min(8 * self.most);
         match self.error.take_if(|_| rows.is_empty()) {
             Some(error) => Err(error.into()),
             None => Ok(serde_json::to_string(&rows).expect("a row has only keys that are text")),

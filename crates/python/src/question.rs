@@ -52,6 +52,11 @@ impl Question {
         Ok(Self { asked, threads })
     }
 
+    /// Its rules, as a sentence for a player.
+    fn instructions(&self) -> String {
+        self.asked.setup.rules().instructions()
+    }
+
     /// The reply, as JSON.
     fn ask(&self, py: Python, row: Row) -> PyResult<String> {
         let reply = |stop: &Stop, threads| self.reply(&self.engine(stop, threads), &row);

@@ -1,6 +1,8 @@
 """Data sets."""
 
+import copy
 import pickle
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import islice
@@ -39,6 +41,19 @@ def test_what_a_row_tells_is_true():
 def test_a_pool_may_hold_fractions():
     (row,) = make24.generate(1, pool=[Fraction(1, 2), "Q"], size=2)
     assert sorted(row["cards"]) == [Fraction(1, 2), 12]
+    half, twelve = sorted(pickle.loads(pickle.dumps(copy.deepcopy(row)))["cards"])
+    assert (half + twelve, 2 * half, twelve / half, int(twelve)) == (Fraction(25, 2), 1, 24, 12)
+    assert (Fraction(half), half.denominator, {half: 1}[Fraction(1, 2)]) == (0.5, 2, 1)
+    assert isinstance(half, Fraction)
+
+
+def test_rows_are_not_kept():
+    tracemalloc.start()
+    try:
+        size = sum(len(pickle.dumps(row)) for row in make24.generate(30_000, size=2, layout="verl"))
+        assert tracemalloc.get_traced_memory()[1] < size / 3
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(

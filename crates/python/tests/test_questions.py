@@ -128,6 +128,7 @@ def test_a_batch_agrees_with_single_calls():
         (make24.solve_many, make24.solve),
         (make24.rate_many, make24.rate),
         (make24.hint_many, make24.hint),
+        (make24.moves_many, make24.moves),
     ]:
         assert many(hands, targets) == list(map(one, hands, targets))
     outcomes = make24.solve_many(hands, all=True, nearest=True)
@@ -135,6 +136,16 @@ def test_a_batch_agrees_with_single_calls():
     verdicts = make24.check_many(hands, [it.nearest.expression for it in outcomes])
     assert list(map(bool, verdicts)) == list(map(bool, outcomes))
     assert make24.solve_many([]) == []
+
+
+def test_a_move_is_worth_what_solving_the_rest_says():
+    for rules in ({}, {"rules": "countdown"}, {"ops": "+*"}):
+        listed = make24.moves([2, 3, 4, 4, 9], 37, **rules)
+        assert {move.solvable for move in listed} == {True, False} or rules
+        for move in listed:
+            assert move.solvable == make24.solve(move.left, 37, **rules).solvable
+            assert make24.check([2, 3, 4, 4, 9], move.step, 37, steps=True, **rules).steps[0].valid
+    assert make24.moves([4, 7, 8, 8], after="8 / 8") == make24.moves([4, 7, 1])
 
 
 def test_results_survive_pickling_and_their_repr():

@@ -21,11 +21,13 @@ Every question about a puzzle takes these keyword arguments:
     memory_limit   MiB for one search: 1024 by default, or None
     threads        the most cores to use: all by default
 
-Bad input raises `InputError`, which is a `ValueError`. Reward functions are in `make24.rewards`.
+Bad input raises `InputError`, which is a `ValueError`. Reward functions are in `make24.rewards`,
+and an environment for Gymnasium is in `make24.env`.
 """
 
+from make24 import env as env
 from make24 import rewards
-from make24._batches import calculate_many, check_many, hint_many, rate_many, solve_many
+from make24._batches import calculate_many, check_many, hint_many, moves_many, rate_many, solve_many
 from make24._generate import generate
 from make24._native import VERSION, InputError, UndecidedError
 from make24._questions import (
@@ -33,6 +35,7 @@ from make24._questions import (
     check,
     count,
     hint,
+    moves,
     nearest,
     rate,
     solutions,
@@ -41,13 +44,25 @@ from make24._questions import (
     targets,
     unsolvable,
 )
-from make24._results import Calculation, Hint, Nearest, Outcome, RankedTarget, Rating, Remark, Step, Verdict
+from make24._results import (
+    Calculation,
+    Hint,
+    Move,
+    Nearest,
+    Outcome,
+    RankedTarget,
+    Rating,
+    Remark,
+    Step,
+    Verdict,
+)
 
 __version__: str = VERSION
 __all__ = [
     "Calculation",
     "Hint",
     "InputError",
+    "Move",
     "Nearest",
     "Outcome",
     "RankedTarget",
@@ -64,6 +79,8 @@ __all__ = [
     "generate",
     "hint",
     "hint_many",
+    "moves",
+    "moves_many",
     "nearest",
     "rate",
     "rate_many",

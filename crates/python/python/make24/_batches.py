@@ -14,11 +14,12 @@ from make24._options import (
     CheckOptions,
     Extraction,
     HintOptions,
+    MovesOptions,
     Number,
     Options,
     SolveOptions,
 )
-from make24._results import Calculation, Hint, Outcome, Rating, Verdict
+from make24._results import Calculation, Hint, Move, Outcome, Rating, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -65,6 +66,18 @@ def hint_many(
     """
     replies = _ask(_input.question("hint", options, HintOptions), hands, target)
     return [_results.build(Hint, reply) for reply in replies]
+
+
+def moves_many(
+    hands: Iterable[Cards], target: Targets = None, **options: Unpack[MovesOptions]
+) -> list[list[Move]]:
+    """`moves` for each hand, with one target for all or one for each.
+
+    >>> [len(moves) for moves in moves_many([[4, 6], [4, 4]])]
+    [6, 4]
+    """
+    replies = _ask(_input.question("moves", options, MovesOptions), hands, target)
+    return list(map(_results.moves, replies))
 
 
 def rate_many(

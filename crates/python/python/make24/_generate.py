@@ -7,11 +7,12 @@ import os
 import threading
 from collections import deque
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from make24 import _input, _results
+from make24 import _input
+from make24._layouts import Layout
 from make24._native import Deals
+from make24._numbers import FractionText
 from make24._options import GenerateOptions
 
 if TYPE_CHECKING:
@@ -22,7 +23,8 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
     """Stream `count` puzzles: for one seed, those that `make24 deal` gives.
 
     Each is a dict of `cards`, `faces`, `target`, `solvable` and `solution`. A number is an `int` if
-    it is whole, and otherwise a `Fraction`. A range is a pair that includes both its ends.
+    it is whole, and otherwise works as a `Fraction`; a table stores that, and each card of a pool
+    with fractions, as its text. A range is a pair that includes both its ends.
 
         seed                the same puzzles on any machine; random by default
         size                cards in a hand, or a range of equally common sizes
@@ -35,10 +37,12 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
         unsolvable_percent  the share of puzzles that have no solution
         no_repeats          never the same values and target twice
         split               "train" or "test"; no hand is on both sides, whatever the seed
-        test_percent        the share of hands on the test side: 10 by default
+        test_percent        the share on the test side: 10 by default
         rating              add `dots` and `difficulty`
         count_solutions     add `count`
         steps               add `working`, a step on each line
+        layout              "verl" or "trl": rows as that trainer reads them, with a `prompt`
+        prompt              its template, with any of {cards}, {numbers}, {target} and {rules}
 
     >>> rows = generate(1000, size=(4, 6), values=(1, 100), targets=(100, 999), seed=1)
     >>> row = next(rows)
@@ -49,7 +53,10 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
     if options.get("seed") is None:
         options["seed"] = int.from_bytes(os.urandom(8), "little")
     options["rating"] = options.get("rating") or False
-    rows = _Rows(_input.plain({**options, "count": count}))
+    layout, prompt = options.pop("layout", None), options.pop("prompt", None)
+    request = _input.plain({**options, "count": count})
+    is_plain = layout is None and prompt is None
+    rows = _Rows(request, 0, None if is_plain else Layout(layout, prompt, request))
     # A request that cannot be met is refused here, and not at the first row.
     rows.fill()
     return rows
@@ -58,9 +65,10 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
 class _Rows(Iterator[dict[str, Any]]):
     """A place in a data set. After unpickling or Ctrl-C, it deals its way back to that place."""
 
-    def __init__(self, request: dict[str, Any], taken: int = 0) -> None:
+    def __init__(self, request: dict[str, Any], taken: int, layout: Layout | None) -> None:
         self._request = request
         self._taken = taken
+        self._layout = layout
         self._deals: Deals | None = None
         self._ready: deque[dict[str, Any]] = deque()
         self._lock = threading.Lock()
@@ -69,14 +77,15 @@ class _Rows(Iterator[dict[str, Any]]):
         with self._lock:
             if not self._ready and not self.fill():
                 raise StopIteration
-            self._taken += 1
-            return self._ready.popleft()
+            index, self._taken = self._taken, self._taken + 1
+            row = self._ready.popleft()
+        return self._layout.row(row, index) if self._layout else row
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Rows, (self._request, self._taken)
+        return _Rows, (self._request, self._taken, self._layout)
 
     def __repr__(self) -> str:
-        return f"<make24 rows of {self._request}, {self._taken} taken>"
+        return f"<make24 rows of seed {self._request['seed']}, {self._taken} taken>"
 
     def fill(self) -> bool:
         """Deal the next rows, and say whether there were any."""
@@ -84,20 +93,12 @@ class _Rows(Iterator[dict[str, Any]]):
         deals, self._deals = self._deals or Deals(_input.restored("deal", self._request)), None
         while (rows := json.loads(deals.take())) and len(rows) <= behind:
             behind -= len(rows)
-        self._ready.extend(map(_with_numbers, rows[behind:]))
+        card = FractionText if deals.has_fractions else int
+        for row in rows:
+            row["cards"], target = list(map(card, row["cards"])), row["target"]
+            row["target"] = FractionText(target) if "/" in target else int(target)
+            if row["dots"] is None:
+                del row["dots"]
+        self._ready.extend(rows[behind:])
         self._deals = deals
         return bool(rows)
-
-
-def _with_numbers(row: dict[str, Any]) -> dict[str, Any]:
-    try:
-        row["cards"], row["target"] = list(map(int, row["cards"])), int(row["target"])
-    except ValueError:
-        row["cards"], row["target"] = list(map(_number, row["cards"])), _number(row["target"])
-    if row["dots"] is None:
-        del row["dots"]
-    return row
-
-
-def _number(text: str) -> int | Fraction:
-    return _results.fraction(text) if "/" in text else int(text)

@@ -108,9 +108,9 @@ def restored(name: str, options: Mapping[str, Any]) -> Question:
     return Question(name, json.dumps(others), options.get("threads"))
 
 
-def _count(name: str, value: Any) -> int:
+def positive(name: str, value: Any) -> int:
     if isinstance(value, bool) or not isinstance(value, numbers.Integral) or int(value) < 1:
-        raise refusal("bad_option", f"{name}: give a whole number from 1 up, or None")
+        raise refusal("bad_option", f"{name}: give a whole number from 1 up")
     return min(int(value), sys.maxsize)
 
 
@@ -123,6 +123,14 @@ def _span(value: Any) -> Any:
     return value if isinstance(value, Iterable) else (value, value)
 
 
+def field(row: Any, *names: str) -> Any:
+    """The first of these fields that the row has. No target is assumed, lest it be misnamed."""
+    for name in names:
+        if (value := row.get(name)) is not None:
+            return value
+    raise refusal("missing_field", f"the puzzle has no field named {' or '.join(names)}")
+
+
 def _plain(value: Any) -> Any:
     """What JSON can hold of a NumPy value, a set or an exact number."""
     if hasattr(value, "tolist"):
@@ -133,13 +141,13 @@ def _plain(value: Any) -> Any:
 _READERS: dict[str, Callable[[Any], Any]] = {
     "after": lambda steps: [steps] if isinstance(steps, str) else steps,
     "ans": lambda value: str(number(value)),
-    "memory_limit": lambda mebibytes: _count("memory_limit", mebibytes),
+    "memory_limit": lambda mebibytes: positive("memory_limit", mebibytes),
     "pool": lambda pool: pool if isinstance(pool, str) else " ".join(str(number(c)) for c in pool),
     "rules": str,
     "size": lambda size: size if isinstance(size, numbers.Integral) else _span(size),
     "target": lambda value: str(number(value)),
     "targets": _span,
-    "threads": lambda threads: _count("threads", threads),
+    "threads": lambda threads: positive("threads", threads),
     "time_limit": lambda seconds: sys.float_info.max if seconds == float("inf") else seconds,
     "values": _span,
 }

@@ -1,6 +1,6 @@
 """The keyword arguments that several functions share. Each has the name of its flag."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, SupportsIndex, TypeAlias, TypedDict
@@ -8,6 +8,7 @@ from typing import Literal, SupportsIndex, TypeAlias, TypedDict
 Number: TypeAlias = SupportsIndex | Fraction | Decimal | float | str
 Cards: TypeAlias = Iterable[Number] | str
 Span: TypeAlias = int | tuple[int, int] | range
+Template: TypeAlias = str | Sequence[Mapping[str, str]]
 Algorithm: TypeAlias = Literal["recursive", "templates", "shapes", "meet"]
 Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
 
@@ -59,6 +60,12 @@ class HintOptions(Options, total=False):
     after: Sequence[str] | str
 
 
+class MovesOptions(HouseOptions, total=False):
+    """From where to list the moves."""
+
+    after: Sequence[str] | str
+
+
 class SweepOptions(Options, total=False):
     """What the hands of a whole deck are made of."""
 
@@ -84,7 +91,7 @@ class CalculateOptions(TypedDict, total=False):
     threads: int | None
 
 
-class GenerateOptions(Options, total=False):
+class DealOptions(Options, total=False):
     """What to deal, and what to tell about it."""
 
     seed: int | None
@@ -103,3 +110,11 @@ class GenerateOptions(Options, total=False):
     rating: bool
     count_solutions: bool
     steps: bool
+    max_steps: int
+
+
+class GenerateOptions(DealOptions, total=False):
+    """What to write for a trainer."""
+
+    layout: Literal["verl", "trl"]
+    prompt: Template

@@ -15,6 +15,7 @@ from make24._options import (
     Extraction,
     HintOptions,
     HouseOptions,
+    MovesOptions,
     Number,
     Options,
     SolveOptions,
@@ -22,7 +23,7 @@ from make24._options import (
     SweepOptions,
     UnsolvableOptions,
 )
-from make24._results import Calculation, Hint, Nearest, Outcome, RankedTarget, Rating, Verdict
+from make24._results import Calculation, Hint, Move, Nearest, Outcome, RankedTarget, Rating, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -158,6 +159,19 @@ def hint(cards: Cards, target: Number | None = None, **options: Unpack[HintOptio
     """
     question = _input.question("hint", options, HintOptions)
     return _results.build(Hint, _ask(question, cards, target))
+
+
+def moves(
+    cards: Cards, target: Number | None = None, **options: Unpack[MovesOptions]
+) -> list[Move]:
+    """Each legal step from the cards, or `after` some steps, with its exact value.
+
+    `a + b` and `b + a` are one move, and so are steps on equal numbers.
+
+    >>> [move.step for move in moves([3, 3, 8, 8]) if move.solvable]
+    ['8 / 3 = 8/3']
+    """
+    return _results.moves(_ask(_input.question("moves", options, MovesOptions), cards, target))
 
 
 def rate(cards: Cards, target: Number | None = None, **options: Unpack[Options]) -> Rating:

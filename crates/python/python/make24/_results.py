@@ -29,7 +29,7 @@ class _OfPuzzle(_Result):
     @property
     def cards(self) -> tuple[Fraction, ...]:
         """The cards as they were read."""
-        return _fractions(self._puzzle[0])
+        return fractions(self._puzzle[0])
 
     @property
     def target(self) -> Fraction:
@@ -138,6 +138,18 @@ class Hint(_OfPuzzle):
 
 
 @dataclass(frozen=True, repr=False)
+class Move(_Result):
+    """A legal `step`, the numbers `left` after it, and whether those can make the target.
+
+    `solvable` is None if a limit or the bounds of a search left that open.
+    """
+
+    step: str
+    left: tuple[Fraction, ...]
+    solvable: bool | None
+
+
+@dataclass(frozen=True, repr=False)
 class Rating(_OfPuzzle):
     """How hard people find a puzzle: `difficulty` is from 0 to 100, and `dots` from 1 to 3."""
 
@@ -148,6 +160,8 @@ class Rating(_OfPuzzle):
     reasons: tuple[Remark, ...] = ()
     reason: str | None = None
     message: str | None = None
+    solvable_first_moves: float | None = None
+    """The share of the first moves that keep the target in reach, for two to seven cards."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -198,8 +212,12 @@ def decided(outcome: Outcome) -> Outcome:
 def fraction(text: int | str) -> Fraction:
     if isinstance(text, int):
         return Fraction(text)
-    # Through Decimal, because int() refuses a text of more than 4,300 digits.
-    return Fraction(*(int(Decimal(part)) for part in text.split("/")))
+    numerator, _, denominator = text.partition("/")
+    try:
+        return Fraction(int(numerator), int(denominator)) if denominator else Fraction(int(text))
+    except ValueError:
+        # int() refuses a text of more than 4,300 digits.
+        return Fraction(int(Decimal(numerator)), int(Decimal(denominator or 1)))
 
 
 def build(kind: type[_R], reply: dict[str, Any]) -> _R:
@@ -239,6 +257,15 @@ def verdict(reply: dict[str, Any], answer: str) -> Verdict:
     return build(Verdict, reply)
 
 
+def moves(reply: dict[str, Any]) -> list[Move]:
+    # Most numbers are left by many moves.
+    texts = {text for move in reply["moves"] for text in move["left"]}
+    number = {text: fraction(text) for text in texts}.__getitem__
+    return [
+        Move(it["step"], tuple(map(number, it["left"])), it["solvable"]) for it in reply["moves"]
+    ]
+
+
 def calculation(reply: dict[str, Any]) -> Calculation:
     return build(Calculation, reply | {"value": reply.get("fraction")})
 
@@ -247,13 +274,13 @@ def _is_root(text: str) -> bool:
     return "(" in text
 
 
-def _fractions(texts: Sequence[int | str]) -> tuple[Fraction, ...]:
+def fractions(texts: Sequence[int | str]) -> tuple[Fraction, ...]:
     return tuple(map(fraction, texts))
 
 
 _UNSOLVED = vars(Outcome(solvable=False))
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "left": _fractions,
+    "left": fractions,
     "nearest": lambda nearest: build(Nearest, nearest),
     "notes": tuple,
     "path": tuple,
@@ -261,7 +288,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "relations": tuple,
     "steps": lambda steps: tuple(s if isinstance(s, str) else build(Step, s) for s in steps),
     "suggestions": tuple,
-    "table": _fractions,
+    "table": fractions,
     "undecided": lambda remark: build(Remark, remark),
     "value": lambda text: None if _is_root(text) else fraction(text),
     "values": lambda texts: tuple(text if _is_root(text) else fraction(text) for text in texts),

@@ -2,7 +2,8 @@
 
 They are strict by default: only the last `<answer>…</answer>` outside any thinking counts, and it
 must use each card once and make the target exactly. No text from a model makes one raise. A puzzle
-or an option that cannot be read does, since that is a fault in the data.
+or an option that cannot be read does, since that is a fault in the data. A row that `generate` has
+laid out for a trainer carries its rules, and is graded under them.
 
 >>> trl(["<answer>4 * 6</answer>", "<answer>4 + 6</answer>", "4 * 6"], [[4, 6]] * 3, [24] * 3)
 [1.0, 0.1, 0.0]
@@ -14,9 +15,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from make24 import _input, _notation
+from make24._layouts import RULES
 from make24._options import Cards, CheckOptions, Extraction, Number
 from make24._transcripts import PROMPT_STARTS, last_words, tinyzero_answer, without_prompt
 
@@ -107,7 +110,8 @@ class Reward:
         **others: object,
     ) -> float:
         """Score one reply, as `make24.rewards.verl` does."""
-        return self(*_verl_row(data_source, solution_str, ground_truth))
+        reply, cards, target, rules = _verl_row(data_source, solution_str, ground_truth)
+        return _under(self, rules)(reply, cards, target)
 
     def verl_with_acc(
         self,
@@ -118,13 +122,13 @@ class Reward:
         **others: object,
     ) -> dict[str, float]:
         """Score one reply, as `make24.rewards.verl_with_acc` does."""
-        row = _verl_row(data_source, solution_str, ground_truth)
-        score = self(*row)
+        row = data_source, solution_str, ground_truth
+        score = self.verl(*row)
         is_correct = score == self._correct
         if is_correct and score in (self._wrong, self._missing):
             # These scores cannot tell, but the usual ones can.
             usual = {k: v for k, v in self._arguments.items() if k not in _SCORES}
-            is_correct = Reward(**usual)(*row) == _SCORES["correct"]
+            is_correct = Reward(**usual).verl(*row) == _SCORES["correct"]
         return {"score": score, "acc": float(is_correct)}
 
     def trl(
@@ -136,8 +140,14 @@ class Reward:
     ) -> list[float]:
         """Score a batch, as `make24.rewards.trl` does."""
         columns = {**others, "nums": nums, "target": target}
-        hands, targets = _field(columns, "nums", "numbers", "cards"), _field(columns, "target")
-        return [self(*row) for row in zip(completions, hands, targets, strict=True)]
+        hands, targets = (
+            _input.field(columns, "nums", "numbers", "cards"),
+            _input.field(columns, "target"),
+        )
+        rows = zip(completions, hands, targets, strict=True)
+        if (games := others.get(RULES)) is None:
+            return [self(*row) for row in rows]
+        return [_under(self, rules)(*row) for row, rules in zip(rows, games, strict=True)]
 
     def __getstate__(self) -> dict[str, Any]:
         return self._arguments
@@ -199,8 +209,8 @@ def verl(
     0.0
     """
     reward = _chosen(others) if others else _STRICT
-    reply, cards, target = _verl_row(data_source, solution_str, ground_truth)
-    return reward(reply, cards, target)
+    reply, cards, target, rules = _verl_row(data_source, solution_str, ground_truth)
+    return (_under(reward, rules) if rules else reward)(reply, cards, target)
 
 
 def verl_with_acc(
@@ -236,10 +246,12 @@ def tinyzero(
     >>> tinyzero(text, {"numbers": [4, 28], "target": 24})
     1.0
     """
-    cards, target = _puzzle(ground_truth)
+    cards, target, rules = _puzzle(ground_truth)
     answer = tinyzero_answer(last_words(solution_str))
     if answer is None:
         return 0.0
+    if rules and json.loads(rules):
+        return score if _under(_BARE, rules)(answer, cards, target) == 1.0 else format_score
     return score if _notation.judge(answer, cards, target) == "right" else format_score
 
 
@@ -295,7 +307,13 @@ def _chosen(keywords: Mapping[str, Any]) -> Reward:
     return Reward(**known) if known else _STRICT
 
 
-def _verl_row(source: Any, reply: Any, truth: Any) -> tuple[object, Cards, Number]:
+@lru_cache(maxsize=64)
+def _under(reward: Reward, rules: str | None) -> Reward:
+    """A reward under the JSON of a row's rules, where its own options say nothing else."""
+    return Reward(**json.loads(rules) | reward._arguments) if rules else reward
+
+
+def _verl_row(source: Any, reply: Any, truth: Any) -> tuple[object, Cards, Number, str | None]:
     """The reply without any prompt, and the puzzle, from a call with a data source or without."""
     if truth is None:
         source, reply, truth = None, source, reply
@@ -303,19 +321,20 @@ def _verl_row(source: Any, reply: Any, truth: Any) -> tuple[object, Cards, Numbe
         source, reply = None, source
     if isinstance(reply, str) and (source is None or reply.startswith(PROMPT_STARTS)):
         reply = without_prompt(reply)
-    cards, target = _puzzle(truth)
-    return reply, cards, target
+    cards, target, rules = _puzzle(truth)
+    return reply, cards, target, rules
 
 
-def _puzzle(ground_truth: Any) -> tuple[Cards, Number]:
+def _puzzle(ground_truth: Any) -> tuple[Cards, Number, str | None]:
     truth = json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth
     try:
         cards, target = truth.get("numbers"), truth.get("target")
     except AttributeError:
         raise TypeError(f"ground_truth is a dict or its JSON, not {type(truth).__name__}") from None
     if cards is None or target is None:
-        return _field(truth, "numbers", "nums", "cards"), _field(truth, "target")
-    return cards, target
+        cards = _input.field(truth, "numbers", "nums", "cards")
+        target = _input.field(truth, "target")
+    return cards, target, truth.get(RULES)
 
 
 def _plainly(value: object) -> str:
@@ -325,18 +344,11 @@ def _plainly(value: object) -> str:
     return str(value)
 
 
-def _field(row: Mapping[str, Any], *names: str) -> Any:
-    """The first of these fields that the row has. No target is assumed, lest it be misnamed."""
-    for name in names:
-        if (value := row.get(name)) is not None:
-            return value
-    raise _input.refusal("missing_field", f"the puzzle has no field named {' or '.join(names)}")
-
-
 # A text of more characters is worth releasing the GIL for.
 _LONG = 100_000
 _SCORES = {"correct": 1.0, "wrong": 0.1, "missing": 0.0}
 _ARGUMENTS = {*_SCORES, "extract", *CheckOptions.__annotations__}
 _STRICT = Reward()
+_BARE = Reward(extract=None)
 _STEPWISE = Reward(steps=True)
 _GYM_SCORES = {"right": 1.0, "wrong": 0.05, "void": 0.01}
