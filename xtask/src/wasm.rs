@@ -65,7 +65,7 @@ pub(crate) fn build(profile: &str, features: &str, folder: &Path) -> Result<()> 
         &types,
         as_the_package_gives_them(&fs::read_to_string(&types)?)?,
     )?;
-    for name in ["api.js", "api.d.ts"] {
+    for name in ["api.js", "api.d.ts", "loading.js"] {
         fs::copy(
             crate::root().join("crates/web/npm").join(name),
             folder.join(name),

@@ -40,7 +40,7 @@ pub use crate::dealer::*;
 #[allow(deprecated)]
 pub use crate::game::Game;
 pub use crate::hint::{Hint, HintLevel, hint};
-pub use crate::mode::{Clock, Course, LinkError, Mode, ModeName, ModeNameError, Rival};
+pub use crate::mode::{Clock, Course, LinkError, LinkFields, Mode, ModeName, ModeNameError, Rival};
 pub use crate::moves::{Move, MoveError};
 pub use crate::names::NameError;
 pub use crate::player::{Day, KindStats, Player, Record, Stats};

@@ -11,7 +11,7 @@ use std::time::Duration;
 use make24_solver::{Deck, Op, Preset, Puzzle, Rational, Rules};
 
 pub use self::course::{Course, Rival};
-pub use self::link::LinkError;
+pub use self::link::{LinkError, LinkFields};
 use crate::Dots;
 use crate::round::Scoring;
 

@@ -23,6 +23,12 @@ export class Make24Error extends Error {
   detail: types.Message;
 }
 
+/**
+ * Loads the WebAssembly: from a URL, from bytes, from a compiled module, or else from beside this script.
+ * After `import … from "make24/init"` it must finish before any other call. Later calls load nothing.
+ */
+export function init(source?: string | URL | BufferSource | WebAssembly.Module): Promise<void>;
+
 /** Finds a way to make the target, or proves that there is none. */
 export function solve(cards: Cards, options?: types.Setup & types.SolveRequest & Limits): types.SolveReply;
 
@@ -52,3 +58,6 @@ export function deal(options?: types.Setup & types.DealRequest & Limits): types.
 
 /** Works out an expression or a comparison, exactly. */
 export function calculate(text: string, options?: types.CalculateRequest & Limits): types.CalculateReply;
+
+/** Draws a playing card such as `"Q♦"` as an SVG document. Without a suit it is a plain number card. */
+export function cardSvg(card: types.Numeric): string;

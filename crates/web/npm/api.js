@@ -1,6 +1,9 @@
 // Turns plain objects into the JSON that the WebAssembly module speaks, and back.
 
-import { ask } from "./make24.js";
+import { requireLoaded } from "./loading.js";
+import { ask, card_svg } from "./make24.js";
+
+export { init } from "./loading.js";
 
 /** @import * as api from "./api.js" */
 
@@ -44,6 +47,20 @@ export const deal = (options) => call("deal", "", "", { ...options, seed: option
 /** @type {typeof api.calculate} */
 export const calculate = (text, options) => call("calculate", "", text, options);
 
+/** @type {typeof api.cardSvg} */
+export function cardSvg(card) {
+  if (typeof card === "number" && !Number.isSafeInteger(card)) throw new RangeError(`${card} is not an exact number; give a string`);
+  return answerOf(() => card_svg(String(card)));
+}
+
+/** @param {() => string} binding gives the JSON of a reply */
+function answerOf(binding) {
+  requireLoaded();
+  const { ok, error } = JSON.parse(binding());
+  if (error) throw new Make24Error(error);
+  return ok;
+}
+
 /**
  * @param {string} question
  * @param {api.Cards} cards
@@ -54,8 +71,7 @@ function call(question, cards, text, options = {}) {
   if (typeof text !== "string") throw new TypeError(`${question} takes its text as a string`);
   if (typeof options !== "object") throw new TypeError(`${question} takes its options as an object, such as { target: 24 }`);
   const given = renamed(options ?? {}, (key) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
-  const { ok, error } = JSON.parse(ask(question, JSON.stringify(cards ?? null, exactly), text, JSON.stringify(given, exactly)));
-  if (error) throw new Make24Error(error);
+  const ok = answerOf(() => ask(question, JSON.stringify(cards ?? null, exactly), text, JSON.stringify(given, exactly)));
   return forJavaScript(ok, ok.extracted ?? text);
 }
 

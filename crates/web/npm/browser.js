@@ -1,7 +1,7 @@
 // A browser fetches the module from beside this file while the import is pending.
 
-import loadModule from "./make24.js";
+import { init } from "./loading.js";
 
-await loadModule();
+await init();
 
 export * from "./api.js";

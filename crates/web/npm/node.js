@@ -1,8 +1,11 @@
 // Node reads the module from disk, so importing the package waits for nothing.
 
 import { readFileSync } from "node:fs";
-import { initSync } from "./make24.js";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { initNow } from "./loading.js";
 
-initSync({ module: readFileSync(new URL("make24_bg.wasm", import.meta.url)) });
+// Not `new URL(…, import.meta.url)`, which Next.js replaces with an address for browsers.
+initNow(readFileSync(join(dirname(fileURLToPath(import.meta.url)), "make24_bg.wasm")));
 
 export * from "./api.js";

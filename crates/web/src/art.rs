@@ -1,22 +1,18 @@
 //! The deck's pictures.
 
-use make24_game::Suit;
-use make24_print::{Back, CardArt};
+use make24_game::{Card, HandError};
+use make24_print::CardArt;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The SVG of a playing card, or of a plain number card if there is no suit.
-///
-/// # Errors
-///
-/// `number` is not a number.
+use crate::reply;
+
+/// The SVG of a playing card such as `Q♦`, or of a plain number card if there is no suit.
 #[wasm_bindgen]
-pub fn card_svg(number: &str, suit: &str) -> Result<String, String> {
-    let number = number.parse().map_err(|error| format!("{error}"))?;
-    let art = match Suit::ALL.into_iter().find(|known| known.code() == suit) {
-        Some(suit) => CardArt::face(&number, suit),
-        None => CardArt::number(&number),
-    };
-    Ok(art.to_string())
+pub fn card_svg(face: &str) -> String {
+    reply(|| {
+        let card: Card = face.parse().map_err(HandError::from)?;
+        Ok(CardArt::from(&card).to_string())
+    })
 }
 
 /// The SVG of a card back.
@@ -24,8 +20,9 @@ pub fn card_svg(number: &str, suit: &str) -> Result<String, String> {
 /// # Errors
 ///
 /// No back has this name.
+#[cfg(feature = "site")]
 #[wasm_bindgen]
 pub fn back_svg(name: &str) -> Result<String, String> {
-    let back = name.parse::<Back>().map_err(|error| error.to_string())?;
+    let back = name.parse().map_err(|error| format!("{error}"))?;
     Ok(CardArt::back(back).to_string())
 }

@@ -2,9 +2,8 @@
 //!
 //! Everything that decides anything is in the crates below. The JavaScript in `site/` sends what
 //! the player did and draws what comes back. A function that can fail returns `{"ok": …}` or
-//! `{"error": message}`.
+//! `{"error": message}`. The TypeScript types of the JSON are derived from the structs here.
 
-#[cfg(feature = "site")]
 mod art;
 #[cfg(feature = "package")]
 mod package;
@@ -15,11 +14,12 @@ mod session;
 #[cfg(feature = "site")]
 mod teach;
 
+pub use art::card_svg;
 #[cfg(feature = "package")]
 pub use package::ask;
 #[cfg(feature = "site")]
 pub use {
-    art::{back_svg, card_svg},
+    art::back_svg,
     query::{message_codes, presets, read_cards, read_link, read_query},
     session::{Session, inspect_link},
     teach::{teach_check, teach_class, teach_pages, teach_qr_code},

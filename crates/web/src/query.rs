@@ -1,9 +1,11 @@
 //! Puzzles to and from the solver's form.
 
 use make24_api::{HouseRules, Message, joined_cards, read_hand, read_target};
-use make24_game::{Hand, LinkError, Mode, Preset, Puzzle, Rational, Rules, Suit};
+use make24_game::{
+    self as game, Hand, LinkError, LinkFields, Mode, Preset, Puzzle, Rational, Suit,
+};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{reply, to_json};
@@ -12,13 +14,14 @@ use crate::{reply, to_json};
 #[wasm_bindgen]
 pub fn read_cards(text: &str, courts_as_ten: bool) -> String {
     let card = |((printed, value), suit): ((&Rational, &Rational), &Suit)| {
-        let rank = printed.to_i64().filter(|rank| (1..=13).contains(rank));
-        json!({ "value": value.to_string(), "rank": rank, "suit": rank.map(|_| suit.code()) })
+        let rank = (1..=13).find(|&rank| *printed == Rational::from(rank));
+        let (value, suit) = (value.clone(), rank.map(|_| suit.code()));
+        Card { value, rank, suit }
     };
     reply(|| {
         let (printed, values) = (hand(text, false)?, hand(text, courts_as_ten)?);
         let cards = printed.iter().zip(&values).zip(Suit::ALL.iter().cycle());
-        Ok(cards.map(card).collect::<Value>())
+        Ok(cards.map(card).collect::<Vec<_>>())
     })
 }
 
@@ -37,7 +40,12 @@ pub fn read_query(query: &str) -> Result<String, String> {
         let house = query.house.link();
         let playable = mode.fits_table() && house.is_empty();
         let link = mode.link().replace("&v=", &format!("{house}&v="));
-        Ok(json!({ "link": link, "cards": cards, "playable": playable, "note": note }))
+        Ok(Posed {
+            link,
+            cards,
+            playable,
+            note,
+        })
     }))
 }
 
@@ -45,8 +53,7 @@ pub fn read_query(query: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn read_link(link: &str) -> String {
     reply(|| {
-        let (house, link) = HouseChoices::take_from(link)?;
-        let mode = Mode::from_link(&link)?;
+        let (mode, house) = HouseChoices::split(link)?;
         let playable = mode.fits_table() && house.is_standard();
         let [puzzle] = mode.course().given() else {
             return Err(LinkError::Incomplete.into());
@@ -58,18 +65,19 @@ pub fn read_link(link: &str) -> String {
             house,
             courts_as_ten: false,
         };
-        Ok(json!({ "query": query, "playable": playable }))
+        Ok(Opened { query, playable })
     })
 }
 
 /// The name, the rules and any fixed target of each preset.
 #[wasm_bindgen]
 pub fn presets() -> String {
-    let preset = |preset: &Preset| {
-        let target = preset.target().map(|target| target.to_string());
-        json!({ "name": preset.name(), "target": target, "rules": RuleChoices::from(preset.rules()) })
+    let preset = |preset: &Preset| PresetChoice {
+        name: preset.name(),
+        target: preset.target().map(|target| target.to_string()),
+        rules: preset.rules().into(),
     };
-    Value::from_iter(Preset::ALL.iter().map(preset)).to_string()
+    to_json(&Preset::ALL.iter().map(preset).collect::<Vec<_>>())
 }
 
 /// The code of every message that the libraries give, which a translation must cover.
@@ -78,16 +86,56 @@ pub fn message_codes() -> String {
     to_json(&Message::codes().collect::<Vec<_>>())
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Tsify)]
+pub(crate) struct Card {
+    value: Rational,
+    rank: Option<u8>,
+    suit: Option<&'static str>,
+}
+
+impl From<&game::Card> for Card {
+    fn from(card: &game::Card) -> Self {
+        let (value, rank, suit) = (
+            card.value().clone(),
+            card.rank(),
+            card.suit().map(Suit::code),
+        );
+        Self { value, rank, suit }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Posed {
+    link: String,
+    cards: String,
+    playable: bool,
+    note: Option<Message>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Opened {
+    query: Query,
+    playable: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct PresetChoice {
+    name: &'static str,
+    target: Option<String>,
+    rules: Rules,
+}
+
+/// A puzzle as the solver's form holds it.
+#[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Query {
     cards: String,
     target: String,
-    rules: RuleChoices,
+    rules: Rules,
     #[serde(default, skip_serializing_if = "HouseChoices::is_standard")]
     house: HouseChoices,
     /// A link has numbers, and so needs no word of this.
-    #[serde(default, skip_serializing)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     courts_as_ten: bool,
 }
 
@@ -98,7 +146,7 @@ impl Query {
         let operators = self.rules.operators.parse();
         let operators = operators
             .map_err(|_| Message::error("no_operators", &"choose at least one operator"))?;
-        let rules = Rules::default()
+        let rules = game::Rules::default()
             .with_operators(operators)
             .with_fractions(self.rules.fractions)
             .with_negatives(self.rules.negatives)
@@ -107,17 +155,17 @@ impl Query {
     }
 }
 
-/// [`Rules`] as the form's tick boxes.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct RuleChoices {
+/// [`game::Rules`] as the form's tick boxes.
+#[derive(Serialize, Deserialize, Tsify)]
+pub(crate) struct Rules {
     operators: String,
     fractions: bool,
     negatives: bool,
     subset: bool,
 }
 
-impl From<Rules> for RuleChoices {
-    fn from(rules: Rules) -> Self {
+impl From<game::Rules> for Rules {
+    fn from(rules: game::Rules) -> Self {
         Self {
             operators: rules.operators().to_string(),
             fractions: rules.allows_fractions(),
@@ -128,7 +176,7 @@ impl From<Rules> for RuleChoices {
 }
 
 /// House rules as the form's tick boxes. Only the solver's links have them, since the table does not.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct HouseChoices {
     allow: Vec<String>,
@@ -136,21 +184,14 @@ struct HouseChoices {
 }
 
 impl HouseChoices {
-    /// Those of a link, and the rest of it.
-    fn take_from(link: &str) -> Result<(Self, String), LinkError> {
-        let (mut house, mut rest) = (Self::default(), Vec::new());
-        for field in link.split('&') {
-            match field.split_once('=') {
-                Some(("allow", names)) if house.allow.is_empty() => {
-                    let rules = names.replace("%2C", ",").parse::<HouseRules>();
-                    let rules = rules.map_err(|_| LinkError::Field(field.into()))?;
-                    house.allow = rules.extras().map(|extra| extra.to_string()).collect();
-                }
-                Some(("order", "yes")) => house.in_order = true,
-                _ => rest.push(field),
-            }
-        }
-        Ok((house, rest.join("&")))
+    /// The mode of a link, and its house rules.
+    fn split(link: &str) -> Result<(Mode, Self), LinkError> {
+        let (mode, mut fields) = LinkFields::split(link, &["allow", "order"], None)?;
+        let rules = fields.take("allow", |names| names.parse::<HouseRules>().ok())?;
+        let extras = rules.unwrap_or_default().extras();
+        let allow = extras.map(|extra| extra.to_string()).collect();
+        let in_order = fields.take_switch("order")?.unwrap_or_default();
+        Ok((mode, Self { allow, in_order }))
     }
 
     fn link(&self) -> String {

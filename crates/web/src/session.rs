@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use make24_api::{Message, Written};
 use make24_game::{
-    Course, Date, Mode, ModeName, Move, MoveError, Op, Player, Solver, Surroundings,
+    self as game, Course, Date, Mode, ModeName, MoveError, Op, Player, Solver, Surroundings,
 };
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{MEMORY_LIMIT, reply, to_json};
@@ -29,6 +30,19 @@ pub struct Session {
     seated: usize,
     today: Date,
     has_clock: bool,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "move", rename_all = "snake_case")]
+enum Move {
+    Combine { left: usize, op: Op, right: usize },
+    Submit { answer: String },
+    Buzz { seat: usize },
+    Undo,
+    Hint,
+    NoSolution,
+    GiveUp,
+    Wait,
 }
 
 #[wasm_bindgen]
@@ -84,15 +98,27 @@ impl Session {
     ///
     /// `request` is not the JSON of a move.
     pub fn play(&mut self, request: &str, millis: u32) -> Result<Option<String>, String> {
-        let fields: Value = serde_json::from_str(request).unwrap_or_default();
+        let request = serde_json::from_str(request).map_err(|error| error.to_string())?;
         let around = self.around(0, false, false);
         let elapsed = Duration::from_millis(millis.into());
-        let played = match (read_move(&fields), index(&fields["seat"])) {
-            (Some(action), _) => self.player_mut().play(&around, &action, elapsed),
-            (None, Some(seat)) => self.player_mut().buzz(seat, elapsed),
-            (None, None) => return Err(format!("not a move: {request}")),
+        let action = match &request {
+            &Move::Buzz { seat } => {
+                let buzzed = self.player_mut().buzz(seat, elapsed);
+                return Ok(refusal(buzzed.map_err(|it| Message::of_move(&it, ""))));
+            }
+            &Move::Combine { left, op, right } => game::Move::Combine { left, op, right },
+            Move::Submit { answer } => game::Move::Enter(answer.clone()),
+            Move::Undo => game::Move::Undo,
+            Move::Hint => game::Move::Hint,
+            Move::NoSolution => game::Move::NoSolution,
+            Move::GiveUp => game::Move::GiveUp,
+            Move::Wait => game::Move::Wait,
         };
-        let typed = fields["answer"].as_str().unwrap_or_default();
+        let played = self.player_mut().play(&around, &action, elapsed);
+        let typed = match &request {
+            Move::Submit { answer } => answer,
+            _ => "",
+        };
         let played = played.map_err(|error| Message::of_move(&error, typed));
         Ok(refusal(played))
     }
@@ -145,12 +171,21 @@ impl Default for Session {
     }
 }
 
-/// Whether the mode in a link fits the table, and whether it opens too quickly to need a worker.
+#[derive(Serialize, Tsify)]
+struct Inspected {
+    /// Whether the mode fits the table.
+    playable: bool,
+    /// Whether it opens too quickly to need a worker.
+    quick: bool,
+}
+
+/// How the mode in a link can be opened.
 #[wasm_bindgen]
 pub fn inspect_link(link: &str) -> String {
     reply(|| {
         let mode = Mode::from_link(link)?;
-        Ok(json!({ "playable": mode.fits_table(), "quick": deals_quickly(&mode) }))
+        let (playable, quick) = (mode.fits_table(), deals_quickly(&mode));
+        Ok(Inspected { playable, quick })
     })
 }
 
@@ -166,29 +201,6 @@ fn solver() -> Solver<'static> {
 
 fn refusal(outcome: Result<(), Message>) -> Option<String> {
     outcome.err().map(|message| to_json(&message))
-}
-
-fn read_move(request: &Value) -> Option<Move> {
-    Some(match request["move"].as_str()? {
-        "combine" => Move::Combine {
-            left: index(&request["left"])?,
-            op: Op::BASIC
-                .into_iter()
-                .find(|op| request["op"] == op.symbol().to_string())?,
-            right: index(&request["right"])?,
-        },
-        "submit" => Move::Enter(request["answer"].as_str()?.into()),
-        "undo" => Move::Undo,
-        "hint" => Move::Hint,
-        "no_solution" => Move::NoSolution,
-        "give_up" => Move::GiveUp,
-        "wait" => Move::Wait,
-        _ => return None,
-    })
-}
-
-fn index(value: &Value) -> Option<usize> {
-    value.as_u64()?.try_into().ok()
 }
 
 fn millis(time: Duration) -> u32 {

@@ -1,17 +1,25 @@
 //! The teacher's page: pages to print, and a set of hands for the class. Each function takes the
-//! query of a link; `site/teach/types.js` describes what comes back.
+//! query of a link.
 
 mod class;
 mod link;
 
 use make24_api::{Engine, Message};
 use make24_print::{DeckPages, Pack, PackError, Sheets};
-use serde_json::json;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use self::class::{teach_check, teach_class, teach_qr_code};
 use self::link::Product;
 use crate::reply;
+
+#[derive(Serialize, Tsify)]
+struct Pages {
+    html: String,
+    /// The hands that have no solution.
+    unsolvable: Vec<String>,
+}
 
 /// The worksheets, puzzle cards or deck that a link asks for, as an HTML document.
 #[wasm_bindgen]
@@ -25,14 +33,16 @@ pub fn teach_pages(link: &str) -> String {
                 .with_numerals(pack.numerals)
                 .with_language(pack.language)
                 .to_string();
-            return Ok(json!({ "html": html, "unsolvable": [] }));
+            let unsolvable = Vec::new();
+            return Ok(Pages { html, unsolvable });
         }
         let sheets = deal(pack)?;
         let html = match order.product {
             Product::Cards => sheets.puzzle_cards(back).to_string(),
             _ => sheets.worksheets().to_string(),
         };
-        Ok(json!({ "html": html, "unsolvable": unsolvable(&sheets) }))
+        let unsolvable = unsolvable(&sheets);
+        Ok(Pages { html, unsolvable })
     })
 }
 

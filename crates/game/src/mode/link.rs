@@ -3,11 +3,13 @@
 //! Every later release must read version 1. The version comes last, so that a link which has been
 //! cut short is noticed, and does not open as another puzzle.
 
+mod fields;
 mod read;
 mod write;
 
 use make24_solver::{HandError, Op};
 
+pub use self::fields::LinkFields;
 use super::Mode;
 
 const VERSION: usize = 1;
@@ -41,7 +43,7 @@ impl Mode {
     ///
     /// The link is cut short, comes from a later release, or has a field that makes no sense.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
-        read::mode(link)
+        Ok(LinkFields::split(link, &[], None)?.0)
     }
 }
 

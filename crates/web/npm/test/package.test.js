@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { Make24Error, calculate, check, deal, hint, rate, solve, targets } from "make24";
+import { Make24Error, calculate, cardSvg, check, deal, hint, rate, solve, targets } from "make24";
 
 test("the examples in the README show what happens", async () => {
   const page = readFileSync("node_modules/make24/README.md", "utf8");
@@ -58,6 +58,12 @@ test("a seed deals what the command deals", () => {
   assert.notDeepEqual(deal({ count: 9 }), deal({ count: 9 }));
 });
 
+test("a card is drawn with its suit, or as a number", () => {
+  assert.match(cardSvg(deal({ seed: 2024 })[0].faces[0]), /^<svg.*<\/svg>\s*$/s);
+  assert.equal(cardSvg("12♦"), cardSvg("q♦"));
+  assert.equal(new Set(["Q♦", "Q♣", 12, "3/4"].map(cardSvg)).size, 4);
+});
+
 test("a span counts as slice does", () => {
   const answer = "８×３＋７－８";
   assert.equal(answer.slice(...check([3, 3, 8, 8], answer).span), "７");
@@ -91,6 +97,8 @@ test("bad input throws an error that names the cause", () => {
     [() => solve([3, 8], { rules: "krypto" }), Make24Error, /no fixed target/],
     [() => check([3, 8]), TypeError, /as a string/],
     [() => hint([4, 7, 8, 8], { after: ["8/8=1, 7-1=5"] }), Make24Error, /7 - 1 makes 6, not 5/],
+    [() => cardSvg("joker"), Make24Error, /joker/],
+    [() => cardSvg(1 / 3), RangeError, /exact/],
     [() => calculate("1/(2-2)"), Make24Error, /division by zero/],
   ];
   for (const [call, type, message] of cases) {

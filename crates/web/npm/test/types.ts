@@ -1,6 +1,10 @@
 // Compiles only if the generated types are complete and say what the package does.
 
 import { calculate, check, deal, hint, rate, solve } from "make24";
+import * as explicit from "make24/init";
+
+await explicit.init(new Uint8Array());
+export const picture: string = explicit.cardSvg(explicit.deal()[0].cards[0]);
 
 const reply = solve([3, "3/4", 8n], { target: "1/2", anySubset: true, all: true, timeLimit: 1 });
 const calculation = calculate("1/3", { maxPeriod: 10 });

@@ -81,7 +81,7 @@ function nameFor(named, link) {
 
 /**
  * @param {string} link
- * @returns {Reply<{playable: boolean}>}
+ * @returns {Reply<import("./make24.js").Inspected>}
  */
 function inspect(link) {
   return JSON.parse(inspect_link(link));

@@ -1,15 +1,8 @@
-// The JSON that the WebAssembly module writes. Numbers of the game are strings such as "-8/3".
+// Short names for some of the types that Rust generates in `make24.d.ts`.
 
-/** @typedef {import("./api.js").Message} Message */
-/** @typedef {import("./api.js").StepParts} Step */
-/** Lines of `working` stand in for steps that are more than + − × ÷. @typedef {import("./api.js").Written & {working?: string[]}} Solution */
-/** @typedef {{value: string, rank: number | null, suit: string | null}} Card */
-/** @typedef {{operators: string, fractions: boolean, negatives: boolean, subset: boolean}} Rules */
-
-/**
- * A puzzle as the solver's form holds it.
- * @typedef {{cards: string, target: string, rules: Rules, house?: {allow: string[], inOrder: boolean}, courtsAsTen?: boolean}} Query
- */
+/** @typedef {import("./make24.js").Message} Message */
+/** @typedef {import("./make24.js").StepParts} Step */
+/** Lines of `working` stand in for steps that are more than + − × ÷. @typedef {import("./make24.js").Written & {working?: string[]}} Solution */
 
 /**
  * @template T

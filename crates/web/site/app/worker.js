@@ -1,8 +1,7 @@
 // Asks the package's questions off the page's thread. See `Background`.
 
-import { Make24Error, calculate, rate, solve } from "./api.js";
+import { Make24Error, calculate, init, rate, solve } from "./api.js";
 import * as bindings from "./make24.js";
-import { moduleLoaded } from "./module.js";
 
 /** @type {Record<string, (subject: string, options: object) => unknown>} */
 const TASKS = { calculate, rate, solve };
@@ -13,7 +12,7 @@ const LIMITS = { memoryLimit: 256, timeLimit: Infinity, details: true };
 
 addEventListener("message", async (/** @type {MessageEvent<{task: Task, input: string | [string, object]}>} */ { data: { task, input } }) => {
   try {
-    await moduleLoaded;
+    await init();
     if (typeof input === "string") postMessage(Reflect.get(bindings, task)(input));
     else postMessage(JSON.stringify({ ok: TASKS[task](input[0], { ...LIMITS, ...input[1] }) }));
   } catch (error) {

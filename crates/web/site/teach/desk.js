@@ -9,7 +9,7 @@ import { closeStage, openStage } from "./class/stage.js";
 import { arrange, complaint, control, form, query, restore, shuffle } from "./form.js";
 import { clearPages, showPages } from "./preview.js";
 
-/** @import { ClassSet, Made, Pages } from "./types.js" */
+/** @import { ClassSet, Pages } from "../app/make24.js" */
 
 /** Milliseconds from the last keystroke until the hands are dealt again. */
 const LULL = 250;
@@ -100,7 +100,7 @@ function edited(delay) {
  */
 async function request(link, andShow) {
   conclude(() => ({ summary: t("teach.working") }));
-  /** @type {import("../app/types.js").Reply<Made>} */
+  /** @type {import("../app/types.js").Reply<Pages | ClassSet>} */
   const reply = await background.run(view === "print" ? "teach_pages" : "teach_class", link);
   if (reply.error) return conclude(() => ({ problem: refusal(reply.error) }));
   const made = reply.ok;
@@ -113,7 +113,7 @@ async function request(link, andShow) {
   if (andShow) openStage(set, link);
 }
 
-/** @param {() => { made?: Made, summary?: string, problem?: string }} outcome */
+/** @param {() => { made?: Pages | ClassSet, summary?: string, problem?: string }} outcome */
 function conclude(outcome) {
   report = () => {
     const { made, summary = "", problem = "" } = outcome();

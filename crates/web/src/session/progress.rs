@@ -1,68 +1,113 @@
-//! A player's past as the page draws it. `site/app/play/types.js` describes the JSON.
+//! A player's past as the page draws it. Times are in milliseconds.
 
-use make24_game::{Day, KindStats, Mode, Record};
-use serde_json::{Value, json};
+use make24_game::{self as game, Mode, Rational, Record};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::table::Ending;
 use super::{Session, millis};
+use crate::query::Card;
+use crate::to_json;
+
+/// A finished hand.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Entry<'a> {
+    cards: Vec<Card>,
+    target: &'a Rational,
+    link: String,
+    mode: &'a str,
+    source: &'a str,
+    date: Option<String>,
+    millis: u32,
+    hints_used: u32,
+    practice: bool,
+    ending: Ending<Answered<'a>>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Answered<'a> {
+    expression: &'a str,
+    value: &'a Rational,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Figures {
+    score: u64,
+    played: u32,
+    won: u32,
+    best_streak: u32,
+    median: Option<u32>,
+    best: Option<u32>,
+    best_sprint: usize,
+    /// The time of each recent win, and the median until then.
+    trend: Vec<[u32; 2]>,
+    /// The code of each kind of hand, and its median.
+    kinds: Vec<(&'static str, u32)>,
+    missed: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Day {
+    date: String,
+    finished: bool,
+    on_time: bool,
+}
 
 #[wasm_bindgen]
 impl Session {
-    /// The finished hands, the latest first.
+    /// An `Entry` for each finished hand, the latest first.
     pub fn log(&self) -> String {
         let records = self.player().history().iter().rev();
-        records.map(entry).collect::<Value>().to_string()
+        to_json(&records.map(entry).collect::<Vec<_>>())
     }
 
-    /// The figures of the game with this name.
+    /// The `Figures` of the game with this name.
     pub fn stats(&self, name: &str) -> String {
         let name = name.parse().unwrap_or_default();
         let (standing, stats) = (self.player().standing(name), self.player().stats(name));
-        let kind = |kind: &KindStats| json!({ "code": kind.code, "median": millis(kind.median) });
-        let trend = stats
-            .trend
-            .iter()
-            .map(|&(time, median)| [time, median].map(millis).to_vec());
-        let view = json!({
-            "score": standing.score,
-            "played": standing.played,
-            "won": standing.won,
-            "bestStreak": standing.best_streak,
-            "median": stats.median.map(millis),
-            "best": stats.best.map(millis),
-            "bestSprint": stats.best_sprint,
-            "trend": trend.collect::<Value>(),
-            "kinds": stats.kinds.iter().map(kind).collect::<Value>(),
-            "missed": stats.missed,
-        });
-        view.to_string()
+        let (trend, kinds) = (stats.trend.iter(), stats.kinds.iter());
+        to_json(&Figures {
+            score: standing.score,
+            played: standing.played,
+            won: standing.won,
+            best_streak: standing.best_streak,
+            median: stats.median.map(millis),
+            best: stats.best.map(millis),
+            best_sprint: stats.best_sprint,
+            trend: trend.map(|it| [it.0, it.1].map(millis)).collect(),
+            kinds: kinds.map(|it| (it.code, millis(it.median))).collect(),
+            missed: stats.missed,
+        })
     }
 
-    /// The dailies that were begun.
+    /// A `Day` for each daily that was begun.
     pub fn days(&self) -> String {
-        let day = |day: &Day| json!({ "date": day.date.to_string(), "finished": day.is_finished(), "onTime": day.is_on_time });
-        let days: Value = self.player().days().iter().map(day).collect();
-        days.to_string()
+        let day = |day: &game::Day| Day {
+            date: day.date.to_string(),
+            finished: day.is_finished(),
+            on_time: day.is_on_time,
+        };
+        to_json(&self.player().days().iter().map(day).collect::<Vec<_>>())
     }
 }
 
-fn entry(record: &Record) -> Value {
+fn entry(record: &Record) -> Entry<'_> {
     let answer = record.answer.as_ref();
-    json!({
-        "cards": record.cards,
-        "target": record.puzzle.target().to_string(),
-        "link": Mode::around(record.puzzle.clone()).link(),
-        "mode": record.mode.code(),
-        "source": record.course,
-        "date": record.date.map(|date| date.to_string()),
-        "millis": millis(record.time),
-        "hintsUsed": record.hints,
-        "practice": record.is_practice,
-        "ending": {
-            "code": record.ending.code(),
-            "won": record.ending.is_win(),
-            "points": record.points,
-            "answer": answer.map(|(text, value)| json!({ "expression": text, "value": value.to_string() })),
-        },
-    })
+    let answer = answer.map(|(expression, value)| Answered { expression, value });
+    Entry {
+        cards: record.cards.iter().map(Card::from).collect(),
+        target: record.puzzle.target(),
+        link: Mode::around(record.puzzle.clone()).link(),
+        mode: record.mode.code(),
+        source: record.course,
+        date: record.date.map(|date| date.to_string()),
+        millis: millis(record.time),
+        hints_used: record.hints,
+        practice: record.is_practice,
+        ending: Ending::new(record.ending, record.points, answer),
+    }
 }

@@ -4,7 +4,7 @@
 use make24_game::{Course, Date, Mode, Player, RestoreError};
 use serde_json::{Value, json};
 
-use super::{Session, index, solver};
+use super::{Session, solver};
 
 const VERSION: u64 = 2;
 const DAMAGED: RestoreError = RestoreError::Damaged { line: 1 };
@@ -32,7 +32,7 @@ fn version_2(fields: &Value) -> Result<Session, RestoreError> {
         Ok((name, Player::restore(text(&it["progress"])?)?))
     };
     let players = fields["players"].as_array().ok_or(DAMAGED)?;
-    let seated = index(&fields["seated"]).filter(|&at| at < players.len());
+    let seated = (0..players.len()).find(|&at| fields["seated"] == at);
     let players: Result<_, RestoreError> = players.iter().map(player).collect();
     Ok(Session::of(players?, seated.ok_or(DAMAGED)?))
 }

@@ -1,86 +1,223 @@
-//! The table as the page draws it. `site/app/play/types.js` describes the JSON.
+//! The table as the page draws it. Times are in milliseconds.
+
+use std::collections::BTreeMap;
 
 use make24_api::{Message, StepParts, Written};
-use make24_game::{
-    Clock, Course, Day, Hint, HintLevel, Lap, Mode, ModeName, Pile, Round, Run, Step, Style, hint,
-};
-use serde_json::{Value, json};
+use make24_game::{self as game, Clock, Course, Hint, HintLevel, Mode, ModeName, Rational, Style};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{MOST_CARDS_AT_ONCE, Session, deals_quickly, millis, solver};
-use crate::query::RuleChoices;
+use crate::query::{Card, Rules};
+use crate::to_json;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct GameView<'a> {
+    players: Vec<&'a str>,
+    player: usize,
+    score: u64,
+    streak: u32,
+    best_streak: u32,
+    level: u8,
+    hints_left: u32,
+    /// The code of the course, such as `dealt` or `daily`.
+    source: &'a str,
+    /// The latest day whose daily was finished on time.
+    last_daily: Option<String>,
+    daily_streak: usize,
+    /// The link of each game, as it was last played.
+    games: BTreeMap<&'a str, String>,
+    /// The link of the endless game to go back to.
+    home: String,
+    deals_quickly: bool,
+    run: Option<Run<'a>>,
+    round: Option<Round>,
+}
+
+/// A mode in play.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Run<'a> {
+    mode: &'a str,
+    link: String,
+    /// The link of the same game with no end.
+    game: String,
+    clock: bool,
+    length: Option<usize>,
+    laps: Vec<Lap>,
+    over: bool,
+    may_be_unsolvable: bool,
+    /// In the lesson, the step to take, if the target is still in reach.
+    guide: Option<StepParts>,
+    daily: Option<Daily>,
+    sprint: Option<Sprint>,
+    duel: Option<Duel>,
+    rival: Option<Rival<'a>>,
+    /// The link that races these hands and times.
+    challenge: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Lap {
+    /// The hand's time in a race, if it was won.
+    millis: Option<u32>,
+    hints: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct Daily {
+    date: String,
+    squares: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Sprint {
+    millis: u32,
+    best: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Duel {
+    points: [usize; 2],
+    goal: usize,
+    buzzed: Option<usize>,
+    /// The time to answer after a buzz.
+    allowed: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct Rival<'a> {
+    name: &'a str,
+    times: Vec<Option<u32>>,
+    /// The player's: 1, 0 or -1.
+    lead: i8,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Round {
+    cards: Vec<Card>,
+    target: Rational,
+    rules: Rules,
+    link: String,
+    piles: Vec<Pile>,
+    steps: Vec<StepParts>,
+    /// Whether one number is left and it is not the target.
+    stuck: bool,
+    hint: Option<Message>,
+    hints_used: u32,
+    millis: u32,
+    limit: Option<u32>,
+    /// The number that would score for coming close.
+    nearest: Option<Rational>,
+    /// Whether the hand was finished before, and so scores nothing.
+    practice: bool,
+    /// Whether its hints and solutions come at once.
+    quick: bool,
+    ending: Option<Ending<Written>>,
+}
+
+/// A number on the table: a dealt card, or what `expression` has made of several.
+#[derive(Serialize, Tsify)]
+struct Pile {
+    slot: usize,
+    value: Rational,
+    expression: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Ending<A> {
+    code: &'static str,
+    won: bool,
+    points: u32,
+    answer: Option<A>,
+}
+
+impl<A> Ending<A> {
+    pub(super) fn new(ending: game::Ending, points: u32, answer: Option<A>) -> Self {
+        Self {
+            code: ending.code(),
+            won: ending.is_win(),
+            points,
+            answer,
+        }
+    }
+}
 
 #[wasm_bindgen]
 impl Session {
-    /// The standing, the run and the round of the player at the table.
+    /// The `GameView` of the player at the table.
     pub fn view(&self) -> String {
         let (player, home) = (self.player(), self.player().home());
-        let mode = player.run().map_or(&home, Run::mode);
+        let mode = player.run().map_or(&home, game::Run::mode);
         let standing = player.standing(mode.name());
         let game = |&name: &ModeName| (name.code(), player.mode(name).link());
         let last_daily = player.days().iter().rfind(|day| day.is_on_time);
         let is_going_on = player.run().is_some_and(|run| !run.is_over());
-        let view = json!({
-            "players": self.players.iter().map(|(name, _)| &**name).collect::<Value>(),
-            "player": self.seated,
-            "score": standing.score,
-            "streak": standing.streak,
-            "bestStreak": standing.best_streak,
-            "level": standing.level().count(),
-            "hintsLeft": standing.hints_left,
-            "source": mode.course().code(),
-            "lastDaily": last_daily.map(|day| day.date.to_string()),
-            "dailyStreak": player.daily_streak(self.today),
-            "games": ModeName::ALL.iter().map(game).collect::<Value>(),
-            "home": home.link(),
-            "dealsQuickly": deals_quickly(if is_going_on { mode } else { &home }),
-            "run": player.run().map(|run| self.run(run)),
-            "round": player.round().map(|it| round(it, mode)),
-        });
-        view.to_string()
+        to_json(&GameView {
+            players: self.players.iter().map(|(name, _)| &**name).collect(),
+            player: self.seated,
+            score: standing.score,
+            streak: standing.streak,
+            best_streak: standing.best_streak,
+            level: standing.level().count(),
+            hints_left: standing.hints_left,
+            source: mode.course().code(),
+            last_daily: last_daily.map(|day| day.date.to_string()),
+            daily_streak: player.daily_streak(self.today),
+            games: ModeName::ALL.iter().map(game).collect(),
+            home: home.link(),
+            deals_quickly: deals_quickly(if is_going_on { mode } else { &home }),
+            run: player.run().map(|run| self.run(run)),
+            round: player.round().map(|it| round(it, mode)),
+        })
     }
 }
 
 impl Session {
-    fn run(&self, run: &Run) -> Value {
+    fn run<'a>(&self, run: &'a game::Run) -> Run<'a> {
         let (player, mode) = (self.player(), run.mode());
-        let lap = |lap: &Lap| json!({ "millis": lap.race_time().map(millis), "hints": lap.hints });
-        let rival = mode.rival().map(|rival| {
-            let times: Value = rival.times.iter().map(|time| time.map(millis)).collect();
-            let lead = run.against_rival().map(|lead| lead as i8);
-            json!({ "name": rival.name, "times": times, "lead": lead })
-        });
-        let mut view = json!({
-            "mode": mode.name().code(),
-            "link": mode.link(),
-            "game": mode.clone().with_course(Course::Endless).link(),
-            "clock": mode.clock() != Clock::Off && *mode.course() != Course::Lesson,
-            "length": run.length(),
-            "laps": run.laps().iter().map(lap).collect::<Value>(),
-            "over": run.is_over(),
-            "mayBeUnsolvable": run.may_be_unsolvable(),
-            "rival": rival,
-            "challenge": run.challenge(&self.players[self.seated].0).map(|it| it.link()),
-            "guide": null, "daily": null, "sprint": null, "duel": null,
-        });
+        let lap = |lap: &game::Lap| Lap {
+            millis: lap.race_time().map(millis),
+            hints: lap.hints,
+        };
+        let challenge = run.challenge(&self.players[self.seated].0);
+        let mut view = Run {
+            mode: mode.name().code(),
+            link: mode.link(),
+            game: mode.clone().with_course(Course::Endless).link(),
+            clock: mode.clock() != Clock::Off && *mode.course() != Course::Lesson,
+            length: run.length(),
+            laps: run.laps().iter().map(lap).collect(),
+            over: run.is_over(),
+            may_be_unsolvable: run.may_be_unsolvable(),
+            rival: mode.rival().map(|rival| Rival {
+                name: &rival.name,
+                times: rival.times.iter().map(|time| time.map(millis)).collect(),
+                lead: run.against_rival().map_or(0, |lead| lead as i8),
+            }),
+            challenge: challenge.map(|mode| mode.link()),
+            ..Run::default()
+        };
         match *mode.course() {
-            Course::Lesson => {
-                view["guide"] = json!(run.round().and_then(guide).as_ref().map(StepParts::from));
-            }
-            Course::Daily(date) => {
-                let squares = player.day(date).map(Day::squares);
-                view["daily"] = json!({ "date": date.to_string(), "squares": squares });
+            Course::Lesson => view.guide = run.round().and_then(guide),
+            Course::Daily(day) => {
+                let (date, squares) = (day.to_string(), player.day(day).map(game::Day::squares));
+                view.daily = Some(Daily { date, squares });
             }
             Course::Sprint(time) => {
                 let best = (time == Course::SPRINT).then(|| player.stats(mode.name()).best_sprint);
-                view["sprint"] = json!({ "millis": millis(time), "best": best });
+                let millis = millis(time);
+                view.sprint = Some(Sprint { millis, best });
             }
             Course::Duel(goal) => {
-                view["duel"] = json!({
-                    "points": run.duel_points(),
-                    "goal": goal,
-                    "buzzed": run.buzzed(),
-                    "allowed": millis(run.buzzed_time()),
+                view.duel = Some(Duel {
+                    points: run.duel_points(),
+                    goal,
+                    buzzed: run.buzzed(),
+                    allowed: millis(run.buzzed_time()),
                 });
             }
             _ => {}
@@ -89,45 +226,36 @@ impl Session {
     }
 }
 
-fn round(round: &Round, mode: &Mode) -> Value {
+fn round(round: &game::Round, mode: &Mode) -> Round {
     let (puzzle, position) = (round.deal().puzzle(), round.position());
-    let ending = round.ending().map(|ending| {
-        json!({
-            "code": ending.code(),
-            "won": ending.is_win(),
-            "points": round.points(),
-            "answer": round.answer().map(Written::from),
-        })
-    });
-    json!({
-        "cards": round.deal().cards(),
-        "target": puzzle.target().to_string(),
-        "rules": RuleChoices::from(puzzle.rules()),
-        "link": mode.with_hand(puzzle).link(),
-        "piles": position.piles().iter().map(pile).collect::<Value>(),
-        "steps": position.steps().map(StepParts::from).collect::<Vec<_>>(),
-        "stuck": position.piles().len() == 1 && position.solution().is_none(),
-        "hint": round.hint().map(Message::from),
-        "hintsUsed": round.hints_used(),
-        "millis": millis(round.elapsed()),
-        "limit": round.limit().map(millis),
-        "nearest": round.nearest().and_then(|it| Some(it.eval().ok()?.to_string())),
-        "practice": round.is_practice(),
-        "quick": puzzle.hand().len() <= MOST_CARDS_AT_ONCE,
-        "ending": ending,
-    })
+    let ending = |ending| Ending::new(ending, round.points(), round.answer().map(Written::from));
+    let pile = |pile: &game::Pile| Pile {
+        slot: pile.slot(),
+        value: pile.value().clone(),
+        expression: (!pile.is_card()).then(|| pile.expression().display(Style::School).to_string()),
+    };
+    Round {
+        cards: round.deal().cards().iter().map(Card::from).collect(),
+        target: puzzle.target().clone(),
+        rules: puzzle.rules().into(),
+        link: mode.with_hand(puzzle).link(),
+        piles: position.piles().iter().map(pile).collect(),
+        steps: position.steps().map(StepParts::from).collect(),
+        stuck: position.piles().len() == 1 && position.solution().is_none(),
+        hint: round.hint().map(Message::from),
+        hints_used: round.hints_used(),
+        millis: millis(round.elapsed()),
+        limit: round.limit().map(millis),
+        nearest: round.nearest().and_then(|it| it.eval().ok()),
+        practice: round.is_practice(),
+        quick: puzzle.hand().len() <= MOST_CARDS_AT_ONCE,
+        ending: round.ending().map(ending),
+    }
 }
 
-fn pile(pile: &Pile) -> Value {
-    let expression =
-        (!pile.is_card()).then(|| pile.expression().display(Style::School).to_string());
-    json!({ "slot": pile.slot(), "value": pile.value().to_string(), "expression": expression })
-}
-
-/// The step to take, while the target is in reach.
-fn guide(round: &Round) -> Option<Step> {
-    match hint(&solver(), round.position(), HintLevel::FirstStep) {
-        Ok(Hint::FirstStep(step)) => Some(step),
+fn guide(round: &game::Round) -> Option<StepParts> {
+    match game::hint(&solver(), round.position(), HintLevel::FirstStep) {
+        Ok(Hint::FirstStep(step)) => Some((&step).into()),
         _ => None,
     }
 }

@@ -9,6 +9,7 @@ use make24_print::Language;
 use make24_solver::same_solution;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{deal, engine, link, unsolvable};
@@ -19,9 +20,9 @@ const MOST_HANDS: usize = 50;
 /// As many as fit a screen, beside the one that is worked out.
 const MOST_OTHERS: usize = 5;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct ClassSet {
-    hands: Vec<Hand>,
+    hands: Vec<ClassHand>,
     /// The query that opens the same hands in the game.
     link: String,
     seconds: usize,
@@ -30,8 +31,9 @@ struct ClassSet {
     unsolvable: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Hand {
+#[derive(Serialize, Tsify)]
+struct ClassHand {
+    /// As `teach_check` reads it.
     puzzle: String,
     cards: Vec<String>,
     target: String,
@@ -39,7 +41,9 @@ struct Hand {
     dots: u8,
     hints: Vec<Message>,
     steps: Vec<StepParts>,
+    /// The one that the steps lead to, then the simplest others.
     solutions: Vec<String>,
+    /// How many solutions are left out.
     more: usize,
 }
 
@@ -105,7 +109,7 @@ pub fn teach_qr_code(address: &str) -> Result<String, String> {
     Ok(to_json(&(code.size(), path)))
 }
 
-fn hand(solver: &Solver, deal: &Deal, has_dots: bool) -> Result<Hand, Undecided> {
+fn hand(solver: &Solver, deal: &Deal, has_dots: bool) -> Result<ClassHand, Undecided> {
     let (puzzle, own) = (deal.puzzle(), deal.solution());
     let start = Position::new(puzzle.clone());
     let mut hints = vec![(&hint(solver, &start, HintLevel::Outlook)?).into()];
@@ -117,7 +121,7 @@ fn hand(solver: &Solver, deal: &Deal, has_dots: bool) -> Result<Hand, Undecided>
     }
     let shown = own.into_iter().chain(others.iter().take(MOST_OTHERS));
     let steps = own.and_then(|own| own.steps().ok()).unwrap_or_default();
-    Ok(Hand {
+    Ok(ClassHand {
         puzzle: puzzle.to_string(),
         cards: puzzle.hand().iter().map(ToString::to_string).collect(),
         target: puzzle.target().to_string(),

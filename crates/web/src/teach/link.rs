@@ -1,7 +1,9 @@
 //! The query of a teacher's link: that of a mode, with the fields of a pack among its own.
 
+use std::str::FromStr;
+
 use make24_api::{Message, joined_cards, read_hand, read_target};
-use make24_game::{Course, Dots, LinkError, Mode, Puzzle};
+use make24_game::{Course, Dots, LinkError, LinkFields, Mode, ModeName, Puzzle};
 use make24_print::{Back, Pack};
 
 const NAMES: [&str; 14] = [
@@ -28,11 +30,16 @@ pub(super) enum Product {
 }
 
 pub(super) fn read(link: &str) -> Result<Order, Message> {
-    let (fields, mode) = Fields::split(link)?;
-    let product = fields.get("make", product)?.unwrap_or(Product::Worksheets);
-    let own_hands = fields.text("own").map(|text| own_hands(text, &mode));
+    // The page's form writes a space as a plus.
+    let link = link.replace('+', "%20");
+    let (mode, mut fields) = LinkFields::split(&link, &NAMES, Some(ModeName::Classic))?;
+    if *mode.course() != Course::Endless {
+        return Err(LinkError::Field(mode.link().chars().take(40).collect()).into());
+    }
+    let product = fields.take("make", product)?.unwrap_or(Product::Worksheets);
+    let own_hands = fields.take("own", |text| Some(own_hands(text, &mode)))?;
     let own_hands = own_hands.transpose()?.unwrap_or_default();
-    let seed = match fields.get("seed", |text| text.parse().ok())? {
+    let seed = match fields.take("seed", parsed)? {
         Some(seed) => seed,
         None if product == Product::Deck || !own_hands.is_empty() => 0,
         None => return Err(LinkError::Incomplete.into()),
@@ -40,75 +47,25 @@ pub(super) fn read(link: &str) -> Result<Order, Message> {
 
     let mut pack = Pack::new(mode.clone(), seed);
     pack.own_hands = own_hands;
-    pack.levels = fields.get("levels", levels)?.unwrap_or_default();
-    pack.count = fields.number("count", pack.count)?;
-    pack.days = fields.number("days", pack.days)?;
-    pack.title = fields.text("title").map(Into::into);
-    pack.language = fields
-        .get("language", |text| text.parse().ok())?
-        .unwrap_or_default();
-    pack.numerals = fields.switch("numerals")?;
-    pack.steps = fields.switch("steps")?;
-    pack.example = fields.switch("example")?;
+    pack.levels = fields.take("levels", levels)?.unwrap_or_default();
+    pack.count = fields.take("count", parsed)?.unwrap_or(pack.count);
+    pack.days = fields.take("days", parsed)?.unwrap_or(pack.days);
+    pack.title = fields.take("title", parsed)?;
+    pack.language = fields.take("language", parsed)?.unwrap_or_default();
+    pack.numerals = fields.take_switch("numerals")?.unwrap_or_default();
+    pack.steps = fields.take_switch("steps")?.unwrap_or_default();
+    pack.example = fields.take_switch("example")?.unwrap_or_default();
     Ok(Order {
         mode,
         pack,
         product,
-        back: fields.get("back", |text| text.parse().ok())?,
-        seconds: fields.number("seconds", USUAL_SECONDS)?,
+        back: fields.take("back", parsed)?,
+        seconds: fields.take("seconds", parsed)?.unwrap_or(USUAL_SECONDS),
     })
 }
 
-/// The fields that are among [`NAMES`].
-struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    /// The mode's reader gets all the rest, and so it is the one to refuse a link that is cut
-    /// short, comes from a later version, or has a field that is unknown or repeated.
-    fn split(link: &str) -> Result<(Self, Mode), LinkError> {
-        let (mut own, mut rest) = (Self(Vec::new()), Vec::new());
-        for field in link.split_terminator('&') {
-            let (name, value) = form_urlencoded::parse(field.as_bytes())
-                .next()
-                .unwrap_or_default();
-            if NAMES.contains(&&*name) && own.text(&name).is_none() {
-                own.0.push((name.into(), value.into()));
-            } else {
-                rest.push(field);
-            }
-        }
-        if !rest.iter().any(|field| field.starts_with("mode=")) {
-            rest.insert(0, "mode=classic");
-        }
-        let mode = Mode::from_link(&rest.join("&"))?;
-        match mode.course() {
-            Course::Endless => Ok((own, mode)),
-            _ => Err(bad_field(&rest.join("&"))),
-        }
-    }
-
-    fn text(&self, name: &str) -> Option<&str> {
-        let field = self.0.iter().find(|field| field.0 == name)?;
-        Some(&field.1)
-    }
-
-    fn get<T>(&self, name: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, LinkError> {
-        let read = |text| read(text).ok_or_else(|| bad_field(&format!("{name}={text}")));
-        self.text(name).map(read).transpose()
-    }
-
-    fn number(&self, name: &str, usual: usize) -> Result<usize, LinkError> {
-        Ok(self.get(name, |text| text.parse().ok())?.unwrap_or(usual))
-    }
-
-    fn switch(&self, name: &str) -> Result<bool, LinkError> {
-        let read = |text: &str| ["no", "yes"].iter().position(|word| *word == text);
-        Ok(self.get(name, read)? == Some(1))
-    }
-}
-
-fn bad_field(field: &str) -> LinkError {
-    LinkError::Field(field.chars().take(40).collect())
+fn parsed<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
 }
 
 fn product(text: &str) -> Option<Product> {

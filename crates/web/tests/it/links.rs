@@ -1,6 +1,6 @@
 //! The link format. Version 1 is a promise: add rows here, and change none.
 
-use make24_web::{read_link, read_query};
+use make24_web::{read_link, read_query, teach_pages};
 use serde_json::{Value, json};
 
 fn read(link: &str) -> Value {
@@ -106,4 +106,30 @@ fn a_solvers_link_may_have_house_rules() {
         read("cards=4,4&target=24&allow=logs&v=1")["error"]["code"],
         "error.bad_link_field"
     );
+}
+
+#[test]
+fn a_plus_is_a_sign_in_a_puzzle_and_a_space_in_a_teachers_text() {
+    assert_eq!(
+        read("mode=custom&targets=+24&cards=3,8&target=24&v=1"),
+        read("cards=3,8&target=24&v=1")
+    );
+    // The title comes last, and still keeps its punctuation.
+    let pages = teach_pages("own=3+3+8+8&v=1&title=Week+1+%2B+2!");
+    assert!(pages.contains("Week 1 + 2!"), "{pages}");
+}
+
+#[test]
+fn a_teachers_link_is_refused_as_any_other() {
+    let cases = [
+        ("seed=1&make=works", "incomplete_link"),
+        ("seed=1&make=posters&v=2", "newer_link"),
+        ("seed=1&seed=2&v=1", "bad_link_field"),
+        ("seed=1&steps=maybe&v=1", "bad_link_field"),
+        ("seed=1&sprint=60&v=1", "bad_link_field"),
+    ];
+    for (link, code) in cases {
+        let reply: Value = serde_json::from_str(&teach_pages(link)).unwrap();
+        assert_eq!(reply["error"]["code"], format!("error.{code}"), "{link}");
+    }
 }

@@ -1,28 +1,25 @@
-//! Reads a link, trusting none of it.
+//! Reads a mode from the fields of a link, trusting none of them.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use make24_solver::{Deck, Hand, HandError, Operators, Puzzle, Rational, Rules, parse_card};
-use percent_encoding::percent_decode_str;
 
-use super::{LinkError, OPERATORS, VERSION};
+use super::fields::excerpt;
+use super::{LinkError, LinkFields, OPERATORS, VERSION};
 use crate::mode::{TABLE_NUMBERS, TABLE_SIZES, fits_table};
 use crate::{Clock, Course, Dots, Mode, ModeName, Rival};
 
 const MOST_HANDS: usize = 50;
 const MOST_SECONDS: usize = 3600;
-/// How many characters of a name are kept, and of a bad field are quoted.
-const EXCERPT: usize = 40;
 
-pub(super) fn mode(link: &str) -> Result<Mode, LinkError> {
-    let mut fields = Fields::new(link)?;
+pub(super) fn mode(fields: &mut LinkFields, unnamed: Option<ModeName>) -> Result<Mode, LinkError> {
     match fields.take("v", |text| count(text, 1..=usize::MAX))? {
         Some(VERSION) => {}
         Some(_) => return Err(LinkError::Newer),
         None => return Err(LinkError::Incomplete),
     }
-    let mut mode = match fields.take("mode", |text| text.parse().ok())? {
+    let mut mode = match fields.take("mode", |text| text.parse().ok())?.or(unnamed) {
         Some(name) => {
             let mut mode = fields.game(name)?;
             mode.course = fields.course(&mode)?;
@@ -34,29 +31,10 @@ pub(super) fn mode(link: &str) -> Result<Mode, LinkError> {
         }
     };
     mode.rival = fields.rival(mode.course.given().len())?;
-    // An unknown field may be a misspelt rule, and without it this would be another puzzle.
-    match fields.0.first() {
-        Some((name, value)) => Err(bad_field(name, value)),
-        None => Ok(mode),
-    }
+    Ok(mode)
 }
 
-/// The names and values that have not been taken yet.
-struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    fn new(link: &str) -> Result<Self, LinkError> {
-        let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let field = |field| {
-            let (name, value) = str::split_once(field, '=').unwrap_or((field, ""));
-            (decode(name), decode(value))
-        };
-        let mut fields: Vec<_> = link.split_terminator('&').map(field).collect();
-        let (_, last) = fields.last_mut().ok_or(LinkError::Incomplete)?;
-        last.truncate(last.trim_end_matches(|c: char| !c.is_alphanumeric()).len());
-        Ok(Self(fields))
-    }
-
+impl LinkFields {
     fn game(&mut self, name: ModeName) -> Result<Mode, LinkError> {
         let mut mode = Mode::new(name);
         if name == ModeName::Custom {
@@ -76,10 +54,7 @@ impl Fields {
 
     fn rules(&mut self, usual: Rules) -> Result<Rules, LinkError> {
         let operators = self.take("ops", operators)?;
-        let mut switch = |name, usually| {
-            let word = |text: &str| ["no", "yes"].iter().position(|it| *it == text);
-            Ok::<_, LinkError>(self.take(name, word)?.map_or(usually, |at| at == 1))
-        };
+        let mut switch = |name, usually| self.take_switch(name).map(|it| it.unwrap_or(usually));
         Ok(usual
             .with_operators(operators.unwrap_or(usual.operators()))
             .with_fractions(switch("fractions", usual.allows_fractions())?)
@@ -138,21 +113,6 @@ impl Fields {
         let name = name.unwrap_or_default();
         Ok(Some(Rival { name, times }))
     }
-
-    /// Takes the first field of this name, so that a repeat is left over.
-    fn take<T>(
-        &mut self,
-        name: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, LinkError> {
-        let Some(at) = self.0.iter().position(|field| field.0 == name) else {
-            return Ok(None);
-        };
-        let (_, value) = self.0.remove(at);
-        read(&value)
-            .map(Some)
-            .ok_or_else(|| bad_field(name, &value))
-    }
 }
 
 fn hand(text: &str) -> Result<Hand, HandError> {
@@ -198,13 +158,4 @@ fn range(text: &str) -> Option<RangeInclusive<i64>> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str| text.parse().ok().filter(|it| TABLE_NUMBERS.contains(it));
     Some(end(low)?..=end(high)?).filter(|range| !range.is_empty())
-}
-
-fn bad_field(name: &str, value: &str) -> LinkError {
-    LinkError::Field(excerpt(&format!("{name}={value}")))
-}
-
-fn excerpt(text: &str) -> String {
-    let printable = text.chars().filter(|c| !c.is_control());
-    printable.take(EXCERPT).collect()
 }

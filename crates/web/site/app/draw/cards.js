@@ -5,8 +5,10 @@ import { back_svg, card_svg } from "../make24.js";
 import { t } from "../text/text.js";
 import { SYMBOLS } from "./numbers.js";
 
-/** @import { Card } from "../types.js" */
+/** @import { Card } from "../make24.js" */
 
+/** @type {Record<string, string>} */
+const SUITS = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
 /** No more characters than this can be read on a card. */
 const LEGIBLE = 24;
 /** The longest line on a tile, in hundredths of its width, and the width of a digit in ems. */
@@ -15,7 +17,7 @@ const [LINE, DIGIT] = [76, 0.58];
 /** @param {Card} card */
 export function cardFace(card) {
   if (card.value.length > LEGIBLE) return tile(`${card.value.slice(0, 6).replace("/", "⁄")}…`, null);
-  const src = svgUrl(card_svg(String(card.rank ?? card.value), card.suit ?? ""));
+  const src = svgUrl(JSON.parse(card_svg(card.suit ? card.rank + SUITS[card.suit] : card.value)).ok);
   const worth = isLettered(card) && element("span", { class: "worth" }, card.value);
   return element("span", { class: "face" }, element("img", { src, alt: "" }), worth);
 }

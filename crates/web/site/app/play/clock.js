@@ -4,7 +4,7 @@ import { byId, element, fill } from "../dom.js";
 import { minutesAndSeconds } from "../draw/numbers.js";
 import { Stopwatch } from "./stopwatch.js";
 
-/** @import { Round } from "./types.js" */
+/** @import { Round } from "../make24.js" */
 
 const URGENT = 10_000;
 

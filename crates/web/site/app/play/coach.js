@@ -5,9 +5,9 @@ import { SYMBOLS, tenths } from "../draw/numbers.js";
 import { t, word } from "../text/text.js";
 import { cardButtons, operatorButtons } from "./table.js";
 
+/** @import { GameView, Round, Run } from "../make24.js" */
 /** @import { Message, Step } from "../types.js" */
 /** @import { Choice } from "./table.js" */
-/** @import { GameView, Round, Run } from "./types.js" */
 
 /**
  * Says why a move was refused, else the hint, else what to do next.

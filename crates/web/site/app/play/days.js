@@ -6,7 +6,7 @@ import { button, byId, element, fill } from "../dom.js";
 import { t } from "../text/text.js";
 import { ask, game } from "./progress.js";
 
-/** @import { Day } from "./types.js" */
+/** @import { Day } from "../make24.js" */
 
 /** @param {string} day */
 export function dailyLink(day) {

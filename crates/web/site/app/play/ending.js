@@ -5,8 +5,8 @@ import { solutionList, worked } from "../draw/lists.js";
 import { t, word } from "../text/text.js";
 import { otherSolutions } from "./progress.js";
 
+/** @import { Round, Run } from "../make24.js" */
 /** @import { Reply, Solution } from "../types.js" */
-/** @import { Round, Run } from "./types.js" */
 
 /** The solutions of the round on show, which may still be on their way. @type {{key: string, reply?: Reply<Solution[]>} | null} */
 let others = null;

@@ -23,8 +23,8 @@ import { drawCover, drawSummary } from "./sheets.js";
 import { drawStatus, isRace } from "./status.js";
 import { cardButtons, drawTable, laySlots, operatorButtons } from "./table.js";
 
+/** @import { GameView, Move, Op, Round } from "../make24.js" */
 /** @import { Message } from "../types.js" */
-/** @import { GameView, Move, Round } from "./types.js" */
 /** @import { Call } from "./worker.js" */
 
 /** A second press of "Hint" within this many milliseconds is the rest of a double tap. */
@@ -267,7 +267,7 @@ const CLICKS = {
 };
 for (const [id, action] of Object.entries(CLICKS)) byId(id).addEventListener("click", action);
 for (const node of operatorButtons) {
-  node.addEventListener("click", () => (choice ? choose({ slot: choice.slot, op: node.value }) : choose(null, "coach.card_first")));
+  node.addEventListener("click", () => (choice ? choose({ slot: choice.slot, op: /** @type {Op} */ (node.value) }) : choose(null, "coach.card_first")));
 }
 byId("answer-form").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -7,8 +7,8 @@ import { settings } from "../settings.js";
 import { reportTrouble } from "../storage-notice.js";
 import { Store } from "../store.js";
 
+/** @import { GameView } from "../make24.js" */
 /** @import { Message, Reply, Solution } from "../types.js" */
-/** @import { GameView } from "./types.js" */
 /** @import { Call } from "./worker.js" */
 
 /** @type {Session} */

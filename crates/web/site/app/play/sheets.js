@@ -7,7 +7,7 @@ import { share } from "../share.js";
 import { t } from "../text/text.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { GameView, Round, Run } from "./types.js" */
+/** @import { GameView, Round, Run } from "../make24.js" */
 
 /**
  * @param {Run} run

@@ -7,8 +7,7 @@ import { settings } from "../settings.js";
 import { t } from "../text/text.js";
 import { timer } from "./clock.js";
 
-/** @import { Rules } from "../types.js" */
-/** @import { GameView, Round, Run } from "./types.js" */
+/** @import { GameView, Round, Rules, Run } from "../make24.js" */
 
 /** @typedef {[id: string, label: string, value: Node | string | number]} Figure */
 

@@ -4,9 +4,9 @@ import { byId, element, fill } from "../dom.js";
 import { cardFace, cardName, tile } from "../draw/cards.js";
 import { t } from "../text/text.js";
 
-/** @import { Round } from "./types.js" */
+/** @import { Op, Round } from "../make24.js" */
 
-/** What has been tapped so far of card, operator, card. @typedef {{slot: number, op?: string} | null} Choice */
+/** What has been tapped so far of card, operator, card. @typedef {{slot: number, op?: Op} | null} Choice */
 
 const slots = byId("slots");
 

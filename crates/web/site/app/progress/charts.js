@@ -4,7 +4,7 @@ import { element, svgElement } from "../dom.js";
 import { minutesAndSeconds, tenths } from "../draw/numbers.js";
 import { t } from "../text/text.js";
 
-/** @import { Stats } from "../play/types.js" */
+/** @import { Figures } from "../make24.js" */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 150, 36, 9];
 /** Heights of the scale, in seconds, whose halves are round too. */
@@ -12,7 +12,7 @@ const SCALES = [10, 20, 30, 40, 60, 90, 120, 180, 240, 600, 1200];
 
 /**
  * A dot for each win, and a line through their running median.
- * @param {Stats["trend"]} trend
+ * @param {Figures["trend"]} trend
  */
 export function trendChart(trend) {
   if (trend.length < 2) return element("p", { class: "muted" }, t("stats.trend.empty"));
@@ -39,13 +39,13 @@ export function trendChart(trend) {
 
 /**
  * A bar for each kind of hand, the slowest first.
- * @param {Stats["kinds"]} kinds
+ * @param {Figures["kinds"]} kinds
  */
 export function kindBars(kinds) {
   if (kinds.length === 0) return element("p", { class: "muted" }, t("stats.kinds.empty"));
-  const row = (/** @type {Stats["kinds"][number]} */ { code, median }) => {
+  const row = (/** @type {Figures["kinds"][number]} */ [code, median]) => {
     const bar = element("i");
-    bar.style.width = `${(100 * median) / (kinds[0].median || 1)}%`;
+    bar.style.width = `${(100 * median) / (kinds[0][1] || 1)}%`;
     return element("li", {}, element("span", {}, t(`kind.${code}`)), element("b", {}, tenths(median)), bar);
   };
   return element("ol", { class: "bars" }, ...kinds.map(row));

@@ -7,7 +7,7 @@ import { pagedList } from "../draw/lists.js";
 import { minutesAndSeconds, number } from "../draw/numbers.js";
 import { t } from "../text/text.js";
 
-/** @import { Entry } from "../play/types.js" */
+/** @import { Entry } from "../make24.js" */
 
 /** @param {Entry[]} entries the latest first */
 export function log(entries) {

@@ -9,7 +9,7 @@ import { kindBars, trendChart } from "./charts.js";
 import { log } from "./log.js";
 import { playerName, setUpPlayers } from "./players.js";
 
-/** @import { Stats } from "../play/types.js" */
+/** @import { Figures } from "../make24.js" */
 
 /** The game whose figures were asked for, in place of the one on the table. @type {string | null} */
 let chosen = null;
@@ -20,7 +20,7 @@ function draw() {
   if (byId("log-view").hidden) return;
   const { players, player, dailyStreak } = game();
   const name = shownGame();
-  /** @type {Stats} */
+  /** @type {Figures} */
   const stats = ask((session) => session.stats(name));
   const chip = (/** @type {string} */ each) => button(t(`mode.${each}`), () => choose(each), { "data-mode": each, "aria-pressed": String(each === name) });
   const time = (/** @type {number | null} */ millis) => (millis === null ? "–" : tenths(millis));

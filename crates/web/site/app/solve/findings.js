@@ -6,13 +6,13 @@ import { dots } from "../draw/numbers.js";
 import { share } from "../share.js";
 import { t, word } from "../text/text.js";
 
-/** @import { RateReply } from "../api.js" */
+/** @import { Posed, RateReply } from "../api.js" */
 /** @import { Message, Solution } from "../types.js" */
 
 /**
  * @typedef {object} Findings
  * @property {"idle" | "searching" | "cancelled" | "stopped" | "done"} state
- * @property {{link: string, playable: boolean}} [puzzle]
+ * @property {Posed} [puzzle]
  * @property {Solution[]} [solutions] absent until it is known whether there are any
  * @property {boolean} [isOnlyOne] whether no more than one solution was looked for
  * @property {Solution | null} [nearest]
@@ -67,7 +67,7 @@ function ratingBox({ dots: count, difficulty, calibrated, reasons = [] }) {
   );
 }
 
-/** @param {{link: string, playable: boolean}} puzzle */
+/** @param {Posed} puzzle */
 function links({ link, playable }) {
   const play = playable && element("a", { class: "button", href: `#play?${link}` }, t("solve.play"));
   return element("div", { class: "chips" }, play, button(t("share"), () => share("hand", `solve?${link}`)));

@@ -7,7 +7,8 @@ import { terms } from "../play/status.js";
 import { changeSettings, settings } from "../settings.js";
 import { t, translatePage } from "../text/text.js";
 
-/** @import { Card, Query, Reply, Rules } from "../types.js" */
+/** @import { Card, PresetChoice, Query } from "../make24.js" */
+/** @import { Reply } from "../types.js" */
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
@@ -70,7 +71,7 @@ courts.addEventListener("input", () => changeSettings({ courtsAsTen: courts.chec
 byId("picker").prepend(...RANKS.map((rank) => button(rank, () => editCards((cards) => [...cards, rank]))));
 byId("unpick").addEventListener("click", () => editCards((cards) => cards.slice(0, -1)));
 
-/** @type {{name: string, target: string | null, rules: Rules}[]} */
+/** @type {PresetChoice[]} */
 const games = JSON.parse(presets());
 for (const { name, target, rules } of games) {
   const apply = () => fillForm({ cards: cardsField.value, target: target ?? targetField.value, rules });

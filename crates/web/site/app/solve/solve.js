@@ -8,7 +8,8 @@ import { drawFindings } from "./findings.js";
 import { cardsField, drawForm, fillForm, form, readForm, targetField } from "./form.js";
 
 /** @import { RateReply, SolveReply } from "../api.js" */
-/** @import { Message, Query, Reply } from "../types.js" */
+/** @import { Opened, Posed, Query } from "../make24.js" */
+/** @import { Message, Reply } from "../types.js" */
 /** @import { Findings } from "./findings.js" */
 
 const background = new Background();
@@ -23,7 +24,7 @@ export const view = {
   leave: cancel,
   /** @param {string} link */
   open(link) {
-    /** @type {Reply<{query: Query}>} */
+    /** @type {Reply<Opened>} */
     const { ok, error } = JSON.parse(read_link(link));
     if (error) return error;
     fillForm(ok.query);
@@ -49,7 +50,7 @@ function report(news) {
 }
 
 async function solve() {
-  /** @type {Reply<{link: string, cards: string, playable: boolean, note: Message | null}>} */
+  /** @type {Reply<Posed>} */
   const { ok: puzzle, error } = JSON.parse(read_query(JSON.stringify(readForm())));
   background.cancel();
   problem = error ?? puzzle.note;

@@ -5,7 +5,7 @@ import { dots, minutesAndSeconds, number, stepLine } from "../../app/draw/number
 import { teach_qr_code } from "../../app/make24.js";
 import { t, word } from "../../app/text/text.js";
 
-/** @import { Hand } from "../types.js" */
+/** @import { ClassHand } from "../../app/make24.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 /** The last milliseconds of a countdown, which are shown in red. */
@@ -82,7 +82,7 @@ export function drawVerdict(mistake) {
   if (mistake?.span) byId("proposed", HTMLInputElement).setSelectionRange(mistake.span[0], mistake.span[1]);
 }
 
-/** @param {import("../types.js").ClassSet} set */
+/** @param {import("../../app/make24.js").ClassSet} set */
 function instructions({ instructions: [english, chinese] }) {
   return document.documentElement.lang === "en" ? english : chinese;
 }
@@ -116,7 +116,7 @@ function tile(value) {
 
 /**
  * The hints one by one; in their place the steps, and in theirs the solutions.
- * @param {Hand} hand
+ * @param {ClassHand} hand
  * @param {number} shown
  */
 function revealed(hand, shown) {

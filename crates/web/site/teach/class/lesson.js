@@ -2,7 +2,7 @@
 
 import { Countdown } from "./countdown.js";
 
-/** @import { ClassSet, Hand } from "../types.js" */
+/** @import { ClassHand, ClassSet } from "../../app/make24.js" */
 
 export class Lesson {
   /** The hand on show. Before the first comes the code to scan, and after the last, the scores. */
@@ -26,7 +26,7 @@ export class Lesson {
     this.scores = teams.map(() => 0);
   }
 
-  /** @returns {Hand | undefined} */
+  /** @returns {ClassHand | undefined} */
   get hand() {
     return this.set.hands[this.place];
   }

@@ -38,7 +38,7 @@ const ACTIONS = {
 };
 
 /**
- * @param {import("../types.js").ClassSet} set
+ * @param {import("../../app/make24.js").ClassSet} set
  * @param {string} link
  */
 export function openStage(set, link) {
