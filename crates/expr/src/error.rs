@@ -105,6 +105,9 @@ pub enum ExprErrorKind {
     /// A division followed by an implied multiplication: `6/2(1+2)`.
     #[error("people disagree on whether to divide or multiply first here")]
     AmbiguousDivision,
+    /// `除` without `以`, which puts the divisor first at school and last for many people: `2除8`.
+    #[error("at school `2除8` means 8 ÷ 2; put the divisor last, after `除以` or `÷`")]
+    AmbiguousDivisor,
     /// An operation beyond the four of arithmetic.
     #[error("{} cannot be used{}", .0, if Grammar::CALCULATOR.has(*.0) { ", only + - * and /" } else { "" })]
     Unsupported(Operation),
@@ -163,6 +166,7 @@ impl ExprErrorKind {
             Self::MismatchedBracket { .. } => "mismatched_bracket",
             Self::IncompleteFrac => "incomplete_frac",
             Self::AmbiguousDivision => "ambiguous_division",
+            Self::AmbiguousDivisor => "ambiguous_divisor",
             Self::Unsupported(_) => "unsupported_operation",
             Self::UnexpectedRelation => "unexpected_relation",
             Self::DivisionByZero => "division_by_zero",

@@ -1,7 +1,7 @@
 //! Reading a number.
 //!
 //! ```text
-//! number   = [sign] (glyph | decimal | digits [over | "&" digits "|" digits | space school])
+//! number   = [sign] (glyph | decimal | digits [over | "&" digits "|" digits | (space | "又") school])
 //! over     = "|" digits | "/" [sign] digits
 //! school   = glyph | digits "/" digits          a proper fraction; a glyph needs no space
 //! decimal  = [digits] "." [digits] [period]     with a digit somewhere
@@ -26,9 +26,9 @@ impl Rational {
     pub const MAX_TEXT_LEN: usize = 64 * 1024;
 }
 
-/// Reads all but LaTeX: `-17/15`, `2|15`, `-1&2|15`, `-1 2/15`, `1½`, `0.25`, `1.13#1`, `1.1(3)`.
+/// Reads all but LaTeX: `-17/15`, `2|15`, `-1&2|15`, `-1 2/15`, `1½`, `1又1/2`, `0.25`, `1.13#1`, `1.1(3)`.
 ///
-/// Full-width characters and Unicode's minus signs and slashes count as their ASCII forms, and
+/// Full-width characters, `负`, and Unicode's minus signs and slashes count as their ASCII forms, and
 /// white space around the number is ignored.
 impl FromStr for Rational {
     type Err = ParseRationalError;
@@ -80,11 +80,13 @@ impl<'a> Reader<'a> {
     }
 
     fn sign(&mut self) -> Rational {
-        Rational::whole(if !self.eat('+') && self.eat('-') {
-            -1
-        } else {
-            1
-        })
+        Rational::whole(
+            if !self.eat('+') && ['-', '负', '負'].into_iter().any(|it| self.eat(it)) {
+                -1
+            } else {
+                1
+            },
+        )
     }
 
     fn magnitude(&mut self) -> Parsed<Rational> {
@@ -132,6 +134,9 @@ impl<'a> Reader<'a> {
     fn school(&mut self) -> Parsed<Rational> {
         let after_whole = self.at;
         self.space();
+        if self.eat('又') {
+            self.space();
+        }
         let start = self.at;
         let fraction = if let Some(fraction) = self.glyph()? {
             fraction

@@ -7,6 +7,7 @@ use super::Message;
 
 pub(super) const CODES: &[&str] = &[
     "error.ambiguous_division",
+    "error.ambiguous_divisor",
     "error.ambiguous_power",
     "error.ambiguous_root",
     "error.division_by_zero",

@@ -19,7 +19,7 @@ pub(super) enum Kind {
     #[regex(r"[+/^~%＋／＊×÷·⋅∗∙✕✖⨉⨯➕➖➗⁄∕＾％xX]|\\[*%]", priority = 3)]
     #[regex(r"[⁰¹²³⁴-⁹]+|\\(times|cdot|div|ast|b?mod)")]
     #[regex("plus|minus|times|over|(divided|multiplied) by|mod(ulo)?|squared|cubed|factorial")]
-    #[regex("to the power( of)?|加上|减去|乘以|除以|的平方|的阶乘")]
+    #[regex("to the power( of)?|加上|[减減][去掉]|乘[以上]|除以|的平方|的[阶階]乘")]
     Operator,
     /// What stands before its operands, as `\frac` does.
     #[regex(r"\\[a-zA-Z]+", priority = 1)]
@@ -148,14 +148,21 @@ fn settle_emphasis(tokens: &mut [Token]) {
     }
 }
 
-/// A word is part of a formula in `four * 6`, `K - 1`, `2y` and `abs(3)`.
+/// A word is part of a formula in `four * 6`, `K - 1`, `2y`, `abs(3)` and `7减1`.
 fn word(text: &str, [before, token, after]: [&Token; 3]) -> Option<Kind> {
     const NUMBERS: [&str; 14] = [
         "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
         "eleven", "twelve", "pi",
     ];
-    let word = Some(&text[token.span.clone()])
-        .filter(|word| token.kind == Kind::Word && word.is_ascii())?;
+    let word = (token.kind == Kind::Word).then(|| &text[token.span.clone()])?;
+    if !word.is_ascii() {
+        // These are also parts of everyday words, such as 增加 and 除非.
+        let is_sign = |it: &Token| matches!(&text[it.span.clone()], "负" | "負");
+        let is_infix = matches!(word, "加" | "减" | "減" | "乘" | "除" | "又");
+        let may_lead = is_sign(token) || (is_infix && before.kind.ends_operand());
+        let leads = may_lead && (after.kind.begins_operand() || is_sign(after));
+        return leads.then_some(Kind::Operator);
+    }
     let is_beside = |kind| before.kind == kind || after.kind == kind;
     let is_number = || word.len() == 1 || NUMBERS.contains(&word);
     let touches = (!token.is_spaced

@@ -196,7 +196,7 @@ fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> O
 
 /// The whole number in ` gives 24`, if that ends a clause.
 fn said_to_make(after: &str) -> Option<Rational> {
-    const VERBS: [&str; 9] = [
+    const VERBS: [&str; 10] = [
         "is equal to",
         "is",
         "gives us",
@@ -205,6 +205,7 @@ fn said_to_make(after: &str) -> Option<Rational> {
         "equals",
         "yields",
         "等于",
+        "等於",
         "得到",
     ];
     let rest = VERBS

@@ -149,6 +149,11 @@ impl<'t> Lexer<'t> {
             }
             Ok(Symbol::LatexMixed) => Ok(Token::Number(self.latex_number(span)?, Look::Mixed)),
             Ok(Symbol::LatexRepeating) => Ok(Token::Number(self.latex_number(span)?, Look::Plain)),
+            Ok(Symbol::Negative) if self.after_operand => {
+                fail(Kind::MissingOperator, span.start..span.start)
+            }
+            Ok(Symbol::Negative) => Ok(Token::Op(Op::Sub)),
+            Ok(Symbol::GoesInto) => fail(Kind::AmbiguousDivisor, span),
             Ok(Symbol::Dots) => fail(Kind::Number(NumberKind::Ellipsis), span),
             Ok(Symbol::Unsupported(operation)) => self.higher(operation, span),
             Ok(Symbol::UnknownCommand) => unknown_word(text, span),

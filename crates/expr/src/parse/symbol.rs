@@ -27,7 +27,7 @@ pub(super) enum Symbol {
     Number,
     #[regex("(?&digit)*(?&point)(?&digit)*[(（](?&digit)+[)）]")]
     Repeating,
-    #[regex("(?&digit)+(?&gap)+((?&digit)+(?&slash)(?&digit)+|(?&glyph))")]
+    #[regex("(?&digit)+((?&gap)+|(?&gap)*又(?&gap)*)((?&digit)+(?&slash)(?&digit)+|(?&glyph))")]
     Mixed,
     /// U+2044 makes one fraction of the digits on its two sides.
     #[regex("(?&digit)+⁄(?&digit)+")]
@@ -41,11 +41,11 @@ pub(super) enum Symbol {
     #[regex("[a-wyzA-WYZａ-ｗｙｚＡ-ＷＹＺ]+")]
     Word,
 
-    #[regex("[+＋➕﹢]", |_| Op::Add)]
+    #[regex("[+＋➕﹢]|加上?", |_| Op::Add)]
     // A Chinese keyboard types its dash as two.
-    #[regex("[-－−‐‑‒–﹣➖]|——?", |_| Op::Sub)]
-    #[regex(r"[*＊×xXｘＸ·•⋅∙・･∗✕✖⨉⨯]|\\(times|cdot|ast|\*)", |_| Op::Mul)]
-    #[regex(r"(?&slash)|[÷➗]|\\div", |_| Op::Div)]
+    #[regex("[-－−‐‑‒–﹣➖]|——?|[减減][去掉]?", |_| Op::Sub)]
+    #[regex(r"[*＊×xXｘＸ·•⋅∙・･∗✕✖⨉⨯]|\\(times|cdot|ast|\*)|乘[以上]?", |_| Op::Mul)]
+    #[regex(r"(?&slash)|[÷➗]|\\div|除以", |_| Op::Div)]
     #[token("～", |_| Op::RevSub)]
     #[regex(r"[\\＼]", |_| Op::RevDiv)]
     Op(Op),
@@ -53,6 +53,12 @@ pub(super) enum Symbol {
     #[token("~", |_| Op::RevSub)]
     #[token(r"\ ", |_| Op::RevDiv)]
     OpOrSpace(Op),
+    /// A minus that is only ever a sign.
+    #[regex("[负負]")]
+    Negative,
+    /// Schools read `2除8` as 8 ÷ 2, and many people as 2 ÷ 8.
+    #[token("除")]
+    GoesInto,
 
     #[regex("[(（]", |_| Bracket::Round)]
     #[regex(r"[\[［【〔]|\\lbrack", |_| Bracket::Square)]
@@ -67,12 +73,12 @@ pub(super) enum Symbol {
     #[regex(r"\\[dtc]?frac")]
     Frac,
 
-    #[regex("[=＝]|==", |_| Relation::Equal)]
-    #[regex(r"≠|!=|\\neq?", |_| Relation::NotEqual)]
-    #[regex(r"[<＜]|\\lt", |_| Relation::Less)]
-    #[regex(r"[≤⩽]|<=|\\leq?", |_| Relation::LessOrEqual)]
-    #[regex(r"[>＞]|\\gt", |_| Relation::Greater)]
-    #[regex(r"[≥⩾]|>=|\\geq?", |_| Relation::GreaterOrEqual)]
+    #[regex("[=＝]|==|等[于於]", |_| Relation::Equal)]
+    #[regex(r"≠|!=|\\neq?|不等[于於]", |_| Relation::NotEqual)]
+    #[regex(r"[<＜]|\\lt|小[于於]", |_| Relation::Less)]
+    #[regex(r"[≤⩽]|<=|\\leq?|小[于於]等[于於]", |_| Relation::LessOrEqual)]
+    #[regex(r"[>＞]|\\gt|大[于於]", |_| Relation::Greater)]
+    #[regex(r"[≥⩾]|>=|\\geq?|大[于於]等[于於]", |_| Relation::GreaterOrEqual)]
     Relation(Relation),
 
     #[regex(r"[\^＾]|[*＊][*＊]|⁻?(?&superscript)+", |_| Operation::Power)]

@@ -27,6 +27,17 @@ fn assert_refused(cases: &[(&str, &str, &[&str])]) {
 }
 
 #[test]
+fn chinese_words_are_not_guessed_at() {
+    assert_refused(&[
+        ("2«除»8", "ambiguous_divisor", &[]),
+        ("3«»负2", "missing_operator", &["3 + 负2", "3 * 负2"]),
+        ("1又«3/2»", "improper_fraction", &["1 + 3/2", "1 * 3/2"]),
+        ("1«又»2", "unexpected_character", &[]),
+        ("3乘4«等于»12", "unexpected_relation", &["3乘4"]),
+    ]);
+}
+
+#[test]
 fn what_has_no_agreed_meaning_is_refused_with_both_ways() {
     assert_refused(&[
         (

@@ -47,6 +47,7 @@ export default {
   "error.mismatched_bracket": "“{open}”和“{close}”不配对",
   "error.incomplete_frac": "\\frac 需要分子和分母两部分",
   "error.ambiguous_division": "这里先除还是先乘有歧义，请加上括号或乘号",
+  "error.ambiguous_divisor": "“2 除 8”是 8 ÷ 2，容易看反：请把被除数写在前面，用“除以”或“÷”",
   "error.unsupported_operation": ({ operation }) =>
     `不能使用${OPERATIONS[operation]}${["floor_division", "remainder"].includes(operation) ? "" : "，只能用加、减、乘、除"}`,
   "error.unexpected_relation": "这里只需要一个算式，不需要等号或不等号",
