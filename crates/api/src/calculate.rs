@@ -75,12 +75,14 @@ impl Engine {
             {
                 let words = format_args!("`{word}` has no value before the first result");
                 let message = Message::listed("error", error.code(), &words).with("found", word);
-                message.at(text, Some(error.span()))
+                message.with("last", &"none").at(text, Some(error.span()))
             }
             _ => Message::of_expression(&error, text),
-        })?;
+        });
+        let calculation = calculation.map_err(|it| self.worded(it))?;
         let (steps, omitted) = request.steps.then(|| calculation.steps()).unzip();
-        let notes = notes(calculation.sides(), text);
+        let notes = notes(calculation.sides(), text).into_iter();
+        let notes = Vec::from_iter(notes.map(|note| self.worded(note)));
         let result = match calculation.sides() {
             [side] => Calculated::Value(Box::new(self.value(side, was_rpn, request)?)),
             _ => Calculated::Comparison(Comparison::new(&calculation)),

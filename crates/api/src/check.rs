@@ -13,7 +13,7 @@ use make24_solver::{Extra, Puzzle, Solver, Undecided};
 
 pub use self::reply::{CheckReply, CheckedStep, CheckedWorking};
 pub use self::request::CheckRequest;
-use crate::{Engine, Message, Remark, house};
+use crate::{Engine, Language, Message, Remark, house};
 
 impl Engine {
     /// Judges an answer. A text that holds none is a wrong answer, and not an error.
@@ -41,7 +41,8 @@ impl Engine {
         request: &CheckRequest,
     ) -> Result<CheckReply, Message> {
         let puzzle = &*house::added(puzzle, request.house);
-        let (checker, spoken) = (request.checker(puzzle), request.spoken(text)?);
+        let spoken = request.spoken(text).map_err(|it| self.worded(it))?;
+        let (checker, mut extra) = (request.checker(puzzle), None);
         let claim = request.allow_no_solution.then(|| claim_in(spoken, request));
         let (judged, mut reply) = match claim.flatten() {
             Some(claim) => {
@@ -64,31 +65,30 @@ impl Engine {
                     .extract
                     .map(|way| way.answer(spoken).unwrap_or_default());
                 let answer = found.unwrap_or(spoken.into());
-                let reply = self.advised(puzzle, &answer, checker.answer(&answer));
-                (answer, reply)
+                let verdict = checker.answer(&answer);
+                extra = (verdict.mistake()).and_then(|it| missing_extra(puzzle, &answer, it));
+                (answer, CheckReply::new(puzzle, verdict))
             }
         };
-        let detail = |mistake| self.detail(|| Message::of_mistake(mistake, &judged));
-        reply.detail = reply.verdict.mistake().and_then(detail);
+        self.explain(&mut reply, &judged, extra);
         reply.extracted = (request.extract.is_some() || judged != text).then(|| judged.into());
         Ok(reply)
     }
 
-    /// The reply, whose message names the house rule that would help.
-    fn advised(&self, puzzle: &Puzzle, answer: &str, verdict: Verdict) -> CheckReply {
-        let mut reply = CheckReply::new(puzzle, verdict);
-        if let Some(mistake) = reply.verdict.mistake()
-            && let Some(extra) = missing_extra(puzzle, answer, mistake)
-        {
-            let message = Message::error(mistake.code(), mistake);
-            let advised = self.advise(
-                message,
-                "for a game that allows it, add",
-                &format!("allow {extra}"),
-            );
-            reply.verdict.reword(advised.to_string());
+    /// Words the mistake of a reply in the engine's language, with the house rule that would help.
+    fn explain(&self, reply: &mut CheckReply, judged: &str, extra: Option<Extra>) {
+        let Some(mistake) = reply.verdict.mistake() else {
+            return;
+        };
+        let helpful = extra.and_then(|extra| self.helpful("allow", Some(extra.name())));
+        let message =
+            || self.worded(Message::of_mistake(mistake, judged).with_helpful(helpful.clone()));
+        reply.detail = self.detail(message);
+        if helpful.is_some() || self.language != Language::English {
+            let message = message();
+            reply.advice = message.advice();
+            reply.verdict.reword(message.to_string());
         }
-        reply
     }
 
     /// Runs a grading of `text` under the limits.

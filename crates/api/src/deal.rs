@@ -62,7 +62,8 @@ impl Engine {
         setup: &Setup,
         request: &DealRequest,
     ) -> Result<impl Iterator<Item = Result<DealReply, Message>> + use<>, Message> {
-        let (dealer, count) = (request.dealer(setup)?, request.count.unwrap_or(1));
+        let dealer = request.dealer(setup).map_err(|it| self.worded(it))?;
+        let count = request.count.unwrap_or(1);
         let mut set = DataSet::new(&dealer, request.seed, count)
             .with_ratings(request.is_rated())
             .with_solution_counts(request.count_solutions);

@@ -7,7 +7,8 @@ use std::time::Duration;
 use make24_solver::Solver;
 use web_time::Instant;
 
-use crate::{Message, Remark};
+use crate::message::Helpful;
+use crate::{Language, Message, Remark};
 
 /// Answers questions, each within its limits. The clock starts afresh for every call.
 ///
@@ -35,6 +36,7 @@ pub struct Engine {
     progress: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
     option_names: Option<fn(&str) -> String>,
     details: bool,
+    pub(crate) language: Language,
 }
 
 impl Engine {
@@ -47,6 +49,7 @@ impl Engine {
             progress: None,
             option_names: None,
             details: false,
+            language: Language::English,
         }
     }
 
@@ -93,6 +96,24 @@ impl Engine {
         self
     }
 
+    /// Words verdicts, hints, reasons and errors in this language. Codes and keys stay the same.
+    ///
+    /// ```
+    /// use make24_api::{CheckRequest, Engine};
+    ///
+    /// let engine = Engine::new().with_language("zh-TW".parse()?);
+    /// let reply = engine.check(&"4 7 8 8".parse()?, "(7減8除以8)乘4", &CheckRequest::new())?;
+    /// assert!(reply.verdict.is_correct());
+    /// let reply = engine.check(&"4 7 8 8".parse()?, "4加7加8加8", &CheckRequest::new())?;
+    /// assert_eq!(reply.verdict.mistake().unwrap().to_string(), "結果是 27，不是 24");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_language(mut self, language: Language) -> Self {
+        self.language = language;
+        self
+    }
+
     /// Fills in the `detail` of each reply: what an app needs to draw it or to translate it.
     #[must_use]
     pub fn with_details(mut self, details: bool) -> Self {
@@ -132,19 +153,30 @@ impl Engine {
             let (option, text) = match message.reason() {
                 "cancelled" if is_late() => ("time_limit", "the time limit was reached"),
                 "memory_limit" => ("memory_limit", "the memory limit was reached"),
-                _ => return message,
+                _ => return self.worded(message),
             };
             let message = Message::listed("error", option, &text);
-            self.advise(message, "raise it with", option)
+            self.worded(message.with_helpful(self.helpful(option, None)))
         })
     }
 
-    /// Adds advice such as "raise it with --time-limit", if options have names.
-    pub(crate) fn advise(&self, message: Message, action: &str, option: &str) -> Message {
-        match self.option_names {
-            Some(name) => message.with_advice(&format_args!("{action} {}", name(option))),
-            None => message,
-        }
+    /// An option for a message to advise, if options have names.
+    pub(crate) fn helpful(
+        &self,
+        option: &'static str,
+        value: Option<&'static str>,
+    ) -> Option<Helpful> {
+        let name = self.option_names?;
+        let typed = value.map_or_else(|| name(option), |value| name(&format!("{option} {value}")));
+        Some(Helpful {
+            option,
+            value,
+            typed,
+        })
+    }
+
+    pub(crate) fn worded(&self, message: impl Into<Message>) -> Message {
+        message.into().in_language(self.language)
     }
 
     /// An option as the user would type it.
@@ -157,7 +189,9 @@ impl Engine {
     }
 
     pub(crate) fn remark(&self, message: Message) -> Remark {
+        let message = self.worded(message);
         Remark {
+            advice: message.advice(),
             reason: message.reason(),
             message: message.to_string(),
             detail: self.detail(|| message),
@@ -172,7 +206,7 @@ impl Engine {
         match found {
             Ok(found) => Ok((Some(found), None)),
             Err(limit) if limit.is_undecided() => Ok((None, Some(self.remark(limit)))),
-            Err(refusal) => Err(refusal),
+            Err(refusal) => Err(self.worded(refusal)),
         }
     }
 }

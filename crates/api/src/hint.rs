@@ -61,8 +61,8 @@ pub struct GivenHint {
     /// Its stable code, such as `dead_end`.
     #[serde(rename = "hint")]
     code: &'static str,
-    /// The English.
-    message: String,
+    /// The words, in the engine's language.
+    pub message: String,
     /// At level 1, whether every way passes through a fraction.
     #[serde(skip_serializing_if = "Option::is_none")]
     needs_fraction: Option<bool>,
@@ -104,7 +104,11 @@ impl Engine {
     /// numbers that there were to use.
     pub fn hint(&self, puzzle: &Puzzle, request: &HintRequest) -> Result<HintReply, Message> {
         let level = HintLevel::new(request.level.unwrap_or(1)).ok_or_else(|| {
-            Message::listed("error", "bad_level", &"a hint's level is 1, 2, 3 or 4")
+            self.worded(Message::listed(
+                "error",
+                "bad_level",
+                &"a hint's level is 1, 2, 3 or 4",
+            ))
         })?;
         let mut position = Position::new(puzzle.clone());
         for text in &request.after {
@@ -112,7 +116,7 @@ impl Engine {
             position = position
                 .after(spelt.as_ref().unwrap_or(text))
                 .map_err(|error| {
-                    Message::of_move(&error, text).with_list("table", table(&position))
+                    self.worded(Message::of_move(&error, text).with_list("table", table(&position)))
                 })?;
         }
         let (hint, undecided) =
@@ -127,19 +131,20 @@ impl Engine {
     }
 
     fn give(&self, hint: Hint, level: HintLevel, position: &Position) -> GivenHint {
+        let message = self.worded(&hint);
         let mut given = GivenHint {
             table: table(position).cloned().collect(),
             level: level.number(),
             hint: hint.clone(),
             code: hint.code(),
-            message: hint.to_string(),
+            message: message.to_string(),
             needs_fraction: None,
             step: None,
             steps: None,
             expression: None,
             take_back: None,
             undos: None,
-            detail: self.detail(|| Message::from(&hint)),
+            detail: self.detail(|| message),
         };
         match hint {
             Hint::Solvable { needs_fraction } => given.needs_fraction = Some(needs_fraction),

@@ -24,7 +24,8 @@ pub use make24_check::rounded_from;
 pub use make24_check::{Class, Extraction, Mistake, MistakeKind, Verdict};
 pub use make24_expr::{Exact, Formula, FormulaStep, Notation, Relation, Step, Style};
 pub use make24_game::{
-    Card, Dealer, Difficulty, Dots, Hint, HintLevel, MoveError, Split, Suit, TraceOrder, TraceStyle,
+    Card, Dealer, Difficulty, Dots, Hint, HintLevel, Language, MoveError, Split, Suit, TraceOrder,
+    TraceStyle,
 };
 pub use make24_solver::{
     Algorithm, Expr, Extra, Hand, HouseRules, Op, Operators, Preset, Puzzle, Rational, Rules,
@@ -39,7 +40,7 @@ pub use crate::check::{CheckReply, CheckRequest, CheckedStep, CheckedWorking};
 pub use crate::deal::{DealReply, DealRequest};
 pub use crate::engine::Engine;
 pub use crate::hint::{GivenHint, HintReply, HintRequest};
-pub use crate::message::{Message, Remark};
+pub use crate::message::{Advice, Message, Remark};
 pub use crate::moves::{MovesReply, MovesRequest, ValuedMove};
 pub use crate::rate::RateReply;
 pub use crate::reading::{joined_cards, read_hand, read_target};

@@ -1,21 +1,28 @@
-//! Errors, hints and reasons: the libraries' English, with the data to word the same in another language.
+//! Errors, hints and reasons: the libraries' English, with the data that words the same in any language.
 
+mod advice;
 mod deal;
 mod expression;
 mod game;
 mod mistake;
 mod puzzle;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::ops::Range;
 
+use make24_game::Language;
 use serde::{Serialize, Serializer};
 
-/// Something to tell a person. `Display` is its English.
+pub use self::advice::Advice;
+pub(crate) use self::advice::Helpful;
+
+/// Something to tell a person. `Display` is its words, in English unless [another language](Self::in_language)
+/// is chosen, and then any [advice](Self::advice).
 ///
 /// It serialises as its `code` with the topic before it, such as `error.bad_card`, and its `text`,
-/// `args`, `suggestions` and `span`. There the span is in UTF-16 units, as JavaScript counts.
+/// `args`, `suggestions`, `span` and any `advice`. There the span is in UTF-16 units, as JavaScript counts.
 ///
 /// ```
 /// let message = make24_api::read_hand("3 three 8").unwrap_err();
@@ -30,7 +37,9 @@ pub struct Message(Box<Parts>);
 struct Parts {
     topic: &'static str,
     reason: &'static str,
-    text: String,
+    english: String,
+    language: Language,
+    helpful: Option<Helpful>,
     args: BTreeMap<&'static str, String>,
     place: Option<(String, Range<usize>)>,
     suggestions: Vec<String>,
@@ -43,8 +52,11 @@ struct Parts {
 pub struct Remark {
     /// The stable code.
     pub reason: &'static str,
-    /// The English.
+    /// The words, in the engine's language.
     pub message: String,
+    /// The option that would help, which the words end by naming.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
     /// The same, with what a translation needs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<Message>,
@@ -68,7 +80,9 @@ impl Message {
         Self(Box::new(Parts {
             topic: "error",
             reason,
-            text: text.to_string(),
+            english: text.to_string(),
+            language: Language::English,
+            helpful: None,
             args: BTreeMap::new(),
             place: None,
             suggestions: Vec::new(),
@@ -84,6 +98,20 @@ impl Message {
             value.replace_range(end.., "…");
         }
         self.0.args.insert(name, value);
+        self
+    }
+
+    /// The same in another language. A message that the language has no phrase for stays English.
+    ///
+    /// ```
+    /// use make24_api::{Language, read_target};
+    ///
+    /// let message = read_target("1/0").unwrap_err();
+    /// assert_eq!(message.in_language(Language::SimplifiedChinese).to_string(), "分母不能是 0");
+    /// ```
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.0.language = language;
         self
     }
 
@@ -134,9 +162,32 @@ impl Message {
         self
     }
 
-    pub(crate) fn with_advice(mut self, advice: &dyn Display) -> Self {
-        self.0.text += &format!("; {advice}");
+    /// Adds to the English what to write instead. An argument has to tell a translation the same.
+    pub(crate) fn with_remedy(mut self, remedy: &dyn Display) -> Self {
+        self.0.english += &format!("; {remedy}");
         self
+    }
+
+    fn code(&self) -> String {
+        format!("{}.{}", self.0.topic, self.0.reason)
+    }
+
+    /// The words without any advice.
+    fn problem(&self) -> Cow<'_, str> {
+        let Parts {
+            english,
+            language,
+            args,
+            ..
+        } = &*self.0;
+        if *language == Language::English {
+            return english.into();
+        }
+        let args = args
+            .iter()
+            .map(|(name, value)| (*name, value as &dyn Display));
+        let args = Vec::from_iter(args.chain([("english", english as &dyn Display)]));
+        (language.phrase(&self.code(), &args)).map_or(english.into(), Cow::Owned)
     }
 
     pub(crate) fn with_list(self, name: &'static str, items: impl Iterator<Item: Display>) -> Self {
@@ -147,7 +198,10 @@ impl Message {
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.text)
+        match self.advice() {
+            Some(advice) => f.pad(&advice.after_problem(self.0.language)),
+            None => f.pad(&self.problem()),
+        }
     }
 }
 
@@ -163,8 +217,11 @@ impl std::error::Error for Message {}
 struct Serialized<'a> {
     /// A topic, a dot and a stable code, which together select a translation.
     code: String,
-    /// The English.
-    text: &'a str,
+    /// The words, in the language that was asked for.
+    text: String,
+    /// The option that would help, which the words end by naming.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<Advice>,
     /// The values that the words are made from.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
     args: &'a BTreeMap<&'static str, String>,
@@ -181,8 +238,9 @@ impl Serialize for Message {
                 .map(|end| text[..text.floor_char_boundary(end)].encode_utf16().count())
         });
         let parts = Serialized {
-            code: format!("{}.{}", self.0.topic, self.0.reason),
-            text: &self.0.text,
+            code: self.code(),
+            text: self.to_string(),
+            advice: self.advice(),
             args: &self.0.args,
             span,
             suggestions: self.suggestions(),

@@ -88,7 +88,9 @@ impl Engine {
             let spelt = request.courts_as_ten.then(|| with_tens(text));
             let next = Checker::new(&puzzle).follow(&table, spelt.as_ref().unwrap_or(text));
             table = next.map_err(|it| {
-                Message::of_mistake(&it, text).with_list("table", table.numbers().iter())
+                self.worded(
+                    Message::of_mistake(&it, text).with_list("table", table.numbers().iter()),
+                )
             })?;
         }
         let mut moves = Vec::new();

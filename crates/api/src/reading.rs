@@ -26,10 +26,10 @@ pub fn read_hand(text: &str) -> Result<Hand, Message> {
         match spaced_out(text) {
             // One comma among spaces is more likely a decimal comma than a separator.
             Some(_) if text.matches(',').count() == 1 => message
-                .with_advice(&"write decimals with a point, and put spaces between cards")
+                .with_remedy(&"write decimals with a point, and put spaces between cards")
                 .with("advice", &"point"),
             Some(meant) => message
-                .with_advice(&format_args!("put spaces between cards: {meant}"))
+                .with_remedy(&format_args!("put spaces between cards: {meant}"))
                 .with("advice", &"spaces")
                 .with_suggestions(&[meant]),
             None => message,

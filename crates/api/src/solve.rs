@@ -92,7 +92,7 @@ impl Engine {
     /// `count`, `nearest` or an `algorithm`.
     pub fn solve(&self, puzzle: &Puzzle, request: &SolveRequest) -> Result<SolveReply, Message> {
         let puzzle = &*house::added(puzzle, request.house);
-        request.applies_under(puzzle.rules().house())?;
+        (request.applies_under(puzzle.rules().house())).map_err(|it| self.worded(it))?;
         let (found, undecided) = self.decide(self.search(|solver| request.ask(solver, puzzle)))?;
         let solvable = found.as_ref().map(|found| !found.solutions.is_empty());
         let found = found.unwrap_or_default();

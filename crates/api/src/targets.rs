@@ -70,7 +70,7 @@ impl Engine {
     ) -> Result<TargetsReply, Message> {
         let range = request.range(setup.preset);
         let targets = match &range {
-            Some(range) => Targets::range(range.clone())?,
+            Some(range) => Targets::range(range.clone()).map_err(|it| self.worded(it))?,
             None => Targets::FROM_ZERO,
         };
         let rules = setup.rules().with_house(request.house);
@@ -78,7 +78,7 @@ impl Engine {
         let has_all = range.is_some_and(|range| range.count() == reached.targets.len());
         let open = reached.bounds.filter(|_| !has_all);
         if let Some(bounds) = open.filter(|_| reached.targets.is_empty()) {
-            return Err(bounds.into());
+            return Err(self.worded(bounds));
         }
         let note = open.map(|bounds| Message::of_bounds("note", "other targets may lie", bounds));
         Ok(TargetsReply {

@@ -10,7 +10,12 @@ use clap::{Arg, Command};
 
 /// Joins a flag to a value that begins with `-`, and moves the positional values behind a `--`
 /// if one of them does, or a flag could take it.
-pub(crate) fn protect_values(mut command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
+pub(crate) fn protect_values(root: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
+    // The flags of the root are global.
+    let wants_value = |command, flag: &OsStr, next: &OsStr| {
+        wants_value(command, flag, next) || wants_value(root, flag, next)
+    };
+    let mut command = root;
     let mut rest = arguments.into_iter().peekable();
     let mut flags: Vec<OsString> = rest.next().into_iter().collect();
     let mut values = Vec::new();

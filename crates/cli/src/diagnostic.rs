@@ -30,7 +30,7 @@ pub(crate) fn diagnostic(message: &Message) -> impl Display {
                 .take_while(|(a, b)| a == b);
             let change = suggestion.floor_char_boundary(same.count());
             let [line, _] = excerpt(suggestion, change..change);
-            let lead = if index == 0 { "try" } else { " or" };
+            let lead = words!(if index == 0 { "cli.try" } else { "cli.or" });
             writeln!(f, "{ACCENT}{lead}{ACCENT:#} {line}")?;
         }
         Ok(())

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use make24_api::{Message, Remark};
 
+use crate::language::worded;
 use crate::output;
 
 /// The exit status, which scripts may rely on.
@@ -50,14 +51,21 @@ impl Exit {
         }
         let message = error.downcast_ref::<Message>();
         if let Some(limit) = message.filter(|message| message.is_undecided()) {
-            return Self::undecided(limit);
+            return Self::undecided(&worded(limit.clone()));
         }
-        output::error(format_args!("{error:#}"));
+        let causes = error
+            .chain()
+            .map(|cause| match cause.downcast_ref::<Message>() {
+                Some(message) => worded(message.clone()).to_string(),
+                None => cause.to_string(),
+            });
+        let whole = causes.reduce(|what, why| words!("cli.cause", what = what, why = why));
+        output::error(whole.unwrap_or_default());
         Self::BadInput
     }
 
     fn undecided(limit: &dyn Display) -> Self {
-        output::say(format_args!("undecided: {limit}"));
+        output::say(words!("cli.undecided", limit = limit));
         Self::Undecided
     }
 }

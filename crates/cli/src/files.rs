@@ -6,6 +6,7 @@ mod pipeline;
 mod rows;
 mod source;
 mod summary;
+mod translation;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};

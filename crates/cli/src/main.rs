@@ -3,6 +3,9 @@
 // `println!` panics on a closed pipe; everything is written through `output` instead.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
+#[macro_use]
+mod language;
+
 mod argv;
 mod commands;
 mod diagnostic;
@@ -17,6 +20,7 @@ use std::env;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use make24_api::Language;
 
 use crate::commands::Command;
 use crate::exit::Exit;
@@ -42,6 +46,11 @@ Exit status:
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    /// The language of verdicts, hints, reasons, errors in the input and printed pages
+    #[arg(long, global = true, value_name = "TAG", default_value_t, value_parser = language::Tags)]
+    #[arg(display_order = 900)]
+    language: Language,
 }
 
 // Ctrl-C keeps its default meaning. That ends any search at once, and lets a calling shell script
@@ -51,6 +60,7 @@ fn main() -> ExitCode {
     let arguments = argv::protect_values(&definition, env::args_os().collect());
     let matches = definition.get_matches_from(arguments);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    language::choose(cli.language);
     cli.command.run().unwrap_or_else(|e| Exit::after(&e)).into()
 }
 

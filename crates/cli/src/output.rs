@@ -66,11 +66,16 @@ pub(crate) fn say(line: impl Display) {
 }
 
 pub(crate) fn error(message: impl Display) {
-    say(format_args!("{BAD}error:{BAD:#} {message}"));
+    say(format_args!("{}{message}", label(BAD, "cli.error")));
 }
 
 pub(crate) fn note(message: impl Display) {
-    say(format_args!("{ACCENT}note:{ACCENT:#} {message}"));
+    say(format_args!("{}{message}", label(ACCENT, "cli.note")));
+}
+
+/// A phrase such as `error:` in a style, and the space after it if the language has one.
+pub(crate) fn label(style: Style, code: &str) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{style}{}{style:#}{}", words!(code), words!("cli.gap")))
 }
 
 /// A count with its thousands marked: `1,820`.

@@ -10,6 +10,7 @@ mod dealer;
 pub mod fit;
 mod game;
 mod hint;
+mod language;
 mod mode;
 mod moves;
 mod names;
@@ -40,6 +41,7 @@ pub use crate::dealer::*;
 #[allow(deprecated)]
 pub use crate::game::Game;
 pub use crate::hint::{Hint, HintLevel, hint};
+pub use crate::language::{Language, LanguageError};
 pub use crate::mode::{Clock, Course, LinkError, LinkFields, Mode, ModeName, ModeNameError, Rival};
 pub use crate::moves::{Move, MoveError};
 pub use crate::names::NameError;

@@ -77,6 +77,7 @@ stored! {
     Dots as u8: Self::count;
     Ending as String: Self::code;
     HintLevel as u8: Self::number;
+    crate::Language as String: Self::tag;
     ModeName as String: Self::code;
     TraceOrder as String: Self::name;
     TraceStyle as String: Self::name;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::words::Words;
 use crate::{Back, CardArt, Language};
 
 pub(crate) const STYLE: &str = include_str!("styles/cutting.css");
@@ -19,8 +20,8 @@ pub(crate) fn write(
     language: Language,
 ) -> fmt::Result {
     let advice = match back {
-        Some(_) => language.words().print_both_sides,
-        None => language.words().print_one_side,
+        Some(_) => Words(language).get("both_sides"),
+        None => Words(language).get("one_side"),
     };
     writeln!(f, r#"<p class="advice">{advice}</p>"#)?;
     let back = back.map(CardArt::back);

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::page::document;
+use crate::words::Words;
 use crate::{Back, CardArt, Language, cutting};
 
 /// The 54 cards at poker size with cut marks, nine to a page of A4 or Letter. Its `Display` is a
@@ -60,7 +61,7 @@ impl Default for DeckPages {
 impl fmt::Display for DeckPages {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let faces: Vec<_> = CardArt::all_faces(self.numerals).collect();
-        let title = self.language.words().deck;
+        let title = &Words(self.language).get("deck");
         document(f, self.language, title, &[cutting::STYLE], |f| {
             cutting::write(f, &faces, self.back, self.language)
         })

@@ -7,9 +7,9 @@ use make24_game::Deal;
 use make24_solver::{Solver, Undecided, same_solution};
 
 use crate::Sheets;
-use crate::language::Words;
 use crate::page::Frame;
 use crate::sheets::Entry;
+use crate::words::Words;
 
 pub(crate) const STYLE: &str = include_str!("styles/key.css");
 
@@ -51,7 +51,7 @@ pub(crate) fn write(
 ) -> fmt::Result {
     let words = sheets.words();
     let frame = Frame {
-        title: &format!("{}{}", words.answers, sheets.title()),
+        title: &words.with("answers", "title", &sheets.title()),
         beside: tag,
         caption: &sheets.caption,
     };
@@ -60,11 +60,11 @@ pub(crate) fn write(
     let size = size.unwrap_or_default();
     let per_page = if size <= MOST_CARDS_LISTED { 12 } else { 8 };
     frame.pages(f, entries, per_page, |f, entries, first| {
-        let (cards, solution) = (words.cards, words.solution);
+        let (cards, solution) = (words.get("cards"), words.get("solution"));
         write!(f, r#"<table class="key in-{}">"#, columns(size))?;
         write!(f, "<thead><tr><th><th>{cards}<th>{solution}")?;
         if has_others {
-            write!(f, r#"<th class="others">{}"#, words.other_solutions)?;
+            write!(f, r#"<th class="others">{}"#, words.get("other_solutions"))?;
         }
         writeln!(f, "<tbody>")?;
         for (entry, number) in entries.iter().zip(first..) {
@@ -82,14 +82,14 @@ pub(crate) fn steps(solution: &Expr) -> impl Display {
     })
 }
 
-fn row(f: &mut fmt::Formatter<'_>, entry: &Entry, number: usize, words: &Words) -> fmt::Result {
+fn row(f: &mut fmt::Formatter<'_>, entry: &Entry, number: usize, words: Words) -> fmt::Result {
     let (hand, target) = (entry.deal.puzzle().hand(), entry.deal.puzzle().target());
     write!(
         f,
         r#"<tr><th>{number}<td class="hand">{hand}<td class="solution">"#
     )?;
     let Some(solution) = entry.deal.solution() else {
-        return writeln!(f, "{}<td>", words.no_solution);
+        return writeln!(f, "{}<td>", words.get("no_solution"));
     };
     let (whole, steps) = (solution.display(Style::School), steps(solution));
     write!(f, r#"{whole} = {target}<p class="steps">{steps}</p>"#)?;
@@ -101,9 +101,9 @@ fn row(f: &mut fmt::Formatter<'_>, entry: &Entry, number: usize, words: &Words) 
         write!(f, "<span>{}</span>", other.display(Style::School))?;
     }
     match left_out {
-        0 if shown.is_empty() => writeln!(f, "<i>{}</i></p>", words.no_other),
+        0 if shown.is_empty() => writeln!(f, "<i>{}</i></p>", words.get("no_other")),
         0 => writeln!(f, "</p>"),
-        _ => writeln!(f, "<i>{}</i></p>", (words.more)(*left_out)),
+        _ => writeln!(f, "<i>{}</i></p>", words.with("more", "count", left_out)),
     }
 }
 

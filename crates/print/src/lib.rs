@@ -4,16 +4,16 @@ mod art;
 mod cutting;
 mod deck;
 mod key;
-mod language;
 mod pack;
 mod page;
 mod puzzle_cards;
 mod sheets;
+mod words;
 mod worksheet;
 
 pub use art::{Back, BackError, CardArt, Joker};
 pub use deck::DeckPages;
-pub use language::{Language, LanguageError};
+pub use make24_game::{Language, LanguageError};
 pub use pack::{Pack, PackError};
 pub use sheets::Sheets;
 pub use worksheet::Worksheet;

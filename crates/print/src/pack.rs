@@ -6,6 +6,7 @@ use make24_game::{DealError, Dealer, Dots, Mode, ModeName};
 use make24_solver::{Puzzle, Solver, Undecided};
 
 use self::dealing::{Dealing, Source};
+use crate::words::Words;
 use crate::{Language, Sheets};
 
 /// A sheet for each of several days at each of several levels, with no hand twice; or one sheet of
@@ -107,7 +108,7 @@ impl Pack {
     ) -> Result<Sheets, PackError> {
         let mut dealing = Dealing::new(self, solver, progress);
         let ((sheets, example), caption) = if self.own_hands.is_empty() {
-            let seed = format!("{} {}", self.language.words().seed, self.seed);
+            let seed = Words(self.language).with("seed", "seed", &self.seed);
             (dealing.dealt_hands()?, seed)
         } else {
             (dealing.own_hands()?, String::new())

@@ -28,7 +28,7 @@ pub(crate) fn write(
         cutting::write(f, &cards.collect::<Vec<_>>(), back, sheets.language)?;
         key::write(f, sheets, "", &entries)?;
         let frame = Frame {
-            title: &format!("{}{}", sheets.words().score_sheet, sheets.title()),
+            title: &sheets.words().with("score_sheet", "title", &sheets.title()),
             beside: "",
             caption: &sheets.caption,
         };
@@ -39,23 +39,24 @@ pub(crate) fn write(
 fn score_sheet(f: &mut fmt::Formatter<'_>, sheets: &Sheets) -> fmt::Result {
     let words = sheets.words();
     let scoring = if sheets.all_solvable() {
-        words.score_dots
+        words.get("score_dots")
     } else {
-        words.score_cards
+        words.get("score_cards")
     };
-    let rules = sheets.common(|deal| deal.puzzle().rules()).map(words.rules);
-    let (play, rules) = (words.how_to_play, rules.unwrap_or_default());
+    let rules = sheets.common(|deal| deal.puzzle().rules());
+    let rules = rules.map(|rules| words.rules(rules));
+    let (play, rules) = (words.get("how_to_play"), rules.unwrap_or_default());
     writeln!(
         f,
         r#"<p class="how">{play}{scoring}</p><p class="how">{rules}</p>"#
     )?;
-    let names = format!("<th>{}", words.name).repeat(PLAYERS);
+    let names = format!("<th>{}", words.get("name")).repeat(PLAYERS);
     let cells = "<td>".repeat(PLAYERS);
     writeln!(
         f,
         r#"<table class="scores"><thead><tr><th>{}{names}<tbody>"#,
-        words.card
+        words.get("card")
     )?;
     writeln!(f, "{}", format!("<tr><td>{cells}").repeat(ROUNDS))?;
-    writeln!(f, "<tfoot><tr><th>{}{cells}</table>", words.total)
+    writeln!(f, "<tfoot><tr><th>{}{cells}</table>", words.get("total"))
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use make24_game::{Deal, Dots};
 
 use crate::key::Others;
-use crate::language::Words;
+use crate::words::Words;
 use crate::{Back, Language, puzzle_cards, worksheet};
 
 /// The hands of a [`Pack`](crate::Pack), which can be printed in two ways.
@@ -56,14 +56,14 @@ impl Sheets {
         self.sheets.iter().flat_map(|sheet| &sheet.entries)
     }
 
-    pub(crate) fn words(&self) -> &'static Words {
-        self.language.words()
+    pub(crate) fn words(&self) -> Words {
+        Words(self.language)
     }
 
     pub(crate) fn title(&self) -> String {
         let usual = || match self.common(|deal| deal.puzzle().target().clone()) {
-            Some(target) => (self.words().make)(&target),
-            None => self.words().make_the_target.into(),
+            Some(target) => self.words().with("make", "target", &target),
+            None => self.words().get("make_the_target"),
         };
         self.title.clone().unwrap_or_else(usual)
     }
@@ -88,9 +88,10 @@ impl Sheets {
 
 impl Sheet {
     /// Markup for the day and the level, such as "Day 2 · Easy", if it has either.
-    pub(crate) fn tag(&self, words: &Words) -> String {
-        let level = |level: Dots| words.levels[usize::from(level.count()) - 1].to_owned();
-        let parts = [self.day.map(words.day), self.level.map(level)];
+    pub(crate) fn tag(&self, words: Words) -> String {
+        let level = |level: Dots| words.with("level", "dots", &level.count());
+        let day = |day| words.with("day", "day", &day);
+        let parts = [self.day.map(day), self.level.map(level)];
         let parts: Vec<_> = parts.into_iter().flatten().collect();
         if parts.is_empty() {
             return String::new();

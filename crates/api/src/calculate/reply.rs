@@ -168,7 +168,7 @@ impl Engine {
             fraction.and_then(|it| it.repeating_within(max_period.min(MOST_PERIOD_DIGITS)));
         let usual_places = fraction.is_none().then_some(PLACES_OF_A_ROOT);
         let digits = Exact::MAX_DIGITS;
-        let too_large = || Message::of_syntax(&ExprErrorKind::TooLarge { digits });
+        let too_large = || self.worded(Message::of_syntax(&ExprErrorKind::TooLarge { digits }));
         let decimal = (asked.places.or(usual_places))
             .map(|places| value.rounded(places).ok_or_else(too_large))
             .transpose()?;

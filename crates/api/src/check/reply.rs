@@ -6,7 +6,7 @@ use make24_check::Verdict;
 use make24_solver::{Hand, Puzzle, Rational};
 use serde::Serialize;
 
-use crate::{Message, Remark};
+use crate::{Advice, Message, Remark};
 
 /// The verdict on an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +20,9 @@ pub struct CheckReply {
     /// Whether the answer is correct, and if not, why.
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// The house rule that would help, which the message ends by naming.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
     /// The answer that was found in a longer text, and judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extracted: Option<String>,
@@ -40,6 +43,7 @@ impl CheckReply {
             cards: puzzle.hand().clone(),
             target: puzzle.target().clone(),
             verdict,
+            advice: None,
             extracted: None,
             working: None,
             undecided: None,

@@ -21,9 +21,20 @@ pub(super) const CODES: &[&str] = &[
 
 impl From<DealError> for Message {
     fn from(error: DealError) -> Self {
-        match error {
-            DealError::Undecided(undecided) => undecided.into(),
-            _ => Self::listed("error", error.code(), &error),
+        if let DealError::Undecided(undecided) = error {
+            return undecided.into();
+        }
+        let message = Self::listed("error", error.code(), &error);
+        match &error {
+            DealError::BadSize { size, most } | DealError::TooFewOfSize { size, most } => {
+                message.with("size", size).with("most", most)
+            }
+            DealError::BadLargeTiles { count, least, most } => {
+                (message.with("count", count).with("least", least)).with("most", most)
+            }
+            DealError::TooFewHands { most } => message.with("most", most),
+            DealError::NotFound { tried } => message.with("tried", tried),
+            _ => message,
         }
     }
 }

@@ -73,7 +73,10 @@ impl From<&Hint> for Message {
             Hint::Solution { steps, expression } => message
                 .with_list("steps", steps.iter().map(|step| step.display(School)))
                 .with("expression", &expression.display(School)),
-            Hint::DeadEnd { take_back, undos } => message.with_step(take_back).with("count", undos),
+            Hint::DeadEnd { take_back, undos } => {
+                (message.with_step(take_back).with("count", undos))
+                    .with("later", &undos.saturating_sub(1))
+            }
             _ => message,
         }
     }

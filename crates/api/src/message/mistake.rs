@@ -1,6 +1,6 @@
 //! What is wrong with an answer.
 
-use make24_check::{Mistake, MistakeKind as Kind};
+use make24_check::{Mistake, MistakeKind as Kind, rounded_from};
 
 use super::Message;
 
@@ -48,7 +48,11 @@ impl Message {
             }
             Kind::FractionStep(step) | Kind::NegativeStep(step) => message.with_step(step),
             Kind::WrongValue { value, target } => {
-                message.with("value", value).with("target", target)
+                let message = message.with("value", value).with("target", target);
+                match rounded_from(target) {
+                    Some((exact, digits)) => message.with("exact", &exact).with("digits", &digits),
+                    None => message,
+                }
             }
             Kind::FalseEquation { value, claimed } | Kind::RoundedStep { value, claimed } => {
                 message.with("value", value).with("claimed", claimed)

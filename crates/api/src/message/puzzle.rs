@@ -1,7 +1,8 @@
 //! Hands, rules, and why a search stopped.
 
+use make24_expr::ParseRationalErrorKind as Number;
 use make24_expr::Style::School;
-use make24_solver::{Bounds, Hand, HandError, Rules, SweepError, Undecided};
+use make24_solver::{Bounds, Extra, Hand, HandError, Rules, SweepError, Undecided};
 
 use super::Message;
 
@@ -29,7 +30,13 @@ impl From<HandError> for Message {
     fn from(error: HandError) -> Self {
         let message = Self::listed("error", error.code(), &error);
         match &error {
-            HandError::Card(card) => message.with("found", &card.text()),
+            HandError::Card(card) => {
+                let message = message.with("found", &card.text());
+                match card.cause().kind() {
+                    Number::Empty | Number::TooLong | Number::Unexpected(_) => message,
+                    cause => message.with("error", &cause.code()),
+                }
+            }
             _ => message.with("limit", &Hand::MAX_CARDS),
         }
     }
@@ -41,6 +48,8 @@ impl From<Rules> for Message {
         let signs = rules.operators().iter().map(|op| op.display(School));
         Self::listed("rules", "instructions", &rules.instructions())
             .with_list("operators", signs)
+            .with_list("extras", rules.house().extras().map(Extra::name))
+            .with("in_order", &rules.house().is_in_order())
             .with("fractions", &rules.allows_fractions())
             .with("negatives", &rules.allows_negatives())
             .with("subset", &rules.allows_any_subset())

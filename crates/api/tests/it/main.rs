@@ -3,3 +3,4 @@
 mod ask;
 mod builders;
 mod engine;
+mod languages;

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
-use crate::{json, output};
+use crate::{json, language, output};
 
 const DEFAULT_PLACES: u16 = 10;
 
@@ -145,7 +145,9 @@ impl<'a> Calculator<'a> {
     }
 
     fn calculate(&mut self, text: &str) -> Result<CalculateReply, Message> {
-        let engine = Engine::new().with_details(!self.args.json);
+        let engine = Engine::new()
+            .with_details(!self.args.json)
+            .with_language(language::chosen());
         let reply = engine.calculate(text, &self.request)?;
         if let Calculated::Value(value) = &reply.result {
             self.request.ans = Some(value.exact.clone());
@@ -153,7 +155,7 @@ impl<'a> Calculator<'a> {
                 None | Some(OneForm::Decimal) => {}
                 Some(_) if value.fraction.is_none() => {
                     let text = "the result is irrational, so its only form is --form decimal";
-                    return Err(Message::error("irrational", &text));
+                    return Err(language::worded(Message::error("irrational", &text)));
                 }
                 Some(OneForm::Repeating) if value.repeating.is_none() => {
                     return Err(text::period_too_long(self.args));
@@ -173,7 +175,8 @@ impl<'a> Calculator<'a> {
             }
             Some(line) => {
                 writeln!(output::stdout(), "error")?;
-                output::error(format_args!("line {line}: {error}"));
+                let line = words!("cli.line", line = line);
+                output::error(words!("cli.cause", what = line, why = error));
             }
             None => output::error(error),
         }

@@ -16,7 +16,7 @@ use crate::exit::Exit;
 use crate::files::{self, InputArgs};
 use crate::json;
 use crate::options::{CardArgs, CourtArgs, GameArgs, HouseArgs, LimitArgs, one_of};
-use crate::output::{self, BAD, GOOD, or_blank};
+use crate::output::{self, BAD, GOOD, label, or_blank};
 
 const USAGE: &str = "make24 check [OPTIONS] <CARD>... --answer <EXPR>
        make24 check [OPTIONS] [CARD]... --input <FILE>";
@@ -155,24 +155,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         )
     };
     if let Some(option) = reply.missing_option(&puzzle, text, &request) {
-        output::note(format_args!("this text {}", advice(option)));
+        output::note(words!(
+            "check.needs",
+            text = words!("check.text"),
+            option = option
+        ));
     }
     let exit = match is_undecided(&reply) {
         true => Exit::Undecided,
         false => Exit::yes_if(reply.verdict.is_correct()),
     };
     Ok(exit.once_written(written)?)
-}
-
-/// What an unreadable text is, and the flag that would read it.
-fn advice(option: &str) -> &'static str {
-    match option {
-        "steps" => "is working; to judge it step by step, add --steps",
-        "allow_no_solution" => {
-            "says that there is no solution; to judge that, add --allow-no-solution"
-        }
-        _ => "holds an answer; to find it and judge that, add --extract",
-    }
 }
 
 /// Whether a limit left the verdict itself open, and not only what is in reach after a step.
@@ -197,24 +190,30 @@ impl fmt::Display for Report<'_> {
             ..
         } = self.0;
         let Some(mistake) = verdict.mistake() else {
+            label(GOOD, "check.correct").fmt(f)?;
             return match self.0.expression() {
-                Some(expression) => write!(f, "{GOOD}correct:{GOOD:#} {expression} = {target}"),
-                None => write!(f, "{GOOD}correct:{GOOD:#} no solution for {target}"),
+                Some(expression) => write!(f, "{expression} = {target}"),
+                None => words!(
+                    "solve.none_for",
+                    none = words!("solve.none"),
+                    target = target
+                )
+                .fmt(f),
             };
         };
         if is_undecided(self.0) {
-            return write!(f, "undecided: {}", or_blank(undecided.as_ref()));
+            return words!("cli.undecided", limit = or_blank(undecided.as_ref())).fmt(f);
         }
-        write!(f, "{BAD}wrong:{BAD:#} ")?;
+        label(BAD, "check.wrong").fmt(f)?;
         if let Some(index) = working.as_ref().and_then(steps::at_fault) {
-            write!(f, "in step {}, ", index + 1)?;
+            words!("check.in_step", step = index + 1).fmt(f)?;
         }
         write!(f, "{mistake}")?;
         if let (MistakeKind::SolutionExists, [solution]) = (mistake.kind(), mistake.suggestions()) {
-            write!(f, ", such as {solution}")?;
+            words!("check.such_as", solution = solution).fmt(f)?;
         }
         match working.as_ref().and_then(steps::dead_end) {
-            Some(index) => write!(f, "; step {} is a dead end", index + 1),
+            Some(index) => words!("check.dead_end_at", step = index + 1).fmt(f),
             None => Ok(()),
         }
     }

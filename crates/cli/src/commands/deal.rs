@@ -119,7 +119,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 }
 
 pub(crate) fn refusal(error: Message) -> anyhow::Error {
-    anyhow!(error).context("cannot deal")
+    anyhow!(error).context(words!("cli.cannot_deal"))
 }
 
 /// Every puzzle of one request has the same columns.

@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::json;
+use crate::language::worded;
 use crate::options::{CardArgs, CourtArgs, GameArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM};
 
@@ -71,14 +72,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 /// Writes a hint, a whole solution with each step on its own line.
 pub(super) fn write_hint(out: &mut impl Write, hint: &Hint) -> io::Result<()> {
     let Hint::Solution { steps, expression } = hint else {
-        return writeln!(out, "{BOLD}{hint}{BOLD:#}");
+        return writeln!(out, "{BOLD}{}{BOLD:#}", worded(hint));
     };
     for step in steps {
         writeln!(out, "{}", step.display(Style::School))?;
     }
     writeln!(
         out,
-        "In one line: {BOLD}{}{BOLD:#}",
+        "{}{BOLD}{}{BOLD:#}",
+        output::label(anstyle::Style::new(), "table.one_line"),
         expression.display(Style::School)
     )
 }
@@ -88,8 +90,8 @@ fn describe(given: &GivenHint, has_steps: bool) -> io::Result<()> {
     if has_steps {
         writeln!(
             out,
-            "{DIM}On the table: {}{DIM:#}",
-            output::joined(&given.table, " ")
+            "{DIM}{}{DIM:#}",
+            words!("table.numbers", numbers = output::joined(&given.table, " "))
         )?;
     }
     write_hint(&mut out, hint)?;
@@ -100,8 +102,8 @@ fn describe(given: &GivenHint, has_steps: bool) -> io::Result<()> {
     if has_more && output::is_terminal() {
         writeln!(
             out,
-            "{DIM}For more, use --level {}.{DIM:#}",
-            given.level + 1
+            "{DIM}{}{DIM:#}",
+            words!("table.more", next = given.level + 1)
         )?;
     }
     Ok(())
@@ -118,8 +120,8 @@ pub(super) fn refuse(as_json: bool, puzzle: &Puzzle, error: &Message) -> io::Res
             "after": after, "span": span.map(|span| [span.start, span.end]),
         }));
     }
-    output::error(format_args!("cannot take the step in --after: {error}"));
+    output::error(words!("table.bad_step", why = error));
     write!(output::stderr(), "{}", diagnostic(error))?;
-    output::note(format_args!("on the table: {}", table.join(" ")));
+    output::note(words!("table.note", numbers = table.join(" ")));
     Ok(())
 }

@@ -66,7 +66,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let written = written.and_then(|()| out.flush());
     if let (Some(_), Some(limit)) = (reply.solvable, &reply.undecided) {
-        output::note(format_args!("some moves are undecided: {limit}"));
+        output::note(words!("moves.some_undecided", limit = limit));
     }
     let limit = reply
         .undecided
@@ -90,17 +90,22 @@ fn describe(out: &mut impl Write, reply: &MovesReply) -> io::Result<()> {
     let (steps, lefts) = widths.fold((0, 0), |(a, b), (step, left)| (step.max(a), left.max(b)));
     for (solvable, step, left) in &lines {
         let (style, outlook) = match solvable {
-            Some(true) => (GOOD, "in reach"),
-            Some(false) => (DIM, "dead end"),
-            None => (DIM, "undecided"),
+            Some(true) => (GOOD, "moves.in_reach"),
+            Some(false) => (DIM, "moves.dead_end"),
+            None => (DIM, "moves.undecided"),
         };
-        writeln!(
-            out,
-            "{step:steps$}  leaves {left:lefts$}  {style}{outlook}{style:#}"
-        )?;
+        let (left, outlook) = (
+            words!("check.leaves", left = format!("{left:lefts$}")),
+            words!(outlook),
+        );
+        writeln!(out, "{step:steps$}  {left}  {style}{outlook}{style:#}")?;
     }
     match lines.is_empty() {
-        true => writeln!(out, "no move is left on {}", joined(&reply.table, " ")),
+        true => writeln!(
+            out,
+            "{}",
+            words!("moves.none", numbers = joined(&reply.table, " "))
+        ),
         false => Ok(()),
     }
 }

@@ -19,6 +19,7 @@ use self::prompt::Prompt;
 use self::screen::Screen;
 use super::deal::{DealerArgs, refusal};
 use crate::exit::Exit;
+use crate::language::worded;
 use crate::options::{LimitArgs, hand};
 
 const EXAMPLES: &str = "\
@@ -162,7 +163,7 @@ impl Session<'_> {
                 Request::Move(action) => self.make(&action, dealt)?,
                 Request::Buzz(seat) => match self.player.buzz(seat, dealt.elapsed()) {
                     Ok(()) => self.screen.buzzed(seat)?,
-                    Err(error) => self.screen.refusal(&Message::of_move(&error, ""))?,
+                    Err(error) => self.screen.refusal(&worded(Message::of_move(&error, "")))?,
                 },
                 Request::Cards => self.screen.table(round(&self.player))?,
                 Request::Log => self.screen.log(&self.player)?,
@@ -202,13 +203,14 @@ impl Session<'_> {
         doing: &'static str,
         change: impl FnOnce(&mut Player, &Surroundings) -> Result<(), E>,
     ) -> Result<(), Message> {
-        self.args.limits.showing(doing).search(|solver| {
+        let changed = self.args.limits.showing(doing).search(|solver| {
             let mut around = Surroundings::new(*solver, self.seed);
             around.today = today();
             around.clock = !self.args.mode.no_clock;
             around.courts_as_ten = self.args.dealer.request().courts_as_ten;
             change(&mut self.player, &around)
-        })
+        });
+        changed.map_err(Message::without_advice)
     }
 
     /// An unsolvable hand always has three dots, so where one may turn up, the level stands in.
@@ -228,7 +230,7 @@ impl Session<'_> {
     /// Lets a person read the solutions before the next hand's clock starts.
     fn wants_more(&mut self) -> anyhow::Result<bool> {
         while self.prompt.is_interactive() {
-            match self.ask("Enter for the next hand, or q to quit: ")? {
+            match self.ask(&words!("play.next"))? {
                 Request::Log => self.screen.log(&self.player)?,
                 Request::Help => self.screen.help()?,
                 Request::Quit => return Ok(false),

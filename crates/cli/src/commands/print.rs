@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::builder::TypedValueParser;
-use make24_print::{Back, CardArt, DeckPages, Language};
+use make24_print::{Back, CardArt, DeckPages};
 
 use self::pack::PackArgs;
 use crate::exit::Exit;
 use crate::options::one_of;
-use crate::output;
+use crate::{language, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -143,11 +143,6 @@ struct PuzzleCardArgs {
 
 #[derive(Debug, clap::Args)]
 struct Destination {
-    /// The language of the pages
-    #[arg(long, value_name = "TAG", default_value_t, ignore_case = true)]
-    #[arg(value_parser = one_of::<Language>(Language::ALL.iter().map(|it| it.tag())))]
-    language: Language,
-
     /// Write the HTML to this file [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -171,7 +166,7 @@ fn deck(args: &DeckArgs) -> anyhow::Result<()> {
         let pages = DeckPages::new()
             .with_back(back)
             .with_numerals(args.numerals);
-        return (args.destination).write(&pages.with_language(args.destination.language));
+        return (args.destination).write(&pages.with_language(language::chosen()));
     };
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut cards: Vec<_> = if args.numerals {
@@ -190,14 +185,14 @@ fn deck(args: &DeckArgs) -> anyhow::Result<()> {
 }
 
 fn worksheet(args: &WorksheetArgs) -> anyhow::Result<()> {
-    let mut pack = args.pack.pack(args.count, args.destination.language)?;
+    let mut pack = args.pack.pack(args.count)?;
     pack.days = args.days.into();
     (pack.numerals, pack.steps, pack.example) = (args.numerals, args.steps, args.example);
     args.destination.write(&args.pack.deal(&pack)?.worksheets())
 }
 
 fn puzzle_cards(args: &PuzzleCardArgs) -> anyhow::Result<()> {
-    let pack = args.pack.pack(args.count, args.destination.language)?;
+    let pack = args.pack.pack(args.count)?;
     let sheets = args.pack.deal(&pack)?;
     args.destination.write(&sheets.puzzle_cards(args.back))
 }

@@ -82,15 +82,11 @@ fn describe(reply: &RateReply) -> io::Result<()> {
         .solvable_first_moves
         .filter(|_| reply.solvable == Some(true))
     {
-        writeln!(
-            out,
-            "{:.0}% of the first moves keep the target in reach.",
-            share * 100.0
-        )?;
+        let percent = format_args!("{:.0}", share * 100.0);
+        writeln!(out, "{}", words!("rate.first_moves", percent = percent))?;
     }
     if reply.solvable == Some(true) && reply.calibrated == Some(false) {
-        let caveat = "This is an estimate: only the classic game is calibrated against players.";
-        writeln!(out, "{DIM}{caveat}{DIM:#}")?;
+        writeln!(out, "{DIM}{}{DIM:#}", words!("rate.estimate"))?;
     }
     Ok(())
 }
@@ -129,9 +125,16 @@ impl Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.dots.and_then(Dots::new).zip(self.0.difficulty) {
             Some((dots, score)) => {
-                write!(f, "{dots} {}, difficulty {score:.1} of 100", self.grade())
+                let score = format_args!("{score:.1}");
+                words!(
+                    "rate.line",
+                    dots = dots,
+                    grade = self.grade(),
+                    score = score
+                )
+                .fmt(f)
             }
-            None => write!(f, "undecided: {}", or_blank(self.0.undecided.as_ref())),
+            None => words!("cli.undecided", limit = or_blank(self.0.undecided.as_ref())).fmt(f),
         }
     }
 }

@@ -110,9 +110,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         Ok(())
     };
     if let (Some(false), Some((meant, _))) = (reply.solvable, rounded_from(&reply.target)) {
-        output::note(format_args!(
-            "the target is taken exactly; if it is a rounded {meant}, write --target {meant}"
-        ));
+        output::note(words!("solve.rounded", meant = meant));
     }
     Ok(Exit::of_reply(reply.solvable, reply.undecided.as_ref()).once_written(written)?)
 }

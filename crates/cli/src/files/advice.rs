@@ -7,6 +7,7 @@ use make24_api::{Rational, Setup, rounded_from};
 use make24_batch::{Doubt as RowDoubt, Purpose, Reader, Row, RowErrorKind};
 
 use super::summary::{Doubt, Summary};
+use super::translation::translated;
 use crate::output::{counted, joined};
 
 /// How to have pandas write rows.
@@ -23,6 +24,9 @@ pub(super) struct Given {
 /// The library's message for a bad row, and the flag that would help.
 pub(super) fn explained(kind: &RowErrorKind, given: &Given) -> impl Display {
     fmt::from_fn(move |f| {
+        if let Some(translation) = translated(kind) {
+            return f.write_str(&translation);
+        }
         let advice = match kind {
             RowErrorKind::MissingCards => "name another with --cards-field",
             RowErrorKind::MissingAnswer if given.has_hand => "name another with --answer-field",

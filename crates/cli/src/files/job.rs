@@ -96,8 +96,7 @@ impl<T: Task> Job<T> {
             }
         };
         let Some(target) = good.target().or(self.target.as_ref()) else {
-            let message = "neither the row nor the game has a target; give one with --target, \
-                           or say where it is with --target-field, --target-last or --columns";
+            let message = words!("cli.row_without_target");
             return RowWriter::new(&self.output, row, answers).refuse("missing_target", &message);
         };
         advice::about_row(good, target, &self.given, &mut answers.summary);

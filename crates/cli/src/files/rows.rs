@@ -148,8 +148,10 @@ impl<'a> RowWriter<'a> {
             .add(Status::unreadable(reason), example);
         let out = &mut self.answers.text;
         match labels.output.format {
-            Format::Text => writeln!(out, "{labels}{BAD}error{BAD:#} on line {line}: {message}")
-                .expect(IN_MEMORY),
+            Format::Text => {
+                let (lead, gap) = (words!("cli.bad_row", line = line), words!("cli.gap"));
+                writeln!(out, "{labels}{BAD}{lead}{BAD:#}{gap}{message}").expect(IN_MEMORY);
+            }
             Format::Json => labels.write_json(
                 out,
                 &Refusal {

@@ -6,6 +6,7 @@ use anyhow::bail;
 use make24_api::{Hand, Setup, joined_cards};
 
 use super::CourtArgs;
+use crate::language::worded;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -39,8 +40,11 @@ fn read(words: &[String], courts_as_ten: bool) -> anyhow::Result<Hand> {
         .with_courts_as_ten(courts_as_ten)
         .read_hand(&text);
     if hand.is_err() && Path::new(&text).is_file() {
-        bail!("`{text}` is a file, not a hand; solve, check and rate read one with --input");
+        bail!(words!("cli.not_a_hand", found = text));
     }
-    joined_cards(&text).into_iter().for_each(output::note);
+    joined_cards(&text)
+        .into_iter()
+        .map(worded)
+        .for_each(output::note);
     Ok(hand?)
 }

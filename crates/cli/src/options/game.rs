@@ -87,7 +87,7 @@ impl GameArgs {
 
     pub(crate) fn target(&self) -> anyhow::Result<Rational> {
         let target = self.setup().target();
-        target.map_err(|missing| anyhow!("{missing}; give one with --target"))
+        target.map_err(|_| anyhow!(words!("cli.missing_target", game = self.rules.preset)))
     }
 
     pub(crate) fn puzzle(&self, hand: Hand) -> anyhow::Result<Puzzle> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use make24_api::Engine;
 
+use crate::language;
 use crate::progress::Progress;
 
 const HEADING: &str = "Limits";
@@ -30,6 +31,7 @@ impl LimitArgs {
     /// An engine that shows no progress.
     pub(crate) fn engine(&self) -> Engine {
         let engine = Engine::new()
+            .with_language(language::chosen())
             .with_option_names(|name| format!("--{}", name.replace('_', "-")))
             .with_memory_limit(self.memory_limit.saturating_mul(1 << 20))
             // Counting the cores reads several files, which would take longer than most searches.

@@ -9,6 +9,7 @@ mod files;
 mod grading;
 mod hint;
 mod house;
+mod languages;
 mod layouts;
 mod listings;
 mod manual;

@@ -92,7 +92,8 @@ impl<'a> Layout<'a> {
             title: &self.sheets.title(),
             beside: &format!(
                 r#"<span class="blank">{}</span><span class="blank short">{}</span>"#,
-                words.name, words.date
+                words.get("name"),
+                words.get("date")
             ),
             caption: &self.sheets.caption,
         };
@@ -113,12 +114,12 @@ impl<'a> Layout<'a> {
 
     fn instructions(&self) -> String {
         let words = self.sheets.words();
-        let mut text = self.rules.map(words.rules).unwrap_or_default();
+        let mut text = self.rules.map(|it| words.rules(it)).unwrap_or_default();
         if !self.sheets.numerals {
             text += &self.letters();
         }
         if !self.all_solvable {
-            text += words.write_no_solution;
+            text += &words.get("write_no_solution");
         }
         text
     }
@@ -135,7 +136,7 @@ impl<'a> Layout<'a> {
         if worth.is_empty() {
             String::new()
         } else {
-            worth.join(words.comma) + words.full_stop
+            words.with("letters", "letters", &worth.join("\n"))
         }
     }
 
@@ -144,7 +145,7 @@ impl<'a> Layout<'a> {
         let Some((deal, solution)) = example.zip(example.and_then(Deal::solution)) else {
             return Ok(());
         };
-        let heading = self.sheets.words().example;
+        let heading = self.sheets.words().get("example");
         write!(f, r#"<div class="example"><b>{heading}</b>"#)?;
         // At this size only numerals can be read.
         hand(f, deal, true)?;
@@ -165,7 +166,7 @@ impl<'a> Layout<'a> {
         write!(f, "</p>")?;
         hand(f, &entry.deal, self.sheets.numerals)?;
         if self.rules.is_none() {
-            let rules = (self.sheets.words().rules)(puzzle.rules());
+            let rules = self.sheets.words().rules(puzzle.rules());
             write!(f, "<small>{rules}</small>")?;
         }
         if self.sheets.steps {

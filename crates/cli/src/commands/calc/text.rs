@@ -7,6 +7,7 @@ use make24_api::{CalculateReply, Calculated, Comparison, Exact, Forms, Message, 
 use make24_expr::Style;
 
 use super::{Args, OneForm};
+use crate::language::worded;
 use crate::output::{self, BAD, BOLD, DIM, GOOD};
 
 /// Places for a decimal that stands in for one past the period limit.
@@ -31,8 +32,8 @@ pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::
         writeln!(out, "{}", step.display(style))?;
     }
     if let Some(omitted) = reply.steps_omitted {
-        let more = output::counted(omitted as u64, "more step");
-        writeln!(out, "… and {more} too long to show")?;
+        let count = output::grouped(omitted as u64);
+        writeln!(out, "{}", words!("calc.omitted", count = count))?;
     }
 
     let value = match &reply.result {
@@ -57,7 +58,7 @@ pub(super) fn period_too_long(args: &Args) -> Message {
     let limit = output::grouped(args.max_period);
     let text =
         format!("the period is longer than {limit} digits, the limit that --max-period sets");
-    Message::error("period_too_long", &text)
+    worded(Message::error("period_too_long", &text).with("limit", &limit))
 }
 
 /// `true`, or `false: 1/3 < 1/2` with the relations that do hold.

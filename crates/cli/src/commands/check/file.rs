@@ -7,7 +7,7 @@ use make24_batch::Fields;
 use make24_game::Mistake;
 use serde::Serialize;
 
-use super::{Report, advice, is_undecided};
+use super::{Report, is_undecided};
 use crate::files::{Doubt, RowResult, RowWriter, Status, Task, result_of};
 use crate::output::{joined, or_blank};
 
@@ -66,7 +66,8 @@ impl Task for Check {
         };
         out.notice(Doubt::MissingOption, |line| {
             let option = reply.missing_option(puzzle, text, &self.request)?;
-            Some(format!("the text on line {line} {}", advice(option)))
+            let text = words!("check.text_on_line", line = line);
+            Some(words!("check.needs", text = text, option = option))
         });
         if out.is_in_list() && !self.request.trace && !reply.verdict.is_correct() {
             out.notice(Doubt::ListOfSteps, |line| {

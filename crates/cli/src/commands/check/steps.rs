@@ -5,7 +5,7 @@ use std::fmt;
 use make24_api::{CheckedWorking, Hand};
 use unicode_width::UnicodeWidthStr;
 
-use crate::output::{BAD, DIM, GOOD, counted, joined};
+use crate::output::{BAD, DIM, GOOD, grouped, joined, label};
 
 /// A line for each step, and in a search one wherever it goes back.
 pub(super) fn lines(working: &CheckedWorking, cards: &Hand) -> impl fmt::Display {
@@ -17,37 +17,42 @@ pub(super) fn lines(working: &CheckedWorking, cards: &Hand) -> impl fmt::Display
             match step.parent.filter(|&parent| parent != index.checked_sub(1)) {
                 Some(Some(parent)) => {
                     let left = joined(&working.steps[parent].left, " ");
-                    writeln!(f, "{DIM}back to step {}: {left}{DIM:#}", parent + 1)?;
+                    let back = words!("check.back_to_step", step = parent + 1, left = left);
+                    writeln!(f, "{DIM}{back}{DIM:#}")?;
                 }
                 // An invalid step may fit no table at all.
-                Some(None) if step.valid => writeln!(f, "{DIM}back to the cards: {cards}{DIM:#}")?,
+                Some(None) if step.valid => {
+                    writeln!(
+                        f,
+                        "{DIM}{}{DIM:#}",
+                        words!("check.back_to_cards", cards = cards)
+                    )?;
+                }
                 _ => {}
             }
             let text = step.text.replace(char::is_control, " ");
             let padding = width.saturating_sub(text.width());
             write!(f, "{:digits$}. {text}{:padding$}  ", index + 1, "")?;
             let outlook = match step.solvable {
-                _ if working.first_dead_end == Some(index) => "; a dead end",
-                Some(true) => "",
-                Some(false) => "; out of reach",
-                None => "; undecided",
+                _ if working.first_dead_end == Some(index) => words!("check.dead_end"),
+                Some(true) => String::new(),
+                Some(false) => words!("check.out_of_reach"),
+                None => words!("check.undecided"),
             };
             match &step.mistake {
-                Some(mistake) => writeln!(f, "{BAD}invalid:{BAD:#} {mistake}")?,
+                Some(mistake) => writeln!(f, "{}{mistake}", label(BAD, "check.invalid"))?,
                 None => writeln!(
                     f,
-                    "{GOOD}valid,{GOOD:#} leaves {}{outlook}",
-                    joined(&step.left, " ")
+                    "{}{}{outlook}",
+                    label(GOOD, "check.valid"),
+                    words!("check.leaves", left = joined(&step.left, " "))
                 )?,
             }
         }
         if let (Some(Some(path)), Some(backtracks @ 1..)) = (&working.path, working.backtracks) {
             let path = joined(path.iter().map(|index| index + 1), ", ");
-            writeln!(
-                f,
-                "path: {path}, after {}",
-                counted(backtracks as u64, "backtrack")
-            )?;
+            let count = grouped(backtracks as u64);
+            writeln!(f, "{}", words!("check.path", path = path, count = count))?;
         }
         Ok(())
     })

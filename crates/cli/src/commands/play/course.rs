@@ -5,25 +5,23 @@ use std::cmp::Ordering;
 use make24_game::{Course, Day, Lap, ModeName, Player, Run};
 
 use super::screen::clock;
-use crate::output::counted;
+use crate::output::grouped;
 
 /// What the player must know beyond the rules.
 pub(super) fn terms(run: &Run) -> Option<String> {
     let limit = run.round()?.limit().map(|limit| limit.as_secs());
     Some(match (run.mode().course(), limit) {
-        (Course::Duel(points), _) => format!(
-            "Type p1 or p2 when you see the answer, and then play it within {} seconds, or the \
-             point goes to the other player. The first to {points} wins.",
-            run.buzzed_time().as_secs()
+        (Course::Duel(points), _) => words!(
+            "play.duel",
+            seconds = run.buzzed_time().as_secs(),
+            points = points
         ),
-        (Course::Sprint(time), _) => format!("Solve as many hands as you can in {}.", clock(*time)),
-        _ if run.mode().name() == ModeName::Countdown => format!(
-            "Coming within 10 scores too: `skip` settles for your nearest number{}.",
-            limit.map_or(String::new(), |it| format!(
-                ", as does the end of your {it} seconds"
-            ))
-        ),
-        (_, limit) => format!("You have {} for each hand.", counted(limit?, "second")),
+        (Course::Sprint(time), _) => words!("play.sprint", time = clock(*time)),
+        _ if run.mode().name() == ModeName::Countdown => match limit {
+            Some(seconds) => words!("play.countdown", seconds = seconds),
+            None => words!("play.countdown"),
+        },
+        (_, limit) => words!("play.limit", count = grouped(limit?)),
     })
 }
 
@@ -33,11 +31,11 @@ pub(super) fn tally(run: &Run) -> Option<String> {
         (Course::Duel(_), _) => duel_points(run),
         (Course::Sprint(_), _) => {
             let left = clock(run.round()?.limit()?);
-            format!("{} solved · {left} left", run.wins())
+            words!("play.sprinting", count = run.wins(), time = left)
         }
         (_, rival) => match rival?.times.get(run.laps().len())? {
-            Some(time) => format!("time to beat {}", clock(*time)),
-            None => "your rival missed this one".into(),
+            Some(time) => words!("play.to_beat", time = clock(*time)),
+            None => words!("play.rival_missed"),
         },
     })
 }
@@ -50,32 +48,28 @@ pub(super) fn result(player: &Player) -> Option<String> {
         Course::Duel(_) => {
             let [first, second] = run.duel_points();
             let winner = 1 + u8::from(second > first);
-            format!("Player {winner} wins: {}", duel_points(run))
+            words!("play.duel_won", player = winner, points = duel_points(run))
         }
-        Course::Sprint(time) => {
-            let hands = counted(run.wins() as u64, "hand");
-            format!("{hands} in {}.", clock(*time))
-        }
+        Course::Sprint(time) => words!("play.sprinted", count = run.wins(), time = clock(*time)),
         &Course::Daily(date) => {
             let squares = player.day(date).map(Day::squares)?;
-            format!("make24 daily, {date}\n{squares}  {total}")
+            format!("{}\n{squares}  {total}", words!("play.daily", date = date))
         }
         _ => {
             let verdict = match run.against_rival() {
-                Some(Ordering::Greater) => "You win the race! ",
-                Some(Ordering::Equal) => "A dead heat. ",
-                Some(Ordering::Less) => "Your rival wins the race. ",
-                None => "",
+                Some(Ordering::Greater) => words!("play.race_won"),
+                Some(Ordering::Equal) => words!("play.race_tied"),
+                Some(Ordering::Less) => words!("play.race_lost"),
+                None => String::new(),
             };
             let link = run.challenge("")?.link();
-            format!(
-                "{verdict}Your time is {total}. A friend can race it:\nmake24 play --link \"{link}\""
-            )
+            let time = words!("play.race", time = total);
+            format!("{verdict}{time}\nmake24 play --link \"{link}\"")
         }
     })
 }
 
 fn duel_points(run: &Run) -> String {
     let [first, second] = run.duel_points();
-    format!("player 1 has {first} · player 2 has {second}")
+    words!("play.duel_points", first = first, second = second)
 }

@@ -15,19 +15,21 @@ use unicode_width::UnicodeWidthStr;
 use super::{cards, course, round, run_of, standing};
 use crate::commands::hint::write_hint;
 use crate::diagnostic::diagnostic;
-use crate::output::{self, ACCENT, BAD, BOLD, DIM, GOOD, counted, grouped};
+use crate::language;
+use crate::output::{self, ACCENT, BAD, BOLD, DIM, GOOD, grouped};
 
-const HELP: &str = "\
-  (1+2+3)*4   a whole answer; A J Q K can be typed as letters or as numbers
-  1+2         one step: its result goes on the table, to use like a card
-  u, undo     take back the last step
-  h, hint     each hint tells more, and costs a fifth of the hand's points
-  n, none     call \"no solution\"; a wrong call loses the hand
-  s, skip     give up, and see the solutions
-  l, log      the hands so far
-  q, quit     stop playing; so do Ctrl-C and Ctrl-D
-  Enter       show the cards again
-  A hand is worth 100 points a dot. Wins in a row earn hints back.";
+/// What can be typed, and the phrase that explains it.
+const HELP: [(&str, &str); 9] = [
+    ("(1+2+3)*4", "play.help.answer"),
+    ("1+2", "play.help.step"),
+    ("u, undo", "play.help.undo"),
+    ("h, hint", "play.help.hint"),
+    ("n, none", "play.help.none"),
+    ("s, skip", "play.help.skip"),
+    ("l, log", "play.help.log"),
+    ("q, quit", "play.help.quit"),
+    ("Enter", "play.help.cards"),
+];
 
 const MOST_SOLUTIONS_SHOWN: usize = 8;
 
@@ -44,19 +46,22 @@ impl Screen {
 
     pub(super) fn welcome(&mut self, run: &Run) -> io::Result<()> {
         let rules = run.round().map(|round| round.deal().puzzle().rules());
-        self.say(BOLD, rules.unwrap_or_default().instructions())?;
+        self.say(
+            BOLD,
+            language::chosen().instructions(rules.unwrap_or_default()),
+        )?;
         if let Some(terms) = course::terms(run) {
             self.say(BOLD, terms)?;
         }
-        self.say(Style::new(), "Type a whole answer, or one step at a time.")?;
-        self.say(
-            DIM,
-            "Other moves: hint, undo, none (no solution), skip, log, help, quit.",
-        )
+        self.say(Style::new(), words!("play.how"))?;
+        self.say(DIM, words!("play.moves"))
     }
 
     pub(super) fn help(&mut self) -> io::Result<()> {
-        writeln!(self.out, "  {HELP}")
+        for (typed, code) in HELP {
+            writeln!(self.out, "  {typed:12}{}", words!(code))?;
+        }
+        writeln!(self.out, "  {}", words!("play.help.score"))
     }
 
     pub(super) fn hand(
@@ -67,28 +72,35 @@ impl Screen {
     ) -> io::Result<()> {
         let (run, standing) = (run_of(player), standing(player));
         let dots = dots.map(|dots| format!("{dots}  ")).unwrap_or_default();
-        let length = run.length().filter(|&length| length > 1);
-        let of = length.map(|it| format!(" of {it}")).unwrap_or_default();
+        let hand = match run.length() {
+            Some(length @ 2..) => words!("play.hand", number = number, length = length),
+            _ => words!("play.hand", number = number),
+        };
         let tally = course::tally(run).unwrap_or_else(|| {
             let score = grouped(standing.score);
-            let hints = counted(standing.hints_left.into(), "hint");
-            format!("score {score} · streak {} · {hints} left", standing.streak)
+            let hints = words!("play.hints", count = standing.hints_left);
+            words!(
+                "play.tally",
+                score = score,
+                streak = standing.streak,
+                hints = hints
+            )
         });
         writeln!(
             self.out,
-            "\n{BOLD}Hand {number}{of}{BOLD:#}  {dots}{DIM}{tally}{DIM:#}"
+            "\n{BOLD}{hand}{BOLD:#}  {dots}{DIM}{tally}{DIM:#}"
         )?;
         self.table(round(player))
     }
 
     pub(super) fn buzzed(&mut self, seat: usize) -> io::Result<()> {
-        self.say(ACCENT, format_args!("Go on, player {}.", seat + 1))
+        self.say(ACCENT, words!("play.go_on", player = seat + 1))
     }
 
     pub(super) fn table(&mut self, round: &Round) -> io::Result<()> {
         cards::draw(&mut self.out, round, width())?;
         let target = round.deal().puzzle().target();
-        self.say(BOLD, format_args!("Make {target}."))
+        self.say(BOLD, words!("play.make", target = target))
     }
 
     /// Shows what a move did, unless it ended the round.
@@ -100,7 +112,10 @@ impl Screen {
     ) -> io::Result<()> {
         let (earlier, later) = (before.position(), round(after).position());
         if let Some(step) = earlier.steps().nth(later.steps().len()) {
-            self.say(ACCENT, format_args!("Took back {}.", step.display(School)))?;
+            self.say(
+                ACCENT,
+                words!("play.took_back", step = step.display(School)),
+            )?;
         }
         for step in later.steps().skip(earlier.steps().len()) {
             self.say(ACCENT, step.display(School))?;
@@ -109,8 +124,8 @@ impl Screen {
             _ if round(after).ending().is_some() => Ok(()),
             Some(hint) if *action == Move::Hint => {
                 write_hint(&mut self.out, hint)?;
-                let left = counted(standing(after).hints_left.into(), "hint");
-                self.say(DIM, format_args!("{left} left."))
+                let left = words!("play.hints", count = standing(after).hints_left);
+                self.say(DIM, sentence(left))
             }
             _ => self.table(round(after)),
         }
@@ -127,10 +142,7 @@ impl Screen {
         if is_unread.contains(&error.reason())
             && error.place().is_some_and(|(text, _)| is_words(text))
         {
-            return self.say(
-                BAD,
-                "That is not a move. Type a step or an answer, or `help` for the list.",
-            );
+            return self.say(BAD, words!("play.no_move"));
         }
         self.say(BAD, sentence(error))?;
         write!(self.out, "{}", diagnostic(error))
@@ -147,48 +159,55 @@ impl Screen {
         };
         match (round.ending(), round.answer(), round.deal().solution()) {
             (Some(Ending::Close), Some(answer), _) => {
-                self.say(BOLD, format_args!("Close: {}", made(answer)))?;
+                self.say(BOLD, words!("play.close", answer = made(answer)))?;
             }
-            (_, Some(answer), _) => self.say(GOOD, format_args!("Yes! {}", made(answer)))?,
-            (Some(Ending::TimeUp), ..) => self.say(BAD, "Time is up.")?,
-            (Some(Ending::RightCall), ..) => self.say(GOOD, "Right! There is no solution.")?,
-            (Some(Ending::WrongCall), ..) => self.say(BAD, "No, this one can be done.")?,
-            (_, _, Some(_)) => self.say(BOLD, "Skipped.")?,
-            (_, _, None) => self.say(BOLD, "Skipped. There was no solution.")?,
+            (_, Some(answer), _) => self.say(GOOD, words!("play.yes", answer = made(answer)))?,
+            (Some(Ending::TimeUp), ..) => self.say(BAD, words!("play.time_up"))?,
+            (Some(Ending::RightCall), ..) => self.say(GOOD, words!("play.right_call"))?,
+            (Some(Ending::WrongCall), ..) => self.say(BAD, words!("play.wrong_call"))?,
+            (_, _, Some(_)) => self.say(BOLD, words!("play.skipped"))?,
+            (_, _, None) => self.say(BOLD, words!("play.skipped_unsolvable"))?,
         }
         if let Some(seat) = run.laps().last().and_then(|lap| lap.scorer) {
-            let player = seat + 1;
-            self.say(Style::new(), format_args!("A point for player {player}."))?;
+            self.say(Style::new(), words!("play.point", player = seat + 1))?;
         } else if round.ending().is_some_and(Ending::is_win) || round.points() > 0 {
             let (points, time) = (round.points(), clock(round.elapsed()));
-            self.say(Style::new(), format_args!("+{points} points, in {time}."))?;
+            self.say(
+                Style::new(),
+                words!("play.points", points = points, time = time),
+            )?;
         }
         let own = round
             .answer()
             .filter(|_| round.ending() == Some(Ending::Solved));
         match (own, round.deal().solution(), others.len()) {
             (Some(_), _, 0) | (_, None, _) => Ok(()),
-            (Some(_), _, 1) => self.solutions("Another way:", others),
-            (Some(_), _, count) => self.solutions(format_args!("{count} other ways:"), others),
-            (None, Some(one), 0) => self.solutions("One way:", std::slice::from_ref(one)),
-            (None, Some(one), 1) => self.solutions("The only way:", std::slice::from_ref(one)),
-            (None, _, count) => self.solutions(format_args!("{count} ways:"), others),
+            (Some(_), _, count) => self.solutions(words!("play.other_ways", count = count), others),
+            (None, Some(one), count @ (0 | 1)) => self.solutions(
+                words!("play.ways", count = count),
+                std::slice::from_ref(one),
+            ),
+            (None, _, count) => self.solutions(words!("play.ways", count = count), others),
         }
     }
 
     pub(super) fn log(&mut self, player: &Player) -> io::Result<()> {
         let log = player.history();
         if log.is_empty() {
-            return self.say(DIM, "No hand has ended yet.");
+            return self.say(DIM, words!("play.no_log"));
         }
         let first = (standing(player).played as usize).saturating_sub(log.len()) + 1;
-        let header = ["#", "Hand", "Time", "Hints", "Points", "Answer"].map(str::to_owned);
+        let header = ["number", "hand", "time", "hints", "points", "answer"];
+        let header = header.map(|column| words!(&format!("play.log.{column}")));
         let entries = log.iter().zip(first..).map(log_entry);
         let rows: Vec<_> = [header].into_iter().chain(entries).collect();
         let widest = |column: usize| rows.iter().map(|row| row[column].width()).max();
         let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(|column| widest(column).unwrap_or(0));
         for (index, [number, hand, time, hints, points, answer]) in rows.iter().enumerate() {
             let style = if index == 0 { DIM } else { Style::new() };
+            // Padding counts characters, and a Chinese one takes two columns.
+            let [b, c, d, e] = [(b, hand), (c, time), (d, hints), (e, points)]
+                .map(|(columns, cell)| columns - cell.width() + cell.chars().count());
             let facts = format!("{number:>a$}  {hand:<b$}  {time:>c$}  {hints:>d$}  {points:>e$}");
             let fits = facts.width() + 2 + answer.width() <= width();
             let gap = output::or_blank((!fits).then(|| format!("\n{:a$}", "")));
@@ -203,12 +222,12 @@ impl Screen {
             self.log(player)?;
             writeln!(self.out)?;
             let standing = standing(player);
-            let summary = format_args!(
-                "Score {}. You won {} of {}; your best streak was {}.",
-                grouped(standing.score),
-                standing.won,
-                counted(standing.played.into(), "hand"),
-                standing.best_streak,
+            let summary = words!(
+                "play.summary",
+                score = grouped(standing.score),
+                won = standing.won,
+                count = grouped(standing.played),
+                streak = standing.best_streak,
             );
             self.say(BOLD, summary)?;
         }
@@ -223,7 +242,11 @@ impl Screen {
         }
         match solutions.len().saturating_sub(MOST_SOLUTIONS_SHOWN) {
             0 => Ok(()),
-            more => writeln!(self.out, "  {DIM}and {more} more{DIM:#}"),
+            more => writeln!(
+                self.out,
+                "  {DIM}{}{DIM:#}",
+                words!("play.more", count = more)
+            ),
         }
     }
 
@@ -255,7 +278,11 @@ fn log_entry((record, number): (&Record, usize)) -> [String; 6] {
         match &record.answer {
             Some((answer, _)) if record.ending.is_win() => answer.clone(),
             Some((answer, value)) => format!("{answer} = {value}"),
-            None => record.ending.to_string(),
+            None => words!(
+                "play.ending",
+                code = record.ending.code(),
+                english = record.ending
+            ),
         },
     ]
 }
@@ -264,9 +291,9 @@ pub(super) fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
-/// An error's message with a capital and a full stop.
+/// A phrase with a capital and a full stop.
 fn sentence(message: impl Display) -> String {
-    let mut text = format!("{message}.");
+    let mut text = words!("play.sentence", text = message);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

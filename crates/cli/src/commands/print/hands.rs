@@ -28,7 +28,8 @@ pub(super) fn read(
     for batch in &mut reader {
         for row in batch.with_context(cannot_read)?.rows() {
             let row = row?;
-            let puzzle = puzzle(&row, target).with_context(|| format!("line {}", row.line()))?;
+            let puzzle =
+                puzzle(&row, target).with_context(|| words!("cli.line", line = row.line()))?;
             puzzles.push(puzzle.with_rules(rules));
         }
         let most = Pack::MAX_HANDS;

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use make24_api::Message;
 use make24_game::{Dots, Mode, ModeName};
-use make24_print::{Language, Pack, PackError, Sheets};
+use make24_print::{Pack, PackError, Sheets};
 
 use super::hands;
 use crate::commands::deal::{DealerArgs, refusal};
 use crate::options::{LimitArgs, one_of};
-use crate::output;
+use crate::{language, output};
 
 const HEADING: &str = "Hands";
 
@@ -43,7 +43,7 @@ pub(super) struct PackArgs {
 }
 
 impl PackArgs {
-    pub(super) fn pack(&self, count: u16, language: Language) -> anyhow::Result<Pack> {
+    pub(super) fn pack(&self, count: u16) -> anyhow::Result<Pack> {
         let (setup, mut request) = (self.dealer.game.setup(), self.dealer.request());
         let chooses_cards = request != Default::default();
         let (mut pack, rules, target) = match self.mode {
@@ -69,7 +69,7 @@ impl PackArgs {
             );
             pack.own_hands = hands::read(file, rules, target.as_ref())?;
         }
-        (pack.count, pack.language) = (count.into(), language);
+        (pack.count, pack.language) = (count.into(), language::chosen());
         pack.levels.clone_from(&self.levels);
         pack.title.clone_from(&self.title);
         Ok(pack)
@@ -81,7 +81,7 @@ impl PackArgs {
             let sheets = pack.deal_with_progress(solver, restart_clock);
             sheets.map_err(|error| match error {
                 PackError::Deal(error) => error.into(),
-                _ => Message::error(error.code(), &error),
+                _ => Message::error(error.code(), &error).with("limit", &Pack::MAX_HANDS),
             })
         });
         let sheets = sheets.map_err(refusal)?;

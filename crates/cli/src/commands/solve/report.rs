@@ -3,12 +3,13 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use anstyle::Style;
 use make24_api::{Nearest, Solution, SolveReply};
 use serde::Serialize;
 
 use super::Question;
 use crate::files::{RowResult, Status};
-use crate::output::{BAD, DIM, GOOD, counted, joined, or_blank};
+use crate::output::{BAD, DIM, GOOD, grouped, joined, label, or_blank};
 
 pub(super) struct Report<'a>(pub(super) Question, pub(super) &'a SolveReply);
 
@@ -29,13 +30,16 @@ impl Report<'_> {
         }
         match reply.count.flatten() {
             Some(solutions) if asked.count => writeln!(out, "{solutions}")?,
-            _ if reply.solutions.is_empty() => writeln!(out, "{BAD}no solution{BAD:#}")?,
+            _ if reply.solutions.is_empty() => {
+                writeln!(out, "{BAD}{}{BAD:#}", words!("solve.none"))?;
+            }
             _ => {}
         }
         if let Some(near) = self.nearest().filter(|_| reply.solutions.is_empty()) {
             writeln!(
                 out,
-                "nearest: {} = {}",
+                "{}{} = {}",
+                label(Style::new(), "solve.nearest"),
                 near.solution.expression(),
                 near.value
             )?;
@@ -63,17 +67,19 @@ impl fmt::Display for Report<'_> {
             })
         };
         if let Some(limit) = &reply.undecided {
-            return write!(f, "undecided for {target}: {limit}");
+            return f.write_str(&words!("solve.undecided", target = target, limit = limit));
         }
         if reply.solutions.is_empty() {
-            write!(f, "{BAD}no solution{BAD:#} for {target}")?;
+            let none = format_args!("{BAD}{}{BAD:#}", words!("solve.none"));
+            f.write_str(&words!("solve.none_for", none = none, target = target))?;
             let near = self
                 .nearest()
                 .map(|near| worked(&near.solution, &near.value));
-            return near.map_or(Ok(()), |near| write!(f, "; nearest: {near}"));
+            let lead = label(Style::new(), "solve.nearest");
+            return near.map_or(Ok(()), |near| write!(f, "; {lead}{near}"));
         }
         if let Some(count) = reply.count.flatten() {
-            write!(f, "{}: ", counted(count as u64, "solution"))?;
+            f.write_str(&words!("solve.count", count = grouped(count as u64)))?;
         }
         joined(reply.solutions.iter().map(|it| worked(it, target)), "; ").fmt(f)
     }
