@@ -64,7 +64,7 @@ impl Engine {
     /// | --- | --- |
     /// | `cards` | a list of whole numbers and strings, or one string with spaces between the cards |
     /// | `text` | the answer to check, or what to calculate |
-    /// | `options` | the keys of a [`Setup`] and of the question's request; `time_limit` in seconds, `memory_limit` in MiB and `details`, which replace this engine's |
+    /// | `options` | the keys of a [`Setup`] and of the question's request; `time_limit` in seconds, `memory_limit` in MiB, `language` and `details`, which replace this engine's |
     ///
     /// ```
     /// let json = r#"{"cards": [3, "8"], "text": "3 + 8", "options": {"target": 11}}"#;
@@ -173,7 +173,7 @@ impl Question {
             target,
             text,
         };
-        (self.answer)(engine, &asked)
+        (self.answer)(engine, &asked).map_err(|it| engine.worded(it))
     }
 
     /// Its request, such as a [`CheckRequest`](crate::CheckRequest), for a caller that wants a typed reply.
@@ -187,7 +187,8 @@ impl Question {
     ///
     /// The cards cannot be read, or there is no target.
     pub fn puzzle(&self, cards: &Value, target: Option<&Rational>) -> Result<Puzzle, Message> {
-        self.setup_for(target).puzzle(self.hand(cards)?)
+        let puzzle = (self.hand(cards)).and_then(|hand| self.setup_for(target).puzzle(hand));
+        puzzle.map_err(|it| self.engine.worded(it))
     }
 
     fn new<R: Send + Sync + 'static, T: Serialize + 'static>(

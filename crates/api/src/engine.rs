@@ -175,7 +175,8 @@ impl Engine {
         })
     }
 
-    pub(crate) fn worded(&self, message: impl Into<Message>) -> Message {
+    /// A message in this engine's language, such as an error in reading a hand.
+    pub fn worded(&self, message: impl Into<Message>) -> Message {
         message.into().in_language(self.language)
     }
 

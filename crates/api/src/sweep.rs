@@ -111,12 +111,13 @@ impl Engine {
     ///
     /// There are no hands or targets, or too many, or a limit was reached.
     pub fn stats(&self, setup: &Setup, request: &StatsRequest) -> Result<StatsReply, Message> {
-        let sweep = sweep(setup, request.size, request.values)?;
+        let sweep = sweep(setup, request.size, request.values).map_err(|it| self.worded(it))?;
         let asked = TargetsRequest {
             targets: request.targets,
             ..TargetsRequest::new()
         };
-        let targets = (asked.range(setup.preset)).map_or(Ok(Targets::FROM_ZERO), Targets::range)?;
+        let targets = (asked.range(setup.preset)).map_or(Ok(Targets::FROM_ZERO), Targets::range);
+        let targets = targets.map_err(|it| self.worded(it))?;
         let ranking = self.search(|solver| solver.stats(&sweep, &targets))?;
         let ranked = |row: TargetStats| RankedTarget {
             target: row.target().clone(),
@@ -147,7 +148,8 @@ impl Engine {
         setup: &Setup,
         request: &UnsolvableRequest,
     ) -> Result<UnsolvableReply, Message> {
-        let (target, sweep) = (setup.target()?, sweep(setup, request.size, request.values)?);
+        let target = setup.target().map_err(|it| self.worded(it))?;
+        let sweep = sweep(setup, request.size, request.values).map_err(|it| self.worded(it))?;
         let hands = self.search(|solver| {
             let solver = (request.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
             solver.unsolvable(&sweep, &target)

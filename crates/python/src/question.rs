@@ -122,13 +122,15 @@ impl Question {
     }
 
     fn puzzle(&self, cards: &Cards, target: Option<&Target>) -> Result<Puzzle, Failure> {
-        Ok(self
-            .asked
-            .puzzle(&cards.0, Target::read(target)?.as_ref())?)
+        Ok(self.asked.puzzle(&cards.0, self.target(target)?.as_ref())?)
+    }
+
+    fn target(&self, target: Option<&Target>) -> Result<Option<Rational>, Failure> {
+        Target::read(target).map_err(|Failure(error)| Failure(self.asked.engine.worded(error)))
     }
 
     fn reply(&self, engine: &Engine, (cards, target, text): &Row) -> Result<String, Failure> {
-        let target = Target::read(target.as_ref())?;
+        let target = self.target(target.as_ref())?;
         Ok(self.asked.ask(engine, &cards.0, target.as_ref(), &text.0)?)
     }
 }

@@ -12,6 +12,8 @@ export interface Limits {
   memoryLimit?: number;
   /** Fill in each `detail`: what an app needs to draw a reply or to translate it. */
   details?: boolean;
+  /** The language of messages: `en` by default, `zh-Hans`, `zh-Hant`, or a tag such as `zh-TW`. */
+  language?: string;
 }
 
 /** What every function throws for bad input. A puzzle that a limit leaves open is a reply, not an error. */

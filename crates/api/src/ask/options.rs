@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::{Engine, Message};
+use crate::{Engine, Language, Message};
 
 /// The request of a question that has no options of its own, or the setup of one about no game.
 #[derive(Deserialize)]
@@ -21,6 +21,7 @@ struct Settings {
     /// In MiB.
     memory_limit: Option<usize>,
     details: Option<bool>,
+    language: Option<Language>,
 }
 
 impl Engine {
@@ -64,6 +65,7 @@ impl Engine {
 
     fn with_settings(&self, settings: &Settings) -> Result<Self, Message> {
         let mut engine = (settings.details.into_iter()).fold(self.clone(), Self::with_details);
+        engine = (settings.language.into_iter()).fold(engine, Self::with_language);
         if let Some(mebibytes) = settings.memory_limit {
             engine = engine.with_memory_limit(mebibytes.saturating_mul(1 << 20));
         }

@@ -19,6 +19,7 @@ Every question about a puzzle takes these keyword arguments:
     courts_as_ten  whether J, Q and K count 10
     time_limit     seconds for one puzzle: 30 by default, or None
     memory_limit   MiB for one search: 1024 by default, or None
+    language       that of messages: "en" by default, "zh-Hans" or "zh-Hant"
     threads        the most cores to use: all by default
 
 Bad input raises `InputError`, which is a `ValueError`. Reward functions are in `make24.rewards`,
@@ -45,6 +46,7 @@ from make24._questions import (
     unsolvable,
 )
 from make24._results import (
+    Advice,
     Calculation,
     Hint,
     Move,
@@ -59,6 +61,7 @@ from make24._results import (
 
 __version__: str = VERSION
 __all__ = [
+    "Advice",
     "Calculation",
     "Hint",
     "InputError",

@@ -14,7 +14,7 @@ Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
 
 
 class Options(TypedDict, total=False):
-    """The rules of the game, and the limits of a search."""
+    """The rules of the game, the limits of a search, and the language of messages."""
 
     rules: Literal["24", "ten", "krypto", "countdown"]
     ops: str
@@ -24,6 +24,7 @@ class Options(TypedDict, total=False):
     courts_as_ten: bool
     time_limit: float | None
     memory_limit: int | None
+    language: str
     threads: int | None
 
 
@@ -88,6 +89,7 @@ class CalculateOptions(TypedDict, total=False):
     max_period: int
     rpn: bool
     latex: bool
+    language: str
     threads: int | None
 
 

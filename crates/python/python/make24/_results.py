@@ -38,11 +38,22 @@ class _OfPuzzle(_Result):
 
 
 @dataclass(frozen=True, repr=False)
+class Advice(_Result):
+    """A message that names an option, taken apart. A player should see only its `problem`."""
+
+    problem: str
+    text: str
+    option: str
+    value: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
 class Remark(_Result):
     """A stable code and its message, such as a limit, or something that makes a puzzle hard."""
 
     reason: str
     message: str
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,6 +82,7 @@ class Outcome(_OfPuzzle):
     nearest: Nearest | None = None
     reason: str | None = None
     message: str | None = None
+    advice: Advice | None = None
 
     def __bool__(self) -> bool:
         return bool(decided(self).solvable)
@@ -114,6 +126,7 @@ class Verdict(_OfPuzzle):
     """Where the mistake is, as a slice counts: in `extracted` if there is one, or the answer."""
     undecided: Remark | None = None
     """The limit that left a claim of no solution, or a step's `solvable`, open."""
+    advice: Advice | None = None
 
     def __bool__(self) -> bool:
         return self.correct
@@ -121,7 +134,7 @@ class Verdict(_OfPuzzle):
 
 @dataclass(frozen=True, repr=False)
 class Hint(_OfPuzzle):
-    """A hint: `message` is its English, and `hint` a stable code for its kind."""
+    """A hint: `message` is its words, and `hint` a stable code for its kind."""
 
     solvable: bool | None
     message: str
@@ -135,6 +148,7 @@ class Hint(_OfPuzzle):
     undos: int | None = None
     reason: str | None = None
     level: int | None = None
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -162,6 +176,7 @@ class Rating(_OfPuzzle):
     message: str | None = None
     solvable_first_moves: float | None = None
     """The share of the first moves that keep the target in reach, for two to seven cards."""
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -280,6 +295,7 @@ def fractions(texts: Sequence[int | str]) -> tuple[Fraction, ...]:
 
 _UNSOLVED = vars(Outcome(solvable=False))
 _READERS: dict[str, Callable[[Any], Any]] = {
+    "advice": lambda advice: build(Advice, advice),
     "left": fractions,
     "nearest": lambda nearest: build(Nearest, nearest),
     "notes": tuple,
