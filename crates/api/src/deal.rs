@@ -67,28 +67,28 @@ impl Engine {
         let mut set = DataSet::new(&dealer, request.seed, count)
             .with_ratings(request.is_rated())
             .with_solution_counts(request.count_solutions);
-        let (engine, request) = (self.clone(), request.clone());
+        let shows_difficulty = request.rating == Some(true) || request.difficulty.is_some();
+        let (engine, shows_steps) = (self.clone(), request.steps);
         Ok(iter::from_fn(move || {
             let entry = engine.search(|solver| set.next_entry(solver).transpose());
-            let reply = |entry| DealReply::new(&entry, &request);
+            let reply = |entry| DealReply::new(&entry, shows_difficulty, shows_steps);
             Some(entry.transpose()?.map(reply))
         }))
     }
 }
 
 impl DealReply {
-    fn new(entry: &Entry, request: &DealRequest) -> Self {
-        let is_asked = request.rating == Some(true) || request.difficulty.is_some();
+    fn new(entry: &Entry, shows_difficulty: bool, shows_steps: bool) -> Self {
         Self {
             cards: entry.puzzle().hand().clone(),
             faces: entry.cards().to_vec(),
             target: entry.puzzle().target().clone(),
             dots: entry.dots().map(Dots::count),
-            difficulty: entry.rating().filter(|_| is_asked),
+            difficulty: entry.rating().filter(|_| shows_difficulty),
             solvable: entry.solution().is_some(),
             solution: entry.solution().cloned(),
             count: entry.solution_count(),
-            working: request.steps.then(|| entry.working().join("\n")),
+            working: shows_steps.then(|| entry.working().join("\n")),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `--input`: answers every row of a file, in order, on all cores.
 
 mod advice;
+pub(crate) mod hands;
 mod job;
 mod pipeline;
 mod rows;

@@ -23,7 +23,7 @@ pub(crate) fn stdout() -> AutoStream<io::Stdout> {
 
 /// Standard output for long blocks of styled lines. Where [`stdout`] drops styles, it makes a system
 /// call for each line; this makes one for each block.
-pub(crate) fn stdout_in_blocks() -> Box<dyn Write> {
+pub(crate) fn stdout_in_blocks() -> Box<dyn Write + Send> {
     /// It remembers a style that one block begins and the next ends.
     struct Unstyled(io::Stdout, StripBytes);
 

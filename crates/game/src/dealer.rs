@@ -1,11 +1,16 @@
 //! Seeded deals.
 
+mod aim;
+mod census;
 mod data_set;
 mod difficulty;
+mod effort;
 mod error;
 mod judge;
 mod pack;
+mod queue;
 pub(crate) mod random;
+mod rota;
 mod source;
 mod split;
 
@@ -13,14 +18,15 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use make24_rational::Rational;
-use make24_solver::{Deck, Preset, Puzzle, Rules, Solver};
+use make24_solver::{Deck, Hand, Preset, Puzzle, Rules, Solver};
 
 pub use self::data_set::{DataSet, Entry};
 pub use self::difficulty::Difficulty;
 pub use self::error::DealError;
 use self::pack::{Supply, Targets};
-pub use self::split::Split;
+use self::split::Sieve;
 pub(crate) use self::split::fingerprint;
+pub use self::split::{Split, SplitBy};
 use crate::{Deal, Dots};
 
 /// What to deal. The same settings and seed give the same deals on every platform.
@@ -47,8 +53,8 @@ pub struct Dealer {
     courts_as_ten: bool,
     dots: Option<Dots>,
     difficulty: Option<Difficulty>,
-    split: Option<Split>,
-    test_percent: u8,
+    sieve: Sieve,
+    even_targets: bool,
     unsolvable_percent: u8,
     repeats: bool,
 }
@@ -65,8 +71,8 @@ impl Dealer {
             courts_as_ten: false,
             dots: None,
             difficulty: None,
-            split: None,
-            test_percent: 10,
+            sieve: Sieve::default(),
+            even_targets: false,
             unsolvable_percent: 0,
             repeats: true,
         }
@@ -82,7 +88,8 @@ impl Dealer {
         /// Gives every hand this target.
         with_target(targets: impl Into<Rational>) => Targets::Fixed(targets.into());
         /// Draws a target with each hand. The two are kept or passed over together, so a target that
-        /// more hands can make comes up more often.
+        /// more hands can make comes up more often. If that finds nothing for some seconds, each hand
+        /// gets one of the targets that it makes.
         with_targets(targets: RangeInclusive<i64>);
         /// Draws from another deck. A range within 1 to 13 is dealt as playing cards, four of each
         /// value, if those are enough for a hand. Anything else is dealt as number tiles.
@@ -109,11 +116,9 @@ impl Dealer {
         /// # Ok::<(), make24_game::DealError>(())
         /// ```
         with_difficulty(difficulty: Difficulty);
-        /// Deals only the hands on one side of a split.
-        with_split(split: Split);
-        /// The share of all hands that lies on the test side of a split. It is 10 by default, and a
-        /// larger share holds every hand of a smaller one.
-        with_test_percent(test_percent: u8);
+        /// Whether to deal each target equally often, to within one, however few hands make it. There
+        /// may be up to a million, and one that too few hands fit is an error.
+        with_even_targets(even_targets: bool);
         /// Makes this share of the hands unsolvable, from 0, the default, to 100. The share is met as
         /// closely as the count allows, and the seed rounds it up or down.
         with_unsolvable_percent(unsolvable_percent: u8);
@@ -126,6 +131,35 @@ impl Dealer {
     pub fn with_pool(self, tiles: impl IntoIterator<Item: Into<Rational>>) -> Self {
         let supply = Supply::Pool(tiles.into_iter().map(Into::into).collect());
         Self { supply, ..self }
+    }
+
+    /// Deals only the puzzles on one side of a split.
+    #[must_use]
+    pub fn with_split(mut self, split: Split) -> Self {
+        self.sieve.side = Some(split);
+        self
+    }
+
+    /// What decides a puzzle's side of a split: by default its hand.
+    #[must_use]
+    pub fn with_split_by(mut self, split_by: SplitBy) -> Self {
+        self.sieve.split_by = split_by;
+        self
+    }
+
+    /// The share of all hands, or targets, that lies on the test side of a split. It is 10 by default,
+    /// and a larger share holds all of a smaller one.
+    #[must_use]
+    pub fn with_test_percent(mut self, test_percent: u8) -> Self {
+        self.sieve.test_percent = test_percent;
+        self
+    }
+
+    /// Deals none of these hands, in any order or with any target.
+    #[must_use]
+    pub fn with_excluded<'a>(mut self, hands: impl IntoIterator<Item = &'a Hand>) -> Self {
+        self.sieve.exclude(hands);
+        self
     }
 
     /// Deals `count` hands, each from a full deck.
@@ -203,11 +237,11 @@ impl Dealer {
         let mut source = deals.into_only_source(solver)?;
         let mut best = source.next(solver)?.into_deal();
         for _ in 1..DRAWS {
-            if distance(&best) == (false, 0) {
+            if distance(&best) == (false, 0) || source.is_rare {
                 break;
             }
             match source.next(solver).map(Entry::into_deal) {
-                Ok(deal) if distance(&deal) < distance(&best) => best = deal,
+                Ok(deal) if !source.is_rare && distance(&deal) < distance(&best) => best = deal,
                 Ok(_) => {}
                 Err(_) => break,
             }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::{
-    Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, Suit, TraceOrder,
+    Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, SplitBy, Suit, TraceOrder,
     TraceStyle,
 };
 
@@ -40,7 +40,7 @@ macro_rules! read {
 }
 
 shown! { Difficulty::name, HintLevel::number, ModeName::code, Split::name, Suit::code }
-shown! { TraceOrder::name, TraceStyle::name }
+shown! { SplitBy::name, TraceOrder::name, TraceStyle::name }
 
 read! {
     Difficulty::name, NameError("easy, medium or hard");
@@ -49,6 +49,7 @@ read! {
     HintLevel::number, NameError("1, 2, 3 or 4");
     ModeName::code, ModeNameError;
     Split::name, NameError("train or test");
+    SplitBy::name, NameError("hand or target");
     Suit::code, NameError("spades, hearts, diamonds or clubs");
     TraceOrder::name, NameError("depth or breadth");
     TraceStyle::name, NameError("stream or steps");
@@ -79,6 +80,7 @@ stored! {
     HintLevel as u8: Self::number;
     crate::Language as String: Self::tag;
     ModeName as String: Self::code;
+    SplitBy as String: Self::name;
     TraceOrder as String: Self::name;
     TraceStyle as String: Self::name;
 }

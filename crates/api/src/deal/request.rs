@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use make24_game::{Dealer, Deck, Difficulty, Dots, Split};
+use make24_game::{Dealer, Deck, Difficulty, Dots, Hand, Split, SplitBy};
 use serde::{Deserialize, Deserializer};
 
 use crate::{Message, Setup, read_hand};
@@ -40,10 +40,18 @@ pub struct DealRequest {
     pub courts_as_ten: bool,
     /// Never deal the same values and target twice.
     pub no_repeats: bool,
-    /// Only hands on this side. A hand's side depends on its values alone.
+    /// Deal none of these hands, in any order or with any target.
+    #[cfg_attr(feature = "typescript", tsify(type = "Numeric[][]"))]
+    pub exclude: Vec<Hand>,
+    /// Deal each target equally often, however few hands make it.
+    pub even_targets: bool,
+    /// Only puzzles on this side.
     #[cfg_attr(feature = "typescript", tsify(type = r#""train" | "test""#))]
     pub split: Option<Split>,
-    /// The share of all hands that is on the test side: 10 by default.
+    /// What alone decides a puzzle's side: the values of its hand, by default, or its target.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""hand" | "target""#))]
+    pub split_by: Option<SplitBy>,
+    /// The share of all hands, or targets, that is on the test side: 10 by default.
     pub test_percent: Option<u8>,
     /// Whether to rate each puzzle, which costs far more than dealing it. By default a data set is
     /// not rated: that is a request with several sizes, with `targets` or with a `split`.
@@ -68,7 +76,10 @@ builders! { DealRequest:
     with_unsolvable_percent(unsolvable_percent: u8),
     with_courts_as_ten(courts_as_ten: bool),
     with_no_repeats(no_repeats: bool),
+    with_exclude(exclude: Vec<Hand>),
+    with_even_targets(even_targets: bool),
     with_split(split: Split),
+    with_split_by(split_by: SplitBy),
     with_test_percent(test_percent: u8),
     with_rating(rating: bool),
     with_solution_counts(count_solutions: bool),
@@ -89,6 +100,9 @@ impl DealRequest {
             .with_rules(setup.rules())
             .with_courts_as_ten(self.courts_as_ten)
             .with_unsolvable_percent(self.unsolvable_percent)
+            .with_excluded(&self.exclude)
+            .with_even_targets(self.even_targets)
+            .with_split_by(self.split_by.unwrap_or_default())
             .with_repeats(!self.no_repeats);
         if let Some((fewest, most)) = self.size {
             dealer = dealer.with_sizes(fewest..=most);
@@ -125,12 +139,21 @@ impl DealRequest {
     }
 
     fn conflict(&self, setup: &Setup) -> Option<&'static str> {
+        let usual = setup.preset.targets();
+        let draws_targets =
+            self.targets.is_some() || (setup.target.is_none() && usual.start() != usual.end());
         if self.pool.is_some() && self.values.is_some() {
             Some("give a pool or a range of values, not both")
         } else if self.targets.is_some() && setup.target.is_some() {
             Some("give one target or a range of targets, not both")
         } else if self.test_percent.is_some() && self.split.is_none() {
             Some("a share of test hands needs a split: train or test")
+        } else if self.split_by.is_some() && self.split.is_none() {
+            Some("splitting by hand or target needs a side: train or test")
+        } else if self.split_by == Some(SplitBy::Target) && !draws_targets {
+            Some("splitting by target needs a range of targets")
+        } else if self.even_targets && !draws_targets {
+            Some("even targets need a range of targets")
         } else {
             None
         }

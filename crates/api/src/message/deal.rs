@@ -12,11 +12,14 @@ pub(super) const CODES: &[&str] = &[
     "error.bad_size",
     "error.conflicting_options",
     "error.empty_range",
+    "error.empty_side",
     "error.no_pool",
     "error.no_such_hand",
     "error.not_found",
     "error.too_few_hands",
     "error.too_few_of_size",
+    "error.too_few_of_target",
+    "error.too_many_targets",
 ];
 
 impl From<DealError> for Message {
@@ -33,6 +36,8 @@ impl From<DealError> for Message {
                 (message.with("count", count).with("least", least)).with("most", most)
             }
             DealError::TooFewHands { most } => message.with("most", most),
+            DealError::TooFewOfTarget { target } => message.with("target", target),
+            DealError::TooManyTargets { most } => message.with("most", most),
             DealError::NotFound { tried } => message.with("tried", tried),
             _ => message,
         }

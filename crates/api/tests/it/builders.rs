@@ -2,6 +2,7 @@
 
 use make24_api::{
     CheckRequest, DealRequest, Dots, Extraction, HintLevel, HintRequest, Message, Preset, Setup,
+    SplitBy,
 };
 use serde_json::{from_value, json};
 
@@ -26,8 +27,10 @@ fn builders_set_what_the_keys_set() {
     let deal = DealRequest::new()
         .with_size(5)
         .with_values(2..=9)
-        .with_dots(Dots::Two);
-    let keys = json!({"size": 5, "values": [2, 9], "dots": 2});
+        .with_dots(Dots::Two)
+        .with_exclude(vec![[3, 8].into()])
+        .with_split_by(SplitBy::Target);
+    let keys = json!({"size": 5, "values": [2, 9], "dots": 2, "exclude": [[3, "8"]], "split_by": "target"});
     assert_eq!(deal, from_value(keys).unwrap());
 }
 

@@ -1,11 +1,14 @@
 //! `make24 deal`.
 
 mod dealer;
+mod outlet;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
+use std::mem;
+use std::path::PathBuf;
 
 use anyhow::anyhow;
-use make24_api::{DealReply, DealRequest, Message, Split};
+use make24_api::{DealReply, DealRequest, Message, Split, SplitBy};
 use make24_batch::write_csv;
 use make24_expr::Style;
 use make24_game::Dots;
@@ -13,7 +16,7 @@ use make24_game::Dots;
 pub(crate) use self::dealer::DealerArgs;
 use super::play::cards::ink;
 use crate::exit::Exit;
-use crate::files::Format;
+use crate::files::{Format, hands};
 use crate::json;
 use crate::options::{LimitArgs, one_of};
 use crate::output::{self, DIM, or_blank};
@@ -51,12 +54,25 @@ pub(crate) struct Args {
     #[command(flatten)]
     dealer: DealerArgs,
 
-    /// Only hands on this side; a hand's side depends on its values alone
+    /// Deal no hand of this file, in any order or with any target; `-` is standard input, and it may be repeated
+    #[arg(long, value_name = "FILE", help_heading = HEADING)]
+    exclude: Vec<PathBuf>,
+
+    /// Deal each target equally often, however few hands make it
+    #[arg(long, help_heading = HEADING)]
+    even_targets: bool,
+
+    /// Only puzzles on this side
     #[arg(long, value_name = "SIDE", help_heading = HEADING)]
     #[arg(ignore_case = true, value_parser = one_of::<Split>(Split::ALL.iter().map(|it| it.name())))]
     split: Option<Split>,
 
-    /// The share of all hands that is on the test side [default: 10]
+    /// What alone decides a puzzle's side [default: hand]
+    #[arg(long, value_name = "WHAT", requires = "split", help_heading = HEADING)]
+    #[arg(ignore_case = true, value_parser = one_of::<SplitBy>(SplitBy::ALL.iter().map(|it| it.name())))]
+    split_by: Option<SplitBy>,
+
+    /// The share of all hands, or targets, that is on the test side [default: 10]
     #[arg(long, value_name = "PERCENT", requires = "split", help_heading = HEADING)]
     #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
     test_percent: Option<u8>,
@@ -82,39 +98,50 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn request(&self) -> DealRequest {
+    fn request(&self) -> anyhow::Result<DealRequest> {
         let mut request = self.dealer.request();
         (request.count, request.seed) = (Some(self.count), self.dealer.seed());
         request.no_repeats = self.no_repeats;
         (request.split, request.test_percent) = (self.split, self.test_percent);
         request.rating = (self.rating || self.no_rating).then_some(self.rating);
         (request.count_solutions, request.steps) = (self.count_solutions, self.steps);
-        request
+        (request.split_by, request.even_targets) = (self.split_by, self.even_targets);
+        let usual = self.dealer.game.setup().preset.size();
+        let (fewest, most) = request.size.unwrap_or((usual, usual));
+        for path in &self.exclude {
+            let hands = hands::read(path, request.courts_as_ten)?;
+            if !hands.iter().any(|it| (fewest..=most).contains(&it.len())) {
+                output::note(format_args!(
+                    "{} excludes nothing, as it has no hand of the size that is dealt; {}",
+                    path.display(),
+                    hands::CONVERT
+                ));
+            }
+            request.exclude.extend(hands);
+        }
+        Ok(request)
     }
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let format = (args.format.or(args.json.then_some(Format::Json))).unwrap_or(Format::Text);
-    let deals = (args.limits.engine()).deal(&args.dealer.game.setup(), &args.request());
-    let (mut out, is_watched) = (BufWriter::new(output::stdout()), output::is_terminal());
-    for (index, deal) in deals.map_err(refusal)?.enumerate() {
-        let deal = deal.map_err(refusal)?;
-        match format {
-            Format::Text => write_text(&mut out, &deal)?,
-            Format::Json => json::write(&mut out, &deal)?,
-            Format::Csv => {
-                let (names, cells): (Vec<_>, Vec<_>) = columns(&deal).unzip();
-                if index == 0 {
-                    write_csv(&mut out, names)?;
-                }
-                write_csv(&mut out, cells)?;
+    let deals = (args.limits.engine()).deal(&args.dealer.game.setup(), &args.request()?);
+    let deals = deals.map_err(refusal)?.map(|deal| deal.map_err(refusal));
+    let out = match format {
+        Format::Text => output::stdout_in_blocks(),
+        Format::Json | Format::Csv => Box::new(io::stdout()),
+    };
+    let mut needs_header = true;
+    outlet::write_rows(out, deals, |out, deal| match format {
+        Format::Text => write_text(out, &deal),
+        Format::Json => json::write(out, &deal),
+        Format::Csv => {
+            if mem::take(&mut needs_header) {
+                write_csv(&mut *out, columns(&deal).map(|(name, _)| name))?;
             }
+            write_csv(out, columns(&deal).map(|(_, cell)| cell))
         }
-        if is_watched {
-            out.flush()?;
-        }
-    }
-    out.flush()?;
+    })?;
     Ok(Exit::Yes)
 }
 

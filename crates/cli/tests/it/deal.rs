@@ -68,6 +68,10 @@ fn a_request_that_cannot_be_met_prints_only_the_cause() {
         ("--large 2", "from a pool, such as Countdown"),
         ("--rules countdown --large 5", "0 to 4 large tiles, not 5"),
         ("--test-percent 20", "--split"),
+        ("--split-by target", "--split"),
+        ("--split-by target --split test", "needs a range of targets"),
+        ("--even-targets", "need a range of targets"),
+        ("--exclude no-such-file", "cannot read no-such-file"),
         ("--target 99999 --format csv", "no hand in this deck fits"),
     ] {
         let run = run(&format!("deal {request}"));
@@ -84,6 +88,22 @@ fn a_data_set_is_the_same_on_any_number_of_threads() {
     let alone = rows(1);
     assert_eq!(alone.lines().count(), 3000);
     assert_eq!(rows(3), alone);
+}
+
+#[test]
+fn the_hands_of_a_file_can_be_excluded() {
+    let deal = |file| run_with_input("deal --size 2 -n 30 --format csv --exclude -", file);
+    let rest = deal("id,cards\n1,Q Q\n2,12 2\n3,K J\n4,3 8\n").stdout;
+    let is_left = |row: &str| row.starts_with("'4 6,") || row.starts_with("'6 4,");
+    assert_eq!(
+        rest.lines().filter(|row| is_left(row)).count(),
+        30,
+        "{rest}"
+    );
+    assert!(deal("3 8 24\n").stderr.contains("excludes nothing"));
+    let bad = deal("3 8\n4 x\n");
+    assert_eq!((bad.code, &*bad.stdout), (2, ""));
+    assert!(bad.stderr.contains("line 2"), "{}", bad.stderr);
 }
 
 #[test]

@@ -5,8 +5,9 @@ use make24_solver::{Puzzle, Solver};
 
 use super::difficulty::Band;
 use super::judge::Judge;
-use super::pack::Pack;
+use super::pack::{Pack, Targets};
 use super::random::Random;
+use super::rota::Rota;
 use super::source::Source;
 use super::{DealError, Dealer};
 use crate::{Card, Deal, Dots, Rating};
@@ -128,7 +129,7 @@ impl DataSet {
     fn plan(&mut self) -> Result<Vec<Source>, DealError> {
         let Self { dealer, random, .. } = self;
         let percent = dealer.unsolvable_percent;
-        if percent > 100 || dealer.test_percent > 100 {
+        if percent > 100 || dealer.sieve.test_percent > 100 {
             return Err(DealError::BadShare);
         }
         if percent == 100 && dealer.dots.is_some_and(|dots| dots != Dots::Three) {
@@ -139,6 +140,7 @@ impl DataSet {
         }
         let packs = dealer.sizes.clone().map(|size| Pack::new(dealer, size));
         let mut packs: Vec<_> = packs.collect::<Result<_, _>>()?;
+        let mut rota = rota(dealer, random)?;
         let hundredths = self.count as u128 * u128::from(percent) + random.below(100) as u128;
         let unsolvable = (hundredths / 100) as usize;
         // What does not divide evenly goes to the first sizes, so chance decides their order.
@@ -152,16 +154,18 @@ impl DataSet {
             for (owed, solvable) in kinds.into_iter().zip([false, true]) {
                 let judge = Judge {
                     solvable,
-                    split: dealer.split.map(|side| (side, dealer.test_percent)),
+                    sieve: dealer.sieve.clone(),
                     dots: dealer.dots.filter(|_| solvable),
                     band: None,
                     rates: is_rated,
                     counts: self.counts,
                 };
                 let seed = random.word();
-                sources.extend(
-                    (owed > 0).then(|| Source::new(dealer, pack.clone(), judge, seed, owed)),
-                );
+                if owed > 0 {
+                    let mut source = Source::new(dealer, pack.clone(), judge, seed, owed);
+                    source.rota = rota.as_mut().map(|rota| rota.share(owed));
+                    sources.push(source);
+                }
             }
         }
         Ok(sources)
@@ -224,6 +228,25 @@ impl Entry {
             cards: self.cards,
             solution: self.solution,
         }
+    }
+}
+
+/// Checks that some target is on the dealer's side of a split, and lists them if they take turns.
+fn rota(dealer: &Dealer, random: &mut Random) -> Result<Option<Rota>, DealError> {
+    let Dealer { targets, sieve, .. } = dealer;
+    let mut first = (0..targets.count().min(Rota::LIMIT)).map(|at| targets.nth(at as usize));
+    if !first.any(|target| sieve.passes_target(&target)) {
+        return Err(DealError::EmptySide);
+    }
+    match targets {
+        Targets::Drawn(range) if dealer.even_targets => {
+            if targets.count() > Rota::LIMIT {
+                return Err(DealError::TooManyTargets { most: Rota::LIMIT });
+            }
+            let on_side = range.clone().filter(|&it| sieve.passes_target(&it.into()));
+            Ok(Some(Rota::new(on_side.collect(), random)))
+        }
+        _ => Ok(None),
     }
 }
 

@@ -56,6 +56,21 @@ pub enum DealError {
         /// It has no more than this many hands.
         most: usize,
     },
+    /// Too few hands were found for one target to be dealt as often as the others.
+    #[error("each target is dealt equally often, but too few hands were found for {target}")]
+    TooFewOfTarget {
+        /// The target that falls short.
+        target: i64,
+    },
+    /// There are too many targets to deal each equally often.
+    #[error("at most {most} targets can be dealt equally often")]
+    TooManyTargets {
+        /// The limit.
+        most: u64,
+    },
+    /// The split is by target, and every target is on the other side.
+    #[error("no target is on this side of the split")]
+    EmptySide,
     /// There are too many hands to try them all, and none of those tried fits.
     #[error("none of {tried} hands fits the request, and there are too many to try them all")]
     NotFound {
@@ -80,6 +95,9 @@ impl DealError {
             Self::NoSuchHand => "no_such_hand",
             Self::TooFewHands { .. } => "too_few_hands",
             Self::TooFewOfSize { .. } => "too_few_of_size",
+            Self::TooFewOfTarget { .. } => "too_few_of_target",
+            Self::TooManyTargets { .. } => "too_many_targets",
+            Self::EmptySide => "empty_side",
             Self::NotFound { .. } => "not_found",
             Self::Undecided(_) => "undecided",
         }

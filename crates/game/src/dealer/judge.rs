@@ -1,27 +1,26 @@
 //! Whether a drawn puzzle is of the kind wanted, and what is told about it if so.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use make24_expr::Expr;
 use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle, Rules, Solver, Undecided};
 
+use super::Entry;
 use super::difficulty::{Band, Rank};
-use super::split::fingerprint;
-use super::{Entry, Split};
+use super::split::{Sieve, fingerprint};
 use crate::deal::rate_briefly;
 use crate::route::first_solution;
 use crate::{Card, Dots, Rating};
 
-/// The work of drawing a puzzle, in the units of [`Solver::with_work_counter`].
-pub(super) const DRAW_WORK: u64 = 1_000;
-/// The work of a rating, besides its searches.
+/// The work of a rating besides its searches, in the units of [`Solver::with_work_counter`].
 const RATING_WORK: u64 = 15_000;
 
 /// Cards and a target, as they came off the pack.
 #[derive(Clone, Debug)]
 pub(super) struct Draw {
     cards: Vec<Card>,
-    puzzle: Puzzle,
+    pub(super) puzzle: Puzzle,
     pub(super) fingerprint: u64,
 }
 
@@ -35,23 +34,48 @@ impl Draw {
             puzzle,
         }
     }
+
+    pub(super) fn into_entry(self, details: Details) -> Entry {
+        Entry {
+            puzzle: self.puzzle,
+            cards: self.cards,
+            solution: details.solution,
+            rating: details.rating,
+            solution_count: details.solution_count,
+        }
+    }
 }
 
 /// What came of a draw.
 #[derive(Clone, Debug)]
 pub(super) struct Judged {
-    pub(super) fingerprint: u64,
-    /// `None` for a miss.
-    pub(super) entry: Result<Option<Box<Entry>>, Undecided>,
+    pub(super) verdict: Verdict,
     pub(super) work: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Verdict {
+    Fits(Box<Details>),
+    /// It has no solution, and should have one.
+    Unsolvable,
+    /// It has a solution, and should have none.
+    Solvable,
+    /// It fails in another way.
+    Unfit,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Details {
+    solution: Option<Expr>,
+    rating: Option<Rating>,
+    solution_count: Option<usize>,
 }
 
 /// The kind of puzzle that a source looks for.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Judge {
     pub(super) solvable: bool,
-    /// The side, and the share of test hands.
-    pub(super) split: Option<(Split, u8)>,
+    pub(super) sieve: Sieve,
     pub(super) dots: Option<Dots>,
     pub(super) band: Option<Band>,
     pub(super) rates: bool,
@@ -59,27 +83,47 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn judge(&self, solver: &Solver, draw: Draw) -> Judged {
-        let (fingerprint, work) = (draw.fingerprint, AtomicU64::new(0));
-        let entry = self.entry(solver, draw, &work);
-        Judged {
-            fingerprint,
-            entry,
-            work: work.into_inner(),
-        }
+    pub(super) fn judge(&self, solver: &Solver, draw: &Draw) -> Result<Judged, Undecided> {
+        let work = AtomicU64::new(0);
+        let verdict = self.verdict(solver, draw, &work)?;
+        let work = work.into_inner();
+        Ok(Judged { verdict, work })
+    }
+
+    /// The same, or `None` if it takes much more work than `most`, or reaches a limit.
+    pub(super) fn judge_within(&self, solver: &Solver, draw: &Draw, most: u64) -> Option<Judged> {
+        // A search that is stopped may still answer, with a solution that is not the usual one.
+        let (work, was_stopped) = (AtomicU64::new(0), AtomicBool::new(false));
+        let stop = || {
+            was_stopped.fetch_or(work.load(Relaxed) > most || solver.is_cancelled(), Relaxed);
+            was_stopped.load(Relaxed)
+        };
+        let hurried = solver.with_work_counter(&work).with_cancel(&stop);
+        let verdict = self.verdict(&hurried, draw, &work).ok()?;
+        let work = work.into_inner();
+        (!was_stopped.into_inner()).then_some(Judged { verdict, work })
+    }
+
+    /// Whether it finds out more about a puzzle than it needs to accept it.
+    pub(super) fn adds_details(&self) -> bool {
+        self.counts || (self.rates && self.dots.is_none() && self.band.is_none())
+    }
+
+    /// Leaves out whatever has no say in which puzzles it accepts.
+    pub(super) fn drop_details(&mut self) {
+        (self.rates, self.counts) = (false, false);
     }
 
     /// The cheap tests come first.
-    fn entry(
+    fn verdict(
         &self,
         solver: &Solver,
-        draw: Draw,
+        draw: &Draw,
         work: &AtomicU64,
-    ) -> Result<Option<Box<Entry>>, Undecided> {
+    ) -> Result<Verdict, Undecided> {
         let (puzzle, counted) = (&draw.puzzle, solver.with_work_counter(work));
-        let is_across = |(side, percent)| Split::of(puzzle.hand(), percent) != side;
-        if self.split.is_some_and(is_across) || needs_no_step(puzzle) {
-            return Ok(None);
+        if !self.sieve.passes(puzzle) || needs_no_step(puzzle) {
+            return Ok(Verdict::Unfit);
         }
         let rates = self.rates || self.dots.is_some() || self.band.is_some();
         let mut solution = None;
@@ -89,14 +133,16 @@ impl Judge {
         } else {
             counted.is_solvable(puzzle)?
         };
-        if solvable != self.solvable {
-            return Ok(None);
+        match (solvable, self.solvable) {
+            (false, true) => return Ok(Verdict::Unsolvable),
+            (true, false) => return Ok(Verdict::Solvable),
+            _ => {}
         }
         let rating = rates.then(|| rate_briefly(&counted, puzzle)).transpose()?;
         if let Some(rating) = &rating {
             work.fetch_add(RATING_WORK, Relaxed);
             if !self.admits(rating, draw.fingerprint) {
-                return Ok(None);
+                return Ok(Verdict::Unfit);
             }
             solution = rating.solution().cloned();
         }
@@ -104,10 +150,8 @@ impl Judge {
             true => solver.count(puzzle),
             false => Ok(0),
         };
-        Ok(Some(Box::new(Entry {
+        Ok(Verdict::Fits(Box::new(Details {
             solution_count: self.counts.then(count).transpose()?,
-            puzzle: draw.puzzle,
-            cards: draw.cards,
             solution,
             rating,
         })))

@@ -72,6 +72,14 @@ impl Pack {
         self.size
     }
 
+    /// The values of tiles that repeat freely.
+    pub(super) fn range(&self) -> Option<RangeInclusive<i64>> {
+        match &self.stock {
+            Stock::Cards(_) => None,
+            Stock::Range(range) => Some(range.clone()),
+        }
+    }
+
     /// A hand, as likely as it would be at a real table.
     pub(super) fn draw(&mut self, random: &mut Random) -> Vec<Card> {
         match (&mut self.stock, self.large_tiles) {

@@ -1,30 +1,26 @@
-//! Finds puzzles of one kind: by chance while that works, and then by trying every one in turn.
+//! Finds puzzles of one kind: by chance while that works, and then by trying every one in turn, or
+//! by aiming where there are too many for that.
 
 use std::collections::{HashSet, VecDeque};
-use std::iter;
 
-use make24_rational::Rational;
 use make24_solver::{Rules, Solver, Undecided};
 
+use super::aim::Aim;
+use super::census::Census;
 use super::difficulty::{Band, Rank};
-use super::judge::{DRAW_WORK, Draw, Judge, Judged};
+use super::effort::Effort;
+use super::judge::{Draw, Judge, Judged, Verdict};
 use super::pack::{Hands, Pack, Targets};
+use super::queue::Queue;
 use super::random::Random;
+use super::rota::Rota;
 use super::split::fingerprint;
 use super::{DealError, Dealer, Entry};
 
 /// After this many misses in a row, chance gives way to a census.
 const PATIENCE: usize = 200;
-/// The most puzzles that a census lists.
-const CENSUS_LIMIT: u64 = 250_000;
-/// The work after which the search for one puzzle ends. Work is counted rather than timed, so that
-/// a seed succeeds or fails alike on every machine.
-const WORK_LIMIT: u64 = 4_000_000_000;
-/// One proof for a large hand can pass the limit alone, so this many draws are tried in any case.
-const FEWEST_TRIES: usize = 4;
-/// The work that a batch of draws grows to: enough to be worth sharing between threads, and too
-/// little to hold up the next puzzle noticeably.
-const BATCH_WORK: u64 = 10_000_000;
+/// Small searches never ask whether to stop, so that is asked once in this many misses.
+const POLL_PERIOD: usize = 16;
 /// The most entries that are kept from before the first is handed out.
 const MOST_READY: usize = 1024;
 
@@ -37,6 +33,10 @@ pub(super) struct Source {
     pub(super) judge: Judge,
     /// How many more entries will be asked for.
     pub(super) owed: usize,
+    /// It stands in for `targets`, where those take turns.
+    pub(super) rota: Option<Rota>,
+    /// Whether blind draws have been given up. From then on it aims, or goes on with its census.
+    pub(super) is_rare: bool,
     pack: Pack,
     targets: Targets,
     rules: Rules,
@@ -44,23 +44,21 @@ pub(super) struct Source {
     /// `None` if they are too many to count.
     hands: Option<Hands>,
     census: Option<Census>,
+    aim: Option<Aim>,
+    effort: Effort,
     /// The fingerprints of the deals so far, if repeats are ruled out.
     dealt: Option<HashSet<u64>>,
-    batch: VecDeque<Judged>,
-    batch_size: usize,
+    queue: Queue,
     ready: VecDeque<Entry>,
-}
-
-#[derive(Clone, Debug)]
-struct Census {
-    hands: Vec<Vec<Rational>>,
-    /// The indexes of the hand and the target of each puzzle that can still be dealt.
-    open: Vec<(usize, usize)>,
 }
 
 impl Source {
     pub(super) fn new(dealer: &Dealer, pack: Pack, judge: Judge, seed: u64, owed: usize) -> Self {
         Self {
+            aim: Aim::new(&pack, &dealer.targets, seed).filter(|_| judge.solvable),
+            rota: None,
+            is_rare: false,
+            effort: Effort::default(),
             judge,
             owed,
             hands: pack.hands(),
@@ -70,8 +68,7 @@ impl Source {
             random: Random::new(seed),
             census: None,
             dealt: (!dealer.repeats).then(HashSet::new),
-            batch: VecDeque::new(),
-            batch_size: 1,
+            queue: Queue::default(),
             ready: VecDeque::new(),
         }
     }
@@ -88,6 +85,13 @@ impl Source {
         if self.judge.solvable && self.pack.falls_short_of(&self.targets.nearest_zero()) {
             return Err(DealError::NoSuchHand);
         }
+        let farthest =
+            (self.rota.iter().flat_map(Rota::targets)).max_by_key(|it| it.unsigned_abs());
+        if let Some(&target) = farthest.filter(|_| self.judge.solvable)
+            && self.pack.falls_short_of(&target.into())
+        {
+            return Err(DealError::TooFewOfTarget { target });
+        }
         // Small hands are counted quickly, which gives the exact figure for the message.
         let is_slow = self.size() > 4 || !self.allows_census();
         match self.puzzle_count() {
@@ -102,15 +106,27 @@ impl Source {
     /// Finds as many entries as it takes to learn whether the request can be met.
     pub(super) fn start(&mut self, solver: &Solver) -> Result<(), DealError> {
         let may_run_out = self.dealt.is_some() && self.allows_census();
-        let needed = if may_run_out { self.owed } else { 1 };
-        while self.ready.len() < needed.min(MOST_READY) {
+        let needed = match &self.rota {
+            _ if may_run_out => self.owed,
+            Some(rota) if self.size() <= 4 && self.patience().is_some() => {
+                rota.targets().len().min(self.owed)
+            }
+            _ => 1,
+        };
+        // Details say nothing about that, and would keep the first entry waiting.
+        let kept = if self.judge.adds_details() {
+            1
+        } else {
+            needed.min(MOST_READY)
+        };
+        while self.ready.len() < kept {
             let entry = self.find(solver, self.owed - self.ready.len())?;
             self.ready.push_back(entry);
         }
-        if needed > MOST_READY {
+        if needed > kept {
             let mut rehearsal = self.clone();
-            (rehearsal.judge.rates, rehearsal.judge.counts) = (false, false);
-            for wanted in (1..=needed - MOST_READY).rev() {
+            rehearsal.judge.drop_details();
+            for wanted in (1..=needed - kept).rev() {
                 rehearsal.find(solver, wanted)?;
             }
         }
@@ -140,7 +156,8 @@ impl Source {
         let mut source = Self::new(&dealer, Pack::new(&dealer, size)?, judge, 0, 0);
         let all = source.puzzle_count();
         if all.is_some_and(|all| all <= 5 * count as u64) {
-            (source.census, count) = (source.take_census(), usize::MAX);
+            source.take_census();
+            count = usize::MAX;
         }
         let mut ranks = Vec::new();
         while ranks.len() < count {
@@ -157,83 +174,122 @@ impl Source {
 
     /// The first of `wanted` more entries.
     fn find(&mut self, solver: &Solver, wanted: usize) -> Result<Entry, DealError> {
-        let (mut work, mut tried) = (0, 0);
-        while work < WORK_LIMIT || tried < FEWEST_TRIES {
-            if tried == PATIENCE && self.allows_census() && self.census.is_none() {
-                self.census = self.take_census();
+        loop {
+            if self.effort.is_spent() {
+                self.change_course()?;
             }
-            let judged = match self.census {
-                Some(_) => self.try_from_census(solver)?,
-                None => self.try_by_chance(solver, wanted, tried),
-            };
-            work += DRAW_WORK;
-            if !self.has_dealt(judged.fingerprint) {
-                work += judged.work;
-                if let Some(entry) = judged.entry? {
-                    if let Some(dealt) = &mut self.dealt {
-                        dealt.insert(judged.fingerprint);
-                    }
-                    return Ok(*entry);
-                }
-            }
-            tried += 1;
-            if self.batch.is_empty() && solver.is_cancelled() {
+            if self.effort.tried % POLL_PERIOD == 1 && solver.is_cancelled() {
                 return Err(Undecided::Cancelled.into());
             }
-        }
-        Err(DealError::NotFound { tried })
-    }
-
-    fn try_by_chance(&mut self, solver: &Solver, wanted: usize, tried: usize) -> Judged {
-        if self.batch.is_empty() {
-            // A census goes on with the same sequence, so nothing may be drawn past its start.
-            let before_census = self.allows_census().then(|| PATIENCE - tried);
-            let count = self.batch_size.min(wanted);
-            let count = count.min(before_census.unwrap_or(count));
-            let draw = || {
-                let cards = self.pack.draw(&mut self.random);
-                Draw::new(cards, self.targets.draw(&mut self.random), self.rules)
+            if self.queue.draws.is_empty() {
+                self.draw(solver, wanted)?;
+            }
+            let Some((draw, judged)) = self.queue.draws.pop_front() else {
+                continue;
             };
-            let draws = iter::repeat_with(draw).take(count).collect();
-            self.batch = spread(solver, draws, |solver, draw| self.assess(solver, draw)).into();
-            let work: u64 = self.batch.iter().map(|it| DRAW_WORK + it.work).sum();
-            self.batch_size = ((count as u64 * BATCH_WORK / work) as usize).clamp(1, 2 * count);
-        }
-        self.batch.pop_front().expect("a batch is not empty")
-    }
-
-    fn try_from_census(&mut self, solver: &Solver) -> Result<Judged, DealError> {
-        let Census { hands, open } = self.census.as_mut().expect("a census was taken");
-        if open.is_empty() {
-            return Err(match self.dealt.as_ref().map_or(0, HashSet::len) {
-                0 => DealError::NoSuchHand,
-                most => DealError::TooFewHands { most },
-            });
-        }
-        let (hand, target) = open.swap_remove(self.random.below(open.len()));
-        let cards = self.pack.draw_values(&hands[hand], &mut self.random);
-        let draw = Draw::new(cards, self.targets.nth(target), self.rules);
-        let judged = self.assess(solver, draw);
-        if let (Some(census), Ok(Some(_)), None) = (&mut self.census, &judged.entry, &self.dealt) {
-            census.open.push((hand, target));
-        }
-        Ok(judged)
-    }
-
-    /// Judges a draw, unless it is a repeat.
-    fn assess(&self, solver: &Solver, draw: Draw) -> Judged {
-        match self.has_dealt(draw.fingerprint) {
-            false => self.judge.judge(solver, draw),
-            true => Judged {
-                fingerprint: draw.fingerprint,
-                entry: Ok(None),
-                work: 0,
-            },
+            let judged = repeat(self.dealt.as_ref(), &draw).or(judged);
+            let judged = judged.map_or_else(|| self.judge.judge(solver, &draw), Ok)?;
+            self.queue.record(judged.work);
+            match judged.verdict {
+                Verdict::Fits(details) => {
+                    self.accept(&draw);
+                    return Ok(draw.into_entry(*details));
+                }
+                _ if self.is_rare => self.effort.miss(judged.work),
+                _ => self.effort.blind_miss(&draw.puzzle, &judged),
+            }
+            if let (Some(rota), None) = (&mut self.rota, &self.census) {
+                rota.waiting.extend(draw.puzzle.target().to_i64());
+            }
         }
     }
 
-    fn has_dealt(&self, fingerprint: u64) -> bool {
-        (self.dealt.as_ref()).is_some_and(|dealt| dealt.contains(&fingerprint))
+    fn accept(&mut self, draw: &Draw) {
+        self.effort = Effort::default();
+        match (&mut self.dealt, &mut self.census) {
+            (Some(dealt), _) => drop(dealt.insert(draw.fingerprint)),
+            (None, Some(census)) => census.put_back(),
+            (None, None) => {}
+        }
+        // Where targets take turns, a census serves only the first that is waiting.
+        if let Some(rota) = &mut self.rota
+            && self.census.take().is_some()
+        {
+            rota.waiting.pop_front();
+        }
+    }
+
+    /// Gives up blind draws for a better way, if there is one.
+    fn change_course(&mut self) -> Result<(), DealError> {
+        let has_other_way = self.census.is_some() || self.aim.is_some();
+        if self.is_rare || self.rota.is_some() || !has_other_way {
+            let tried = self.effort.tried;
+            return Err(self.blame_target(DealError::NotFound { tried }));
+        }
+        self.is_rare = true;
+        self.effort.renew();
+        self.queue.draws.clear();
+        Ok(())
+    }
+
+    /// Puts the next draws in the queue. An aimed one may come to nothing.
+    fn draw(&mut self, solver: &Solver, wanted: usize) -> Result<(), DealError> {
+        // A census goes on with the same sequence, so nothing may be drawn past its start.
+        let before_census = self
+            .patience()
+            .map(|it| it.saturating_sub(self.effort.tried));
+        if before_census == Some(0) && self.census.is_none() {
+            self.take_census();
+        }
+        let draw = if let Some(census) = &mut self.census {
+            let draw = census.draw(&mut self.pack, self.rules, &mut self.random);
+            Some(draw.ok_or_else(|| self.shortage())?)
+        } else if let Some(aim) = self.aim.as_mut().filter(|_| self.is_rare) {
+            let (draw, work) = aim.draw(solver, &self.targets, self.rules)?;
+            match draw {
+                Some(_) => self.effort.add(work),
+                None => self.effort.miss(work),
+            }
+            draw
+        } else {
+            self.draw_blindly(solver, wanted.min(before_census.unwrap_or(wanted)));
+            None
+        };
+        self.queue.draws.extend(draw.map(|draw| (draw, None)));
+        Ok(())
+    }
+
+    fn draw_blindly(&mut self, solver: &Solver, mut most: usize) {
+        if let Some(rota) = &mut self.rota {
+            rota.refill(&mut self.random);
+            most = most.min(rota.waiting.len());
+        }
+        let draw = || {
+            let cards = self.pack.draw(&mut self.random);
+            let turn = self.rota.as_mut().and_then(|it| it.waiting.pop_front());
+            let target = turn.map_or_else(|| self.targets.draw(&mut self.random), Into::into);
+            Draw::new(cards, target, self.rules)
+        };
+        let (judge, dealt) = (&self.judge, self.dealt.as_ref());
+        self.queue.fill(solver, most, draw, |draw, work| {
+            repeat(dealt, draw).or_else(|| judge.judge_within(solver, draw, work))
+        });
+    }
+
+    /// The error for a census that has run out.
+    fn shortage(&self) -> DealError {
+        self.blame_target(match self.dealt.as_ref().map_or(0, HashSet::len) {
+            0 => DealError::NoSuchHand,
+            most => DealError::TooFewHands { most },
+        })
+    }
+
+    /// Names the target whose turn it is, where they take turns.
+    fn blame_target(&self, error: DealError) -> DealError {
+        let drawn = self.queue.draws.front();
+        let drawn = drawn.and_then(|(draw, _)| draw.puzzle.target().to_i64());
+        let turn = (self.rota.as_ref()).and_then(|it| drawn.or(it.waiting.front().copied()));
+        turn.map_or(error, |target| DealError::TooFewOfTarget { target })
     }
 
     fn puzzle_count(&self) -> Option<u64> {
@@ -242,31 +298,59 @@ impl Source {
     }
 
     fn allows_census(&self) -> bool {
-        self.puzzle_count().is_some_and(|all| all <= CENSUS_LIMIT)
+        self.puzzle_count().is_some_and(|all| all <= Census::LIMIT)
     }
 
-    fn take_census(&self) -> Option<Census> {
-        let hands = self.hands.as_ref()?.list();
-        let puzzles = |hand| (0..self.targets.count() as usize).map(move |target| (hand, target));
-        let open = (0..hands.len()).flat_map(puzzles).collect();
-        Some(Census { hands, open })
+    /// After how many misses in a row chance gives way to a census, if one can be taken.
+    fn patience(&self) -> Option<usize> {
+        let hands = self.hands.as_ref()?.count();
+        match self.rota {
+            // A census for one target is used once, so it waits until it costs no more than the misses.
+            Some(_) => (hands <= Census::LIMIT).then(|| PATIENCE.max(hands as usize)),
+            None => (self.allows_census() && !self.is_rare).then_some(PATIENCE),
+        }
+    }
+
+    fn take_census(&mut self) {
+        let turn = self.rota.as_ref().and_then(|it| it.waiting.front());
+        let targets = turn.map_or_else(|| self.targets.clone(), |&it| Targets::Fixed(it.into()));
+        self.census = (self.hands.as_ref()).map(|hands| Census::new(hands, targets));
     }
 }
 
-/// Judges draws, on the solver's threads if there are enough of them to share.
-fn spread(
-    solver: &Solver,
-    draws: Vec<Draw>,
-    judge: impl Fn(&Solver, Draw) -> Judged + Sync,
-) -> Vec<Judged> {
-    #[cfg(feature = "rayon")]
-    if draws.len() > 1 && solver.threads() > 1 {
-        use rayon::prelude::*;
+/// What comes of a draw that has been dealt already.
+fn repeat(dealt: Option<&HashSet<u64>>, draw: &Draw) -> Option<Judged> {
+    dealt?.contains(&draw.fingerprint).then_some(Judged {
+        verdict: Verdict::Unfit,
+        work: 0,
+    })
+}
 
-        let share = draws.len().div_ceil(solver.threads());
-        let solver = solver.with_threads(1);
-        let draws = draws.into_par_iter().with_min_len(share);
-        return draws.map(|it| judge(&solver, it)).collect();
+/// It skips the seconds of blind draws that come first.
+#[test]
+fn aimed_draws_find_what_chance_does_not() {
+    use make24_solver::Deck;
+
+    let high_targets = Dealer::default().with_size(6).with_deck(Deck::range(1..=9));
+    let high_cards = Dealer::default().with_deck(Deck::range(1..=1_000_000_000));
+    for (dealer, size, cards, targets) in [
+        (high_targets, 6, 1..=9, 100_000..=999_999),
+        (high_cards, 3, 1..=1_000_000_000, 24..=25),
+    ] {
+        let dealer = dealer.with_targets(targets.clone());
+        let judge = Judge {
+            solvable: true,
+            ..Judge::default()
+        };
+        let mut source = Source::new(&dealer, Pack::new(&dealer, size).unwrap(), judge, 1, 5);
+        source.change_course().unwrap();
+        for _ in 0..5 {
+            let Entry {
+                puzzle, solution, ..
+            } = source.next(&Solver::new()).unwrap();
+            assert!(targets.contains(&puzzle.target().to_i64().unwrap()));
+            assert!((puzzle.hand().iter()).all(|card| cards.contains(&card.to_i64().unwrap())));
+            assert!(crate::check(&puzzle, &solution.unwrap().to_string()).is_correct());
+        }
     }
-    draws.into_iter().map(|it| judge(solver, it)).collect()
 }

@@ -1,15 +1,19 @@
-//! Telling puzzles apart, and keeping test hands away from training.
+//! Telling puzzles apart, and keeping some out of a data set.
+
+use std::collections::HashSet;
+use std::slice;
+use std::sync::Arc;
 
 use make24_rational::Rational;
-use make24_solver::Puzzle;
+use make24_solver::{Hand, Puzzle};
 
 use super::random::Random;
 
 /// A side of a data set.
 ///
-/// The values of a hand alone decide its side: not their order, the target, the rules, the deck or
-/// the seed. So sets that were made apart share no hand, as long as they agree on the
-/// [share](super::Dealer::with_test_percent) of test hands.
+/// The values of a hand alone decide its side, unless [`SplitBy`] says otherwise: not their order, the
+/// target, the rules, the deck or the seed. So sets that were made apart share no hand, as long as they
+/// agree on the [share](super::Dealer::with_test_percent) of test hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -19,6 +23,26 @@ pub enum Split {
     Train,
     /// The hands that are held out.
     Test,
+}
+
+/// What decides a puzzle's side of a [`Split`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SplitBy {
+    /// The values of its cards, so that no hand is on both sides.
+    #[default]
+    Hand,
+    /// Its target, so that no target is on both sides.
+    Target,
+}
+
+/// Keeps out the other side of a split, and the hands that are excluded.
+#[derive(Clone, Debug)]
+pub(super) struct Sieve {
+    pub(super) side: Option<Split>,
+    pub(super) split_by: SplitBy,
+    pub(super) test_percent: u8,
+    excluded: Arc<HashSet<u64>>,
 }
 
 impl Split {
@@ -33,10 +57,56 @@ impl Split {
         }
     }
 
-    pub(super) fn of(hand: &[Rational], test_percent: u8) -> Self {
-        match Random::new(hash_hand(hand)).below(100) < test_percent.into() {
+    fn of(numbers: &[Rational], test_percent: u8) -> Self {
+        match Random::new(hash_hand(numbers)).below(100) < test_percent.into() {
             true => Self::Test,
             false => Self::Train,
+        }
+    }
+}
+
+impl SplitBy {
+    /// Both ways.
+    pub const ALL: &[Self] = &[Self::Hand, Self::Target];
+
+    /// `hand` or `target`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hand => "hand",
+            Self::Target => "target",
+        }
+    }
+}
+
+impl Sieve {
+    pub(super) fn exclude<'a>(&mut self, hands: impl IntoIterator<Item = &'a Hand>) {
+        self.excluded = Arc::new(hands.into_iter().map(|hand| hash_hand(hand)).collect());
+    }
+
+    pub(super) fn passes(&self, puzzle: &Puzzle) -> bool {
+        let hand = puzzle.hand();
+        self.is_on_side(SplitBy::Hand, hand)
+            && self.passes_target(puzzle.target())
+            && (self.excluded.is_empty() || !self.excluded.contains(&hash_hand(hand)))
+    }
+
+    pub(super) fn passes_target(&self, target: &Rational) -> bool {
+        self.is_on_side(SplitBy::Target, slice::from_ref(target))
+    }
+
+    fn is_on_side(&self, split_by: SplitBy, numbers: &[Rational]) -> bool {
+        let side = self.side.filter(|_| self.split_by == split_by);
+        side.is_none_or(|side| side == Split::of(numbers, self.test_percent))
+    }
+}
+
+impl Default for Sieve {
+    fn default() -> Self {
+        Self {
+            side: None,
+            split_by: SplitBy::Hand,
+            test_percent: 10,
+            excluded: Arc::default(),
         }
     }
 }

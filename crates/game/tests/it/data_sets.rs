@@ -1,10 +1,10 @@
 //! Ranges of sizes and targets, pools, splits and difficulty within a game.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use make24_game::{
-    DataSet, DealError, Dealer, Deck, Difficulty, Entry, Preset, Rational, Rules, Solver, Split,
-    check,
+    DataSet, DealError, Dealer, Deck, Difficulty, Entry, Hand, Preset, Rational, Rules, Solver,
+    Split, SplitBy, check,
 };
 
 fn drain(mut set: DataSet, solver: &Solver) -> Result<Vec<Entry>, DealError> {
@@ -21,6 +21,19 @@ fn hand(entry: &Entry) -> Vec<Rational> {
     cards
 }
 
+fn target(entry: &Entry) -> i64 {
+    entry.puzzle().target().to_i64().unwrap()
+}
+
+/// How often each target comes up.
+fn tally(entries: &[Entry]) -> BTreeMap<i64, usize> {
+    let mut tally = BTreeMap::new();
+    for entry in entries {
+        *tally.entry(target(entry)).or_default() += 1;
+    }
+    tally
+}
+
 fn wide() -> Dealer {
     let dealer = Dealer::default().with_deck(Deck::range(1..=99));
     dealer.with_sizes(3..=4).with_targets(10..=100)
@@ -35,7 +48,6 @@ fn each_size_is_dealt_equally_often_and_every_target_comes_up() {
         assert_eq!(of_size().count(), 500);
         assert_eq!(of_size().filter(|it| it.solution().is_none()).count(), 50);
     }
-    let target = |entry: &Entry| entry.puzzle().target().to_i64().unwrap();
     let targets: BTreeSet<_> = entries.iter().map(target).collect();
     assert_eq!(targets, (10..=100).collect());
     for (entry, solution) in entries.iter().filter_map(|it| Some((it, it.solution()?))) {
@@ -90,6 +102,78 @@ fn the_split_never_moves() {
     let test = singles.with_targets(1..=50).with_split(Split::Test);
     let cards: BTreeSet<_> = entries(&test, 1, 100).iter().flat_map(hand).collect();
     assert_eq!(cards, [9, 13, 21, 36, 37, 39].map(Rational::from).into());
+}
+
+#[test]
+fn a_target_is_on_one_side_whatever_the_hands() {
+    let game = wide().with_split_by(SplitBy::Target);
+    let side = |dealer: Dealer, split| -> BTreeSet<_> {
+        let entries = entries(&dealer.with_split(split), 1, 1500);
+        entries.iter().map(target).collect()
+    };
+    let test = side(game.clone(), Split::Test);
+    assert!(test.iter().take(5).eq(&[13, 21, 36, 37, 39]), "{test:?}");
+    let train = side(
+        game.with_size(4).with_deck(Deck::range(1..=20)),
+        Split::Train,
+    );
+    assert_eq!(train, &(10..=100).collect() - &test);
+}
+
+#[test]
+fn an_excluded_hand_never_comes_up_in_any_order_or_with_any_target() {
+    let game = Dealer::default().with_repeats(false);
+    let all = entries(&game, 1, 1362);
+    let (gone, kept) = all.split_at(1300);
+    let gone = Vec::from_iter(gone.iter().map(|it| Hand::new(hand(it)).unwrap()));
+    let game = game.with_excluded(&gone);
+    let hands = |entries: &[Entry]| entries.iter().map(hand).collect::<BTreeSet<_>>();
+    assert_eq!(hands(&entries(&game, 2, 62)), hands(kept));
+    let too_many = drain(DataSet::new(&game, 2, 63), &Solver::new());
+    assert_eq!(too_many, Err(DealError::TooFewHands { most: 62 }));
+    let others = hands(&entries(&game.with_targets(1..=9), 3, 500));
+    assert!(gone.iter().all(|it| !others.contains(&it[..])));
+}
+
+#[test]
+fn even_targets_differ_by_one_at_most_across_sizes_and_kinds() {
+    let dealer = wide().with_even_targets(true).with_unsolvable_percent(20);
+    for count in [50, 91, 400, 910] {
+        let tally = tally(&entries(&dealer, 1, count));
+        assert_eq!(tally.len(), count.min(91));
+        let fair = count / 91..=count.div_ceil(91);
+        assert!(tally.values().all(|it| fair.contains(it)), "{tally:?}");
+    }
+}
+
+#[test]
+fn even_targets_combine_with_a_split_and_with_threads() {
+    let dealer = (wide().with_even_targets(true).with_repeats(false))
+        .with_split(Split::Train)
+        .with_split_by(SplitBy::Target);
+    let set = DataSet::new(&dealer, 1, 400).with_ratings(true);
+    let alone = drain(set.clone(), &Solver::new().with_threads(1)).unwrap();
+    assert_eq!(drain(set, &Solver::new()).unwrap(), alone);
+    let tally = tally(&alone);
+    assert!(!tally.contains_key(&13) && tally.values().all(|it| (4..=5).contains(it)));
+}
+
+#[test]
+fn even_targets_reach_the_last_hand_of_the_rarest() {
+    // Two cards make 25 as 12 + 13 or 5 × 5, and 26 as 13 + 13 or 2 × 13.
+    let pairs = Dealer::default().with_size(2).with_targets(24..=26);
+    let pairs = pairs.with_even_targets(true).with_repeats(false);
+    for seed in 0..20 {
+        assert_eq!(
+            tally(&entries(&pairs, seed, 6)),
+            [(24, 2), (25, 2), (26, 2)].into()
+        );
+        let error = drain(DataSet::new(&pairs, seed, 9), &Solver::new()).unwrap_err();
+        assert!(matches!(
+            error,
+            DealError::TooFewOfTarget { target: 25 | 26 }
+        ));
+    }
 }
 
 #[test]
@@ -153,7 +237,18 @@ fn difficulties_never_overlap_even_where_dots_saturate() {
 #[expect(clippy::reversed_empty_ranges)]
 fn an_impossible_data_set_names_the_cause_before_any_entry() {
     let (classic, countdown) = (Dealer::default, || Dealer::new(Preset::Countdown));
+    let even = || classic().with_even_targets(true);
+    let held_out = classic()
+        .with_split(Split::Test)
+        .with_split_by(SplitBy::Target);
     for (dealer, cause) in [
+        (even().with_size(2).with_targets(27..=30), "found for 29"),
+        (even().with_targets(1..=999_999), "found for 999999"),
+        (
+            even().with_targets(0..=1_000_000),
+            "at most 1000000 targets",
+        ),
+        (held_out.with_targets(1..=8), "no target is on this side"),
         (classic().with_sizes(4..=3), "range of sizes or targets"),
         (classic().with_targets(9..=1), "range of sizes or targets"),
         (classic().with_sizes(4..=usize::MAX), "16 cards, not 17"),

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use make24_game::{Difficulty, Dots, Ending, HintLevel, ModeName, Split, Suit};
+use make24_game::{Difficulty, Dots, Ending, HintLevel, ModeName, Split, SplitBy, Suit};
 
 fn read_back<T: FromStr<Err: Debug> + Display + Debug + PartialEq>(values: &[T]) {
     for value in values {
@@ -22,6 +22,7 @@ fn what_is_shown_reads_back() {
     read_back(&HintLevel::ALL);
     read_back(ModeName::ALL);
     read_back(Split::ALL);
+    read_back(SplitBy::ALL);
     read_back(&Suit::ALL);
 }
 
