@@ -223,10 +223,14 @@ fn chinese_arithmetic_is_found_in_replies_and_in_working() {
             "答案：1加(7-8/8)*4",
             Some("number_not_dealt"),
         ),
-        (json!({"steps": true}), "8除以8=1，7减1=6，6乘4=24", None),
         (
             json!({"steps": true}),
-            "8除以8=1，7减1=5，5乘4=20",
+            "8除以8等于1，7减1等于6，6乘4等於24",
+            None,
+        ),
+        (
+            json!({"steps": true}),
+            "8除以8=1，7减1等于5，5乘4=20",
             Some("false_equation"),
         ),
     ] {

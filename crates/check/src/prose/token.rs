@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Number,
     /// A word in the place of a number.
     Name,
-    #[regex(r"[a-zA-Z]+('[a-z]+)?", priority = 1)]
+    #[regex(r"[a-zA-Z]+('[a-z]+)?|等[于於]", priority = 1)]
     Word,
     #[regex(r"[+/^~%＋／＊×÷·⋅∗∙✕✖⨉⨯➕➖➗⁄∕＾％xX]|\\[*%]", priority = 3)]
     #[regex(r"[⁰¹²³⁴-⁹]+|\\(times|cdot|div|ast|b?mod)")]
@@ -156,6 +156,10 @@ fn word(text: &str, [before, token, after]: [&Token; 3]) -> Option<Kind> {
     ];
     let word = (token.kind == Kind::Word).then(|| &text[token.span.clone()])?;
     if !word.is_ascii() {
+        if matches!(word, "等于" | "等於") {
+            let is_between = before.kind.ends_operand() && after.kind.begins_operand();
+            return is_between.then_some(Kind::Equals);
+        }
         // These are also parts of everyday words, such as 增加 and 除非.
         let is_sign = |it: &Token| matches!(&text[it.span.clone()], "负" | "負");
         let is_infix = matches!(word, "加" | "减" | "減" | "乘" | "除" | "又");

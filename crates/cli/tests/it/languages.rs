@@ -13,7 +13,7 @@ fn each_command_speaks_traditional_chinese() {
         ("check 4 7 8 8 --answer (7-8/8*4", ""),
         ("check 4 7 8 8 --steps --answer 8+8=16，16-7=8", ""),
         ("check 1 1 2 5 --answer 5^2-1*1 --json", ""),
-        ("check --input -", "1 2 3 4\t1+2+3+4\n1 2 3 x\t6\n"),
+        ("check --input -", "1 2 3 4\t1+2+3+4\n1 2 3 1/0\t6\n"),
         ("solve 1 1 1 1 --nearest", ""),
         ("solve 1又1/2 负2 --target 负3", ""),
         ("solve 3 3 8 1/0", ""),
@@ -23,7 +23,7 @@ fn each_command_speaks_traditional_chinese() {
         ("hint 3 3 8 8 --after 8乘3", ""),
         ("hint 3 3 8 8 --after 8乘4", ""),
         ("rate 1 1 1 1", ""),
-        ("deal --size 99", ""),
+        ("deal --values 1..1", ""),
         ("play 4 7 8 8", "help\nhint\n8除以8\n9加1\nundo\nskip\n"),
     ] {
         let run = run_with_input(&format!("{arguments} --language zh-TW"), input);
