@@ -38,6 +38,9 @@ def given(name, cards=None, text=None, options=None):
 
 def assert_same(expected, found, key):
     if isinstance(expected, dict):
+        if key == "advice":
+            # It names an option in the spelling of its own front end.
+            del expected["text"]
         if "solutions" in expected:
             # An outcome has the keys of its first solution, and lists only expressions.
             solutions = expected.pop("solutions")
@@ -52,7 +55,6 @@ def assert_same(expected, found, key):
     elif isinstance(expected, str) and isinstance(found, int | Fraction):
         assert str(found) == expected, key
     elif key == "message":
-        # Advice names an option in the spelling of its own front end.
         assert found.split(";")[0] == expected.split(";")[0]
     else:
         assert found == expected, key
@@ -72,6 +74,18 @@ def test_a_verdict_has_its_class_its_place_and_any_limit():
     assert found.extracted[slice(*found.span)] == "7"
     claim = make24.check([1, 1], "no solution", allow_no_solution=True, allow="roots")
     assert (claim.correct, claim.undecided.reason) == (False, "search_bounds")
+
+
+def test_errors_and_advice_come_in_the_language_asked_for():
+    with pytest.raises(make24.InputError, match="分母不能是 0"):
+        make24.solve([3, "1/0"], language="zh")
+    with pytest.raises(make24.InputError, match="這個數還沒寫完"):
+        make24.solve([3, 8], "1/", language="zh-TW")
+    with pytest.raises(make24.InputError, match="en, zh-Hans, zh-Hant"):
+        make24.solve([3, 8], language="fr")
+    verdict = make24.check([1, 1, 2, 5], "5^2-1*1", language="zh-Hant")
+    assert (verdict.advice.problem, verdict.advice.value) == ("這裡不能使用次方", "powers")
+    assert verdict.message.endswith('allow="powers"')
 
 
 def test_the_short_way_to_one_solution_gives_what_a_batch_does():

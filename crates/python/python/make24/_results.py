@@ -295,7 +295,7 @@ def fractions(texts: Sequence[int | str]) -> tuple[Fraction, ...]:
 
 _UNSOLVED = vars(Outcome(solvable=False))
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "advice": lambda advice: build(Advice, advice),
+    "advice": lambda advice: Advice(**advice),
     "left": fractions,
     "nearest": lambda nearest: build(Nearest, nearest),
     "notes": tuple,

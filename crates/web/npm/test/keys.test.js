@@ -15,10 +15,10 @@ const LINES = {
   unsolvable: (reply) => reply.hands,
 };
 
-/** With keys in camel case, and without advice, which names an option as its own front end spells it. */
+/** With keys in camel case, and without the words of advice, which name an option as its own front end spells it. */
 const comparable = (json) =>
   JSON.parse(json.replace(/"\w+":/g, (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase())), (key, value) =>
-    key === "message" ? value.split(";")[0] : value,
+    key === "message" ? value.split(";")[0] : key === "advice" ? { ...value, text: "" } : value,
   );
 
 for (const { name, cards, text, options = {} } of JSON.parse(readFileSync(MAKE24_QUESTIONS, "utf8"))) {
