@@ -3,7 +3,10 @@
 mod files;
 mod serve;
 
+use std::fs;
+
 use anyhow::{Result, ensure};
+use make24_game::Language;
 
 use crate::wasm;
 use files::Files;
@@ -28,6 +31,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let target = crate::root().join("target");
     let (bindings, site) = (target.join("wasm/bindings"), target.join("site"));
     wasm::build("site", "site,package", &bindings)?;
+    fs::write(bindings.join("languages.js"), languages())?;
 
     let mut files = Files::default();
     files.add(&crate::root().join("crates/web/site"), "")?;
@@ -47,4 +51,19 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         serve::serve(&site, args.port)?;
     }
     Ok(())
+}
+
+/// A script that lists the languages, since a page chooses one before the WebAssembly arrives.
+fn languages() -> String {
+    let entry = |language: &Language| {
+        let phrase = |code| language.phrase(code, &[]).unwrap_or_default();
+        let (name, tags) = (
+            phrase("language.name"),
+            phrase("language.tags").to_lowercase(),
+        );
+        let tags = Vec::from_iter(tags.split(' '));
+        format!("  {{ tag: \"{language}\", name: {name:?}, tags: {tags:?} }},\n")
+    };
+    let entries = String::from_iter(Language::ALL.iter().map(entry));
+    format!("export default [\n{entries}];\n")
 }

@@ -2,12 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import english from "../site/app/text/en.js";
-import messages from "../site/app/text/zh-messages.js";
-import chinese from "../site/app/text/zh.js";
 import { hand, sees, siteTest, submit, tap } from "./harness.js";
-
-/** What the site's own Rust words. */
-const OWN_CODES = ["name_taken", "no_operators"];
 
 function sources(folder, extension) {
   const root = new URL(folder, import.meta.url);
@@ -15,21 +10,17 @@ function sources(folder, extension) {
   return paths.map((path) => readFileSync(new URL(path, root), "utf8"));
 }
 
-test("every code has its Chinese, and nothing else has", async () => {
-  const bindings = new URL("../../../target/wasm/bindings/", import.meta.url);
-  const source = readFileSync(new URL("make24.js", bindings), "base64");
-  const { initSync, message_codes } = await import(`data:text/javascript;base64,${source}`);
-  initSync({ module: readFileSync(new URL("make24_bg.wasm", bindings)) });
-  const codes = new Set([...JSON.parse(message_codes()), ...OWN_CODES.map((code) => `error.${code}`)]);
-  assert.deepEqual(Object.keys(messages).sort(), [...codes].sort());
-});
-
-test("both languages have the same phrases with the same blanks", () => {
-  const blanks = (phrases) =>
-    Object.entries(phrases)
+test("every language has the same phrases with the same blanks", async () => {
+  const list = readFileSync(new URL("../../../target/wasm/bindings/languages.js", import.meta.url), "base64");
+  const { default: languages } = await import(`data:text/javascript;base64,${list}`);
+  const blanks = async (page, tag) =>
+    Object.entries((await import(`../site/${page}/text/${tag}.js`)).default)
       .filter(([key]) => !key.endsWith(".one"))
       .map(([key, phrase]) => [key, phrase.match(/\{\w+\}/g)?.sort()]);
-  assert.deepEqual(blanks(chinese), blanks(english));
+  assert.ok(languages.length >= 3);
+  for (const page of ["app", "teach"]) {
+    for (const { tag } of languages) assert.deepEqual(await blanks(page, tag), await blanks(page, "en"), `${page} in ${tag}`);
+  }
 });
 
 test("every phrase that the site names exists", () => {
@@ -52,8 +43,8 @@ siteTest(
       ["1.2.3", "这里不能出现“.”"],
       ["eight", "“eight”既不是数也不是运算符"],
       ["(".repeat(300), "括号最多只能嵌套 256 层"],
-      ["8^3+3+8", "不能使用乘方，只能用加、减、乘、除"],
-      ["8~3+3+8", "不能使用“~”，只能用加、减、乘、除"],
+      ["8^3+3+8", "这里不能使用乘方"],
+      ["8~3+3+8", "不能使用“~”：请交换两边，再用“-”"],
       ["8*3+7-8", "这手牌里没有 7"],
       ["33-8-8", "不能把牌拼成 33，牌与牌之间要有运算符"],
       ["8+8+8", "8 只能用 2 次"],
@@ -79,3 +70,45 @@ siteTest(
   },
   { locale: "zh-CN" },
 );
+
+for (const [locale, tag] of [["zh-TW", "zh-Hant"], ["zh-HK", "zh-Hant"], ["zh-Hant", "zh-Hant"], ["zh-Hans-HK", "zh-Hans"], ["fr", "en"]]) {
+  siteTest(
+    `a browser in ${locale} gets ${tag}, and fetches no other translation`,
+    async ({ open, context }) => {
+      const fetched = [];
+      context.on("request", (request) => fetched.push(...(request.url().match(/zh-\w+(?=\.js)/) ?? [])));
+      const page = await open(hand("3 3 8 8"));
+      assert.equal(await page.getAttribute("html", "lang"), tag);
+      assert.deepEqual(fetched, tag === "en" ? [] : [tag]);
+    },
+    { locale },
+  );
+}
+
+siteTest("Traditional Chinese rewords what is on show, is kept, and reaches the teacher's pages", async ({ open }) => {
+  const page = await open(hand("4 7 8 8"));
+  await submit(page, "4加7加8加8");
+  await sees(page, "#answer-error p", "This makes 27, not 24");
+  await page.click("#open-settings");
+  await page.check("[name=language][value=zh-Hant]");
+  await page.keyboard.press("Escape");
+  await sees(page, "#answer-error p", "結果是 27，不是 24");
+
+  const desk = await open("teach/");
+  await sees(desk, "#to-print", "列印");
+  await sees(desk, ".page h1", /^湊 24 點/);
+  await desk.selectOption("#page-language", "zh-Hans");
+  await sees(desk, ".page h1", /^算 24 点/);
+});
+
+siteTest("a player is never told about an option", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task === "solve") message.input[1].memoryLimit = 0;
+      postMessage.call(this, message);
+    };
+  });
+  const page = await open("#solve?cards=1,2,3,4,5,6,7,9,11,13&target=3000017&v=1");
+  await sees(page, "#findings .problem p", "The memory limit was reached");
+});

@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import english from "../site/teach/text/en.js";
-import chinese from "../site/teach/text/zh.js";
 import { sees, siteTest, until } from "./harness.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -164,14 +162,11 @@ siteTest("what cannot be made is refused with the cause, in either language", as
       await page.evaluate((link) => (location.hash = `print?${link}`), row[0]);
       await sees(page, "#problem", row[language]);
     }
-    await page.click("#other-language");
+    await page.selectOption("#page-language", language === 1 ? "zh-Hans" : "en");
   }
   await page.check("[name=source][value=dealt]");
   await page.fill("[name=count]", "0");
   await sees(page, "#problem", "How many: write a whole number from 1 to 100.");
-
-  const keysOf = (phrases) => Object.keys(phrases).filter((key) => !key.endsWith(".one"));
-  assert.deepEqual(keysOf(chinese), keysOf(english));
 });
 
 siteTest(

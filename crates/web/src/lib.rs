@@ -13,6 +13,8 @@ mod query;
 mod session;
 #[cfg(feature = "site")]
 mod teach;
+#[cfg(feature = "site")]
+mod words;
 
 pub use art::card_svg;
 #[cfg(feature = "package")]
@@ -20,9 +22,10 @@ pub use package::ask;
 #[cfg(feature = "site")]
 pub use {
     art::back_svg,
-    query::{message_codes, presets, read_cards, read_link, read_query},
+    query::{presets, read_cards, read_link, read_query},
     session::{Session, inspect_link},
     teach::{teach_check, teach_class, teach_pages, teach_qr_code},
+    words::phrase,
 };
 
 use make24_api::Message;

@@ -80,12 +80,6 @@ pub fn presets() -> String {
     to_json(&Preset::ALL.iter().map(preset).collect::<Vec<_>>())
 }
 
-/// The code of every message that the libraries give, which a translation must cover.
-#[wasm_bindgen]
-pub fn message_codes() -> String {
-    to_json(&Message::codes().collect::<Vec<_>>())
-}
-
 #[derive(Serialize, Tsify)]
 pub(crate) struct Card {
     value: Rational,

@@ -1,7 +1,7 @@
 // Start-up: the look and the language first, then the views. The page shows a table until they are ready.
 
 import { byId } from "./dom.js";
-import { keepDressed } from "./dress.js";
+import { dressed, keepDressed } from "./dress.js";
 import { moduleLoaded } from "./module.js";
 import { keepForOffline } from "./offline.js";
 import { changeSettings, settingsStore } from "./settings.js";
@@ -13,6 +13,7 @@ async function start() {
   reportTrouble("settings", settingsStore, () => changeSettings({}));
   try {
     const [{ startRouter }] = await Promise.all([import("./router.js"), moduleLoaded]);
+    await dressed();
     await startRouter();
     byId("loading").hidden = true;
   } catch (error) {

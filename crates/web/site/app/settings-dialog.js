@@ -3,6 +3,7 @@
 import { openDialog } from "./dialog.js";
 import { byId, element, fill } from "./dom.js";
 import { backUrl } from "./draw/cards.js";
+import LANGUAGES from "./languages.js";
 import { CHOICES, changeSettings, settings, withSettings } from "./settings.js";
 import { translatePage } from "./text/text.js";
 
@@ -32,7 +33,8 @@ function group(name, values) {
     const radio = element("input", { type: "radio", name, value });
     radio.addEventListener("change", () => changeSettings({ [name]: value }));
     withSettings(() => (radio.checked = settings[/** @type {keyof CHOICES} */ (name)] === value));
-    const caption = element("span", { "data-text": `choice.${value}` });
+    const language = LANGUAGES.find(({ tag }) => tag === value);
+    const caption = language ? element("span", { lang: value }, language.name) : element("span", { "data-text": `choice.${value}` });
     return element("label", {}, radio, element("span", {}, sample(name, value), caption));
   });
   const legend = element("legend", { "data-text": `settings.${name}` });

@@ -1,11 +1,12 @@
 // The player's settings, and keeping them.
 
+import LANGUAGES from "./languages.js";
 import { Store } from "./store.js";
 
 const VERSION = 1;
 
 export const CHOICES = {
-  language: ["auto", "en", "zh-Hans"],
+  language: ["auto", ...LANGUAGES.map(({ tag }) => tag)],
   theme: ["auto", "light", "dark"],
   back: ["blue", "red", "green", "violet"],
   table: ["green", "blue", "wine", "slate"],
@@ -28,7 +29,7 @@ export const settingsStore = new Store("make24.settings", adopt);
 
 /** @type {(() => void)[]} */
 const listeners = [];
-const notify = () => listeners.forEach((listener) => listener());
+export const notify = () => listeners.forEach((listener) => listener());
 
 settingsStore.pull();
 settingsStore.watch(notify);

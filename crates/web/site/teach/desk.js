@@ -1,7 +1,9 @@
 // The address says what is asked for: `#print?…`, `#class?…` to set a class up, `#show?…` to run it.
 
 import { Background } from "../app/background.js";
-import { byId } from "../app/dom.js";
+import { byId, element, fill } from "../app/dom.js";
+import { dressed } from "../app/dress.js";
+import LANGUAGES from "../app/languages.js";
 import { changeSettings, withSettings } from "../app/settings.js";
 import { t, word } from "../app/text/text.js";
 import { drawKeys } from "./class/keys.js";
@@ -16,6 +18,7 @@ const LULL = 250;
 
 const background = new Background();
 const go = byId("go", HTMLButtonElement);
+const picker = byId("page-language", HTMLSelectElement);
 
 /** @type {import("./form.js").View} */
 let view = "print";
@@ -24,6 +27,9 @@ let lull = 0;
 let report = () => {};
 
 export function startDesk() {
+  for (const list of [picker, control("language")]) {
+    fill(list, ...LANGUAGES.map(({ tag, name }) => element("option", { value: tag, lang: tag }, name)));
+  }
   startAfresh();
   addEventListener("hashchange", follow);
   form.addEventListener("input", () => edited(LULL));
@@ -33,9 +39,10 @@ export function startDesk() {
     edited(0);
   });
   byId("copy").addEventListener("click", copyLink);
-  byId("other-language").addEventListener("click", switchLanguage);
+  picker.addEventListener("change", switchLanguage);
   go.addEventListener("click", () => (view === "print" ? print() : (location.hash = `show?${query()}`)));
   withSettings(() => {
+    picker.value = document.documentElement.lang;
     arrange(view);
     drawKeys();
     report();
@@ -49,12 +56,12 @@ function startAfresh() {
   control("teams").value = t("teach.teams.usual");
 }
 
-/** Words the page in the other language, and the pages too unless they were set apart. */
-function switchLanguage() {
+/** Words the page in the language that was picked, and the pages too unless they were set apart. */
+async function switchLanguage() {
   const [before, teams] = [document.documentElement.lang, t("teach.teams.usual")];
-  const language = before === "en" ? "zh-Hans" : "en";
-  changeSettings({ language });
-  if (control("language").value === before) control("language").value = language;
+  changeSettings({ language: picker.value });
+  await dressed();
+  if (control("language").value === before) control("language").value = document.documentElement.lang;
   if (control("teams").value === teams) control("teams").value = t("teach.teams.usual");
   edited(0);
 }

@@ -5,7 +5,6 @@ use std::fmt::Write;
 use make24_api::{CheckRequest, Message, StepParts};
 use make24_expr::Style;
 use make24_game::{Course, Deal, HintLevel, Position, Puzzle, Solver, Undecided, hint};
-use make24_print::Language;
 use make24_solver::same_solution;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
@@ -26,8 +25,7 @@ struct ClassSet {
     /// The query that opens the same hands in the game.
     link: String,
     seconds: usize,
-    /// The rules in each of the site's languages, English first.
-    instructions: Vec<String>,
+    instructions: Message,
     unsolvable: Vec<String>,
 }
 
@@ -62,12 +60,11 @@ pub fn teach_class(link: &str) -> String {
         }
         let unsolvable = unsolvable(&sheets);
         let hand = |deal| engine().search(|solver| hand(solver, deal, unsolvable.is_empty()));
-        let instructions = |language: &Language| language.instructions(set.rules());
         Ok(ClassSet {
             hands: sheets.deals().map(hand).collect::<Result<_, _>>()?,
             link: set.link(),
             seconds: order.seconds,
-            instructions: Language::ALL.iter().map(instructions).collect(),
+            instructions: set.rules().into(),
             unsolvable,
         })
     })

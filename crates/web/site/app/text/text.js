@@ -1,29 +1,43 @@
 // Wording in the player's language.
 
+import { phrase as translated } from "../make24.js";
 import english from "./en.js";
-import chineseMessages from "./zh-messages.js";
-import chinese from "./zh.js";
 
 /** @typedef {Record<string, string | number>} Args */
+/** @typedef {Record<string, string>} Phrases */
+/** @typedef {(tag: string) => Promise<{default: Phrases}>} Fetch */
 
+/** English is always here, so that a page can at least say that it has failed. */
+const loaded = new Map([["en", /** @type {Phrases} */ (english)]]);
+/** @type {Fetch[]} */
+const fetches = [(tag) => import(`./${tag}.js`)];
 let language = "en";
 
-/** @param {string} choice a language tag, or "auto" for the first that the browser asks for */
-export function setLanguage(choice) {
-  const wanted = choice === "auto" ? navigator.languages.find((tag) => /^(en|zh)\b/.test(tag)) : choice;
-  language = wanted?.startsWith("zh") ? "zh-Hans" : "en";
-  document.documentElement.lang = language;
-  translatePage();
+/**
+ * Adds the phrases of another page, before any language is loaded.
+ * @param {Phrases} inEnglish
+ * @param {Fetch} inAnother
+ */
+export function addPhrases(inEnglish, inAnother) {
+  Object.assign(english, inEnglish);
+  fetches.push(inAnother);
 }
 
 /**
- * Adds the phrases of another page.
- * @param {Record<string, string>} inEnglish
- * @param {Record<string, string>} inChinese
+ * Words the page in a language, if that is loaded.
+ * @param {string} tag
  */
-export function addPhrases(inEnglish, inChinese) {
-  Object.assign(english, inEnglish);
-  Object.assign(chinese, inChinese);
+export function setLanguage(tag) {
+  if (!loaded.has(tag)) return false;
+  document.documentElement.lang = language = tag;
+  translatePage();
+  return true;
+}
+
+/** @param {string} tag */
+export async function loadLanguage(tag) {
+  const modules = await Promise.all(fetches.map((fetch) => fetch(tag)));
+  loaded.set(tag, Object.assign({}, ...modules.map((module) => module.default)));
 }
 
 /** Words every element that names a key in `data-text`, `data-label` or `data-placeholder`. */
@@ -43,21 +57,20 @@ export function translatePage() {
  * @param {Args} args
  */
 export function t(key, args = {}) {
-  /** @type {Record<string, string>} */
-  const phrases = language === "en" ? english : chinese;
+  const phrases = loaded.get(language) ?? {};
   const phrase = (args.count === 1 && phrases[`${key}.one`]) || phrases[key];
   if (phrase === undefined) throw new Error(`no phrase for ${key}`);
   return complete(phrase, args);
 }
 
 /**
- * An error, verdict, hint or reason from Rust, which brings its own English.
+ * An error, verdict, hint or reason from Rust. A player cannot set options, so any advice about one is left out.
  * @param {import("../types.js").Message} message
  */
-export function word({ code, text, args }) {
-  const translation = language === "en" ? undefined : chineseMessages[code];
-  if (translation === undefined) return asSentence(text);
-  return typeof translation === "string" ? complete(translation, args) : translation(args);
+export function word({ code, text, args, advice }) {
+  const problem = advice?.problem ?? text;
+  const translation = language !== "en" && translated(language, code, JSON.stringify({ ...args, english: problem }));
+  return translation || asSentence(problem);
 }
 
 /**

@@ -24,7 +24,7 @@ export function prepare({ set, teams }, score) {
   code?.setAttribute("viewBox", `-4 -4 ${size + 8} ${size + 8}`);
   code?.firstElementChild?.setAttribute("d", path);
   byId("join-link", HTMLAnchorElement).href = address;
-  byId("join-rules").textContent = instructions(set);
+  byId("join-rules").textContent = word(set.instructions);
 
   const team = (/** @type {string} */ name, /** @type {number} */ index) => {
     const label = [element("kbd", { "aria-hidden": "true" }, String(index + 1)), element("bdi", {}, name), element("b")];
@@ -54,7 +54,7 @@ export function drawLesson(lesson) {
     fill(byId("tiles"), ...hand.cards.map(tile));
     byId("tiles").style.setProperty("--count", String(hand.cards.length));
     byId("tiles").classList.toggle("many", hand.cards.length > 4);
-    fill(byId("revealed"), ...(lesson.shown > 0 ? revealed(hand, lesson.shown) : [line("instructions", instructions(set))]));
+    fill(byId("revealed"), ...(lesson.shown > 0 ? revealed(hand, lesson.shown) : [line("instructions", word(set.instructions))]));
     shrinkToFit(byId("revealed"));
   }
   byId("teams").querySelectorAll("b").forEach((score, team) => (score.textContent = String(lesson.scores[team])));
@@ -80,11 +80,6 @@ export function drawVerdict(mistake) {
   byId("proposal").dataset.verdict = mistake ? "wrong" : isRight ? "right" : "";
   byId("verdict").textContent = mistake ? `✗ ${word(mistake)}` : isRight ? `✓ ${t("teach.right")}` : "";
   if (mistake?.span) byId("proposed", HTMLInputElement).setSelectionRange(mistake.span[0], mistake.span[1]);
-}
-
-/** @param {import("../../app/make24.js").ClassSet} set */
-function instructions({ instructions: [english, chinese] }) {
-  return document.documentElement.lang === "en" ? english : chinese;
 }
 
 /**

@@ -5,7 +5,6 @@ export default {
   "teach.game": "make24: back to the game",
   "teach.print": "Print",
   "teach.class": "Class view",
-  "teach.other_language": "中文",
 
   "teach.make": "What to print",
   "teach.make.worksheets": "Worksheets",

@@ -5,7 +5,6 @@ export default {
   "teach.game": "make24：返回游戏",
   "teach.print": "打印",
   "teach.class": "课堂模式",
-  "teach.other_language": "English",
 
   "teach.make": "打印内容",
   "teach.make.worksheets": "练习卷",
