@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::lists::{List, Size, sizes_of_pairs};
+use super::lists::{
+    LANES, Leaves, Size, each_leaf, keys_of, keys_of_pairs, keys_with, of_three, pick, two_pairs,
+};
 use crate::number::Fraction;
 
 /// Some cards may make a number of this size, with which the others may make the target.
@@ -25,10 +27,9 @@ pub(super) enum Pass {
     Regroupings,
 }
 
-/// Visits the hits for five or six cards, which the target follows in `leaves`. Gives the number of
-/// anchors that it went through, too.
+/// Visits the hits for five or six cards. Gives the number of anchors that it went through, too.
 pub(super) fn run(
-    leaves: [Size; 7],
+    leaves: &Leaves,
     cards: usize,
     pass: Pass,
     visit: Visit,
@@ -39,118 +40,163 @@ pub(super) fn run(
     })
 }
 
+/// Whether the two pairs that three cards and the target form make one size, however they are paired.
+#[inline]
+pub(super) fn pairs_meet(leaves: &Leaves) -> bool {
+    dispatch!(Level::new(), simd => {
+        let ([a, b, c, d], mut keys) = (two_pairs(simd, leaves, 0b1111), [[0.0; LANES]; 10]);
+        keys_of(&a.results(b), &mut keys[..5]);
+        keys_of(&c.results(d), &mut keys[5..]);
+        let (left, right) = keys.split_at(5);
+        // With no early exit, this runs in vectors.
+        let mut meet = false;
+        for (left, right) in left.iter().flat_map(|left| right.iter().map(move |right| (left, right))) {
+            meet |= (0..LANES).fold(false, |meet, lane| meet | (left[lane] == right[lane]));
+        }
+        meet
+    })
+}
+
 /// Room for the 47 sizes of an anchor, so that few others share a place with one.
 const MARKS: usize = 1 << 14;
 
 struct Kernel<'a, S> {
     simd: S,
-    leaves: [Size; 7],
+    leaves: &'a Leaves,
     cards: usize,
     pass: Pass,
-    /// For each hash of a size, the stamp of the last anchor that had one.
+    /// For the low bits of each key, the stamp of the last anchor that had such a key.
     marks: [u8; MARKS],
     stamp: u8,
     visit: Visit<'a>,
 }
 
-/// Some leaves, and the sizes that they make.
-struct Anchor<'a> {
+/// Some leaves, and the lane of the sizes that they make.
+struct Anchor<'a, S: Simd> {
     leaves: u32,
-    parts: [&'a [f64]; 2],
-    sizes: &'a [f64],
+    lane: usize,
+    sizes: &'a [Size<S>],
+    keys: &'a [[f64; LANES]],
 }
 
 impl<S: Simd> Kernel<'_, S> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn five(&mut self) -> ControlFlow<()> {
-        for at in 0..if self.pass == Pass::Quick { 10 } else { 0 } {
-            let list = List::of_three(self.pick(TRIPLES[at]));
-            let others = List::of_three(self.pick(0b11_1111 ^ TRIPLES[at]));
-            let (sizes, others) = (list.sizes(self.simd), others.sizes(self.simd));
-            let anchor = self.mark(TRIPLES[at], list.parts(), &sizes);
-            self.probe(&anchor, &others)?;
+        const ALL: u32 = 0b11_1111;
+        let (mut sizes, mut keys) = ([Size::zero(self.simd); 48], [[0.0; LANES]; 48]);
+        let splits = if self.pass == Pass::Quick {
+            &TRIPLES[..10]
+        } else {
+            &[]
+        };
+        for &[one, other] in splits.as_chunks().0 {
+            of_three(self.pick([one, ALL ^ one, other, ALL ^ other]), &mut sizes);
+            keys_of(&sizes, &mut keys);
+            for (leaves, lane) in [(one, 0), (other, 2)] {
+                let anchor = self.mark(leaves, lane, &sizes, &keys);
+                self.probe(&anchor, &keys, lane + 1)?;
+            }
         }
         for card in 0..5 {
             let leaves = 1 << card | 1 << 5;
-            let list = List::of_two(self.pick(leaves));
-            let sizes = list.sizes(self.simd);
-            let anchor = self.mark(leaves, list.parts(), &sizes);
-            self.probe_pairs(&anchor, 0b11_1111 ^ leaves)?;
+            let [a, b] = self.pick([leaves; LANES]);
+            let sizes = a.results(b);
+            keys_of(&sizes, &mut keys);
+            let anchor = self.mark(leaves, 0, &sizes, &keys[..5]);
+            self.probe_pairs(&anchor, ALL ^ leaves)?;
         }
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn six(&mut self) -> ControlFlow<()> {
-        let mut lists = Vec::with_capacity(TRIPLES.len());
-        for (at, leaves) in TRIPLES.into_iter().enumerate() {
-            lists.push(List::of_three(self.pick(leaves)));
-            let (sizes, others) = (lists[at].sizes(self.simd), 0b111_1111 ^ leaves);
-            let anchor = self.mark(leaves, lists[at].parts(), &sizes);
-            // Each two triples meet once, when the later one is the anchor.
-            for earlier in 0..if self.pass == Pass::Quick { at } else { 0 } {
-                if TRIPLES[earlier] & leaves == 0 {
-                    let [single] = self.pick(others ^ TRIPLES[earlier]);
-                    self.probe(
-                        &anchor,
-                        lists[earlier].sizes_with(self.simd, single).as_flattened(),
-                    )?;
+        const ALL: u32 = 0b111_1111;
+        const TARGET: u32 = 1 << 6;
+        let (mut sizes, mut keys) = ([Size::zero(self.simd); 48], [[0.0; LANES]; 48]);
+        let (mut triples, mut probes) = (sizes, [[0.0; LANES]; 5 * 48]);
+        for anchors in TRIPLES.chunks(LANES) {
+            of_three(
+                self.pick(std::array::from_fn(|lane| anchors[lane % anchors.len()])),
+                &mut sizes,
+            );
+            keys_of(&sizes, &mut keys);
+            for (lane, &leaves) in anchors.iter().enumerate() {
+                let (anchor, others) = (self.mark(leaves, lane, &sizes, &keys), ALL ^ leaves);
+                // Of two triples, one lacks the target. If both do, the later one is the anchor.
+                if self.pass == Pass::Quick && leaves < TARGET {
+                    let singles = each_leaf(others);
+                    of_three(
+                        self.pick(singles.map(|single| others ^ single)),
+                        &mut triples,
+                    );
+                    let [single] = self.pick(singles);
+                    keys_with(&triples, single, &mut probes);
+                    for lane in 0..LANES - usize::from(others ^ TARGET > leaves) {
+                        self.probe(&anchor, &probes, lane)?;
+                    }
                 }
+                self.probe_pairs(&anchor, others)?;
             }
-            self.probe_pairs(&anchor, others)?;
         }
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
-    fn pick<const N: usize>(&self, mut leaves: u32) -> [Size; N] {
-        let mut picked = [self.leaves[0]; N];
-        for leaf in &mut picked {
-            *leaf = self.leaves[leaves.trailing_zeros() as usize];
-            leaves &= leaves - 1;
-        }
-        picked
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn pick<const N: usize>(&self, selections: [u32; LANES]) -> [Size<S>; N] {
+        pick(self.simd, self.leaves, selections)
     }
 
-    #[inline(always)]
-    fn mark<'l>(&mut self, leaves: u32, parts: [&'l [f64]; 2], sizes: &'l [f64]) -> Anchor<'l> {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn mark<'l>(
+        &mut self,
+        leaves: u32,
+        lane: usize,
+        sizes: &'l [Size<S>],
+        keys: &'l [[f64; LANES]],
+    ) -> Anchor<'l, S> {
         let stamp = self.stamp + 1;
-        for &size in sizes {
-            self.marks[place(size)] = stamp;
+        for key in keys {
+            self.marks[place(key[lane])] = stamp;
         }
         self.stamp = stamp;
         Anchor {
             leaves,
-            parts,
+            lane,
             sizes,
+            keys,
         }
     }
 
     /// Probes with what the four `others` make as two pairs.
-    #[inline(always)]
-    fn probe_pairs(&mut self, anchor: &Anchor, others: u32) -> ControlFlow<()> {
-        let [a, b, c, d] = self.pick(others);
-        for [a, b, c, d] in [[a, b, c, d], [a, c, b, d], [a, d, b, c]] {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn probe_pairs(&mut self, anchor: &Anchor<S>, others: u32) -> ControlFlow<()> {
+        let [a, b, c, d] = two_pairs(self.simd, self.leaves, others);
+        let mut keys = [[f64::NAN; LANES]; 30];
+        for right in 0..if self.pass == Pass::Quick { 1 } else { 5 } {
             match self.pass {
-                Pass::Quick => self.probe(anchor, &sizes_of_pairs(self.simd, [a, b, c, d]))?,
-                Pass::Regroupings => {
-                    let left = List::of_two([a, b]);
-                    for right in c.results(d) {
-                        self.probe(anchor, left.sizes_with(self.simd, right).as_flattened())?;
-                    }
-                }
+                Pass::Quick => keys_of_pairs([a, b, c, d], &mut keys),
+                Pass::Regroupings => keys_with(&a.results(b), c.results(d)[right], &mut keys),
+            }
+            for lane in 0..3 {
+                self.probe(anchor, &keys, lane)?;
             }
         }
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
-    fn probe(&mut self, anchor: &Anchor, sizes: &[f64]) -> ControlFlow<()> {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn probe<const N: usize>(
+        &mut self,
+        anchor: &Anchor<S>,
+        keys: &[[f64; LANES]; N],
+        lane: usize,
+    ) -> ControlFlow<()> {
+        const { assert!(N.is_multiple_of(6), "the loop is unrolled six times") };
         let stamp = self.stamp;
-        for chunk in sizes.as_chunks::<8>().0 {
-            for &size in chunk {
-                if self.marks[place(size)] == stamp {
-                    report(anchor, size, self.cards, self.visit)?;
+        for chunk in keys.as_chunks::<6>().0 {
+            for key in chunk {
+                if self.marks[place(key[lane])] == stamp {
+                    anchor.report(&key[lane], self.cards, self.visit)?;
                 }
             }
         }
@@ -158,37 +204,32 @@ impl<S: Simd> Kernel<'_, S> {
     }
 }
 
-/// Hands on each fraction of the anchor that rounds to `size`, with the side that has no target.
-#[cold]
-#[inline(never)]
-fn report(anchor: &Anchor, size: f64, cards: usize, visit: Visit) -> ControlFlow<()> {
-    // Most sizes only share a place with a mark. This has no early exit, so that it runs in vectors.
-    if !anchor
-        .sizes
-        .iter()
-        .fold(false, |has, &own| has | (own == size))
-        || size.is_infinite()
-    {
-        return ControlFlow::Continue(());
+impl<S: Simd> Anchor<'_, S> {
+    /// Hands on each of its fractions that has this key, with the side that has no target.
+    #[cold]
+    #[inline(never)]
+    fn report(&self, &key: &f64, cards: usize, visit: Visit) -> ControlFlow<()> {
+        let all = (1 << cards) - 1;
+        let places = if self.leaves <= all {
+            self.leaves
+        } else {
+            all & !self.leaves
+        };
+        for (own, size) in self.keys.iter().zip(self.sizes) {
+            if own[self.lane] == key && key.is_finite() {
+                visit(Hit {
+                    places,
+                    size: size.in_lane(self.lane),
+                })?;
+            }
+        }
+        ControlFlow::Continue(())
     }
-    let (all, [numers, denoms]) = ((1 << cards) - 1, anchor.parts);
-    let places = if anchor.leaves <= all {
-        anchor.leaves
-    } else {
-        all & !anchor.leaves
-    };
-    let mut equal = (0..anchor.sizes.len()).filter(|&at| anchor.sizes[at] == size);
-    equal.try_for_each(|at| {
-        visit(Hit {
-            places,
-            size: Fraction::new(numers[at], denoms[at]),
-        })
-    })
 }
 
 #[inline(always)]
-fn place(size: f64) -> usize {
-    (size.to_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - MARKS.ilog2())) as usize
+fn place(key: f64) -> usize {
+    key.to_bits() as usize % MARKS
 }
 
 /// Each choice of three among seven leaves, as bits, in ascending order.

@@ -1,49 +1,60 @@
-//! The sizes that two, three or four leaves make, as exact fractions in straight-line code.
+//! The sizes that two, three or four leaves make, for four selections of leaves at once.
+//!
+//! Forced inlining lets each vector level have its own copy. WebAssembly has one level, and a download.
+
+use std::f64::consts::PI;
 
 use fearless_simd::{f64x4, prelude::*};
-use make24_rational::Rational;
 
-use crate::number::{Fraction, Word};
+use crate::number::Fraction;
 
-/// A number without its sign. A denominator of 0 is a division by zero.
+pub(super) const LANES: usize = 4;
+
+/// The cards and then the target, without their signs.
+pub(super) type Leaves = [Fraction<f64>; 7];
+
+/// In each lane, an exact fraction without its sign. A denominator of 0 is a division by zero.
 #[derive(Clone, Copy)]
-pub(super) struct Size {
-    numer: f64,
-    denom: f64,
+pub(super) struct Size<S: Simd> {
+    numer: f64x4<S>,
+    denom: f64x4<S>,
 }
 
-impl Size {
-    #[inline(always)]
-    pub(super) fn of(number: &Rational) -> Self {
-        let Fraction { numer, denom } = f64::fraction(number);
-        Self::new(numer.abs(), denom)
+impl<S: Simd> Size<S> {
+    /// Takes the lowest leaf out of each lane's selection.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn take(simd: S, leaves: &Leaves, selections: &mut [u32; LANES]) -> Self {
+        let (mut numer, mut denom) = ([0.0; LANES], [0.0; LANES]);
+        for (lane, bits) in selections.iter_mut().enumerate() {
+            let leaf = &leaves[bits.trailing_zeros() as usize];
+            (numer[lane], denom[lane]) = (leaf.numer, leaf.denom);
+            *bits &= *bits - 1;
+        }
+        Self::new(numer.simd_into(simd), denom.simd_into(simd))
     }
 
-    #[inline(always)]
-    const fn new(numer: f64, denom: f64) -> Self {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn new(numer: f64x4<S>, denom: f64x4<S>) -> Self {
         Self { numer, denom }
     }
 
-    /// Whether the two pairs of four leaves make one size, however they are paired.
-    pub(super) fn pairs_meet([a, b, c, d]: [Self; 4]) -> bool {
-        let meet = |left: [Self; 5], right: [Self; 5]| {
-            let (left, right) = (
-                left.map(|it| it.numer / it.denom),
-                right.map(|it| it.numer / it.denom),
-            );
-            left.iter().fold(false, |meet, size| {
-                right
-                    .iter()
-                    .fold(meet, |meet, other| meet | (size == other))
-            })
-        };
-        meet(a.results(b), c.results(d))
-            || meet(a.results(c), b.results(d))
-            || meet(a.results(d), b.results(c))
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub(super) fn zero(simd: S) -> Self {
+        Self::new(f64x4::splat(simd, 0.0), f64x4::splat(simd, 1.0))
+    }
+
+    pub(super) fn in_lane(&self, lane: usize) -> Fraction<f64> {
+        Fraction::new(self.numer[lane], self.denom[lane])
+    }
+
+    /// Equal fractions have equal keys. The factor stirs the low bits, which are 0 in a whole number.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn key(self) -> [f64; LANES] {
+        (self.numer / self.denom * PI).into()
     }
 
     /// The sum, and the distance.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn sums(self, other: Self) -> [Self; 2] {
         let (own, others) = (self.numer * other.denom, other.numer * self.denom);
         let denom = self.denom * other.denom;
@@ -54,14 +65,14 @@ impl Size {
     }
 
     /// The product, and both quotients.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn products(self, other: Self) -> [Self; 3] {
         let (own, others) = (self.numer * other.denom, other.numer * self.denom);
         let product = Self::new(self.numer * other.numer, self.denom * other.denom);
         [product, Self::new(own, others), Self::new(others, own)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn results(self, other: Self) -> [Self; 5] {
         let ([sum, distance], [product, quotient, inverse]) =
             (self.sums(other), self.products(other));
@@ -69,124 +80,95 @@ impl Size {
     }
 }
 
-/// Fractions laid out for vectors. A place that is not needed holds no number.
-pub(super) struct List<const N: usize> {
-    numers: [f64; N],
-    denoms: [f64; N],
-    len: usize,
+/// Gives each lane the `N` leaves of its selection.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn pick<S: Simd, const N: usize>(
+    simd: S,
+    leaves: &Leaves,
+    mut selections: [u32; LANES],
+) -> [Size<S>; N] {
+    let mut picked = [Size::zero(simd); N];
+    for size in &mut picked {
+        *size = Size::take(simd, leaves, &mut selections);
+    }
+    picked
 }
 
-impl<const N: usize> List<N> {
-    const EMPTY: Self = Self {
-        numers: [f64::NAN; N],
-        denoms: [0.0; N],
-        len: 0,
-    };
-
-    #[inline(always)]
-    pub(super) fn sizes<S: Simd>(&self, simd: S) -> [f64; N] {
-        let mut sizes = [0.0; N];
-        for at in 0..N / 4 {
-            let [numer, denom] = self.four(simd, 4 * at);
-            (numer / denom).store_slice(&mut sizes[4 * at..][..4]);
-        }
-        sizes
-    }
-
-    /// The sizes that one more step makes of each fraction and `other`.
-    #[inline(always)]
-    pub(super) fn sizes_with<S: Simd>(&self, simd: S, other: Size) -> [[f64; N]; 5] {
-        let mut sizes = [[0.0; N]; 5];
-        for at in 0..N / 4 {
-            let ([numer, denom], four) = (self.four(simd, 4 * at), 4 * at..4 * at + 4);
-            let (own, others, common) = (
-                numer * other.denom,
-                denom * other.numer,
-                denom * other.denom,
-            );
-            ((own + others) / common).store_slice(&mut sizes[0][four.clone()]);
-            ((own - others).abs() / common).store_slice(&mut sizes[1][four.clone()]);
-            (numer * other.numer / common).store_slice(&mut sizes[2][four.clone()]);
-            (own / others).store_slice(&mut sizes[3][four.clone()]);
-            (others / own).store_slice(&mut sizes[4][four]);
-        }
-        sizes
-    }
-
-    #[inline(always)]
-    fn four<S: Simd>(&self, simd: S, at: usize) -> [f64x4<S>; 2] {
-        [
-            f64x4::from_slice(simd, &self.numers[at..][..4]),
-            f64x4::from_slice(simd, &self.denoms[at..][..4]),
-        ]
-    }
-
-    pub(super) fn parts(&self) -> [&[f64]; 2] {
-        [&self.numers, &self.denoms]
-    }
-
-    #[inline(always)]
-    fn add<const M: usize>(&mut self, sizes: [Size; M]) {
-        for size in sizes {
-            (self.numers[self.len], self.denoms[self.len]) = (size.numer, size.denom);
-            self.len += 1;
-        }
-    }
+/// Four leaves, paired in a different way in each of three lanes. The last lane is spare.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn two_pairs<S: Simd>(simd: S, leaves: &Leaves, four: u32) -> [Size<S>; 4] {
+    let [a, b, c, d] = each_leaf(four);
+    let [first, second] = pick(simd, leaves, [a | b, a | c, a | d, a | d]);
+    let [third, fourth] = pick(simd, leaves, [c | d, b | d, b | c, b | c]);
+    [first, second, third, fourth]
 }
 
-impl List<8> {
-    #[inline(always)]
-    pub(super) fn of_two([a, b]: [Size; 2]) -> Self {
-        let mut list = Self::EMPTY;
-        list.add(a.results(b));
-        list
-    }
-}
-
-impl List<48> {
-    /// Each leaf in turn comes last in fifteen ways. With the sum and the product of all three, that
-    /// makes 47, and any other way regroups one of these.
-    #[inline(always)]
-    pub(super) fn of_three([a, b, c]: [Size; 3]) -> Self {
-        let mut list = Self::EMPTY;
-        list.add_turn([a, b, c], true);
-        list.add_turn([b, c, a], false);
-        list.add_turn([c, a, b], false);
-        list
-    }
-
-    #[inline(always)]
-    fn add_turn(&mut self, [a, b, last]: [Size; 3], takes_sum: bool) {
-        let [sum, distance, product, quotient, inverse] = a.results(b);
-        let ([all_added, less], [all_multiplied, over, under]) =
-            (sum.sums(last), product.products(last));
-        self.add([
-            if takes_sum { all_added } else { all_multiplied },
-            less,
-            over,
-            under,
-        ]);
-        self.add(sum.products(last));
-        self.add(distance.products(last));
-        self.add(product.sums(last));
-        self.add(quotient.sums(last));
-        self.add(inverse.sums(last));
-    }
-}
-
-/// The sizes of the 18 sums of two products, and of the 12 products of two sums.
+/// The four leaves of a selection, lowest first.
 #[inline(always)]
-pub(super) fn sizes_of_pairs<S: Simd>(simd: S, [a, b, c, d]: [Size; 4]) -> [f64; 32] {
-    let mut list = List::<32>::EMPTY;
+pub(super) fn each_leaf(mut leaves: u32) -> [u32; 4] {
+    [(); 4].map(|()| {
+        let lowest = leaves & leaves.wrapping_neg();
+        leaves ^= lowest;
+        lowest
+    })
+}
+
+/// Each leaf in turn comes last in fifteen ways. With the sum and the product of all three, that
+/// makes 47, and any other way regroups one of these. The product is listed twice.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn of_three<S: Simd>([mut a, mut b, mut last]: [Size<S>; 3], sizes: &mut [Size<S>; 48]) {
+    for (turn, sizes) in sizes.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        let [sum, distance, product, quotient, inverse] = a.results(b);
+        sizes[..2].copy_from_slice(&sum.sums(last));
+        sizes[2..5].copy_from_slice(&sum.products(last));
+        sizes[5..8].copy_from_slice(&distance.products(last));
+        sizes[8..10].copy_from_slice(&product.sums(last));
+        sizes[10..12].copy_from_slice(&quotient.sums(last));
+        sizes[12..14].copy_from_slice(&inverse.sums(last));
+        let [all_multiplied, over, under] = product.products(last);
+        (sizes[14], sizes[15]) = (over, under);
+        if turn > 0 {
+            sizes[0] = all_multiplied;
+        }
+        (a, b, last) = (b, last, a);
+    }
+}
+
+/// The keys of the 18 sums of two products, and of the 12 products of two sums.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn keys_of_pairs<S: Simd>([a, b, c, d]: [Size<S>; 4], keys: &mut [[f64; LANES]; 30]) {
+    let mut at = 0;
     for left in a.products(b) {
         for right in c.products(d) {
-            list.add(left.sums(right));
+            for size in left.sums(right) {
+                keys[at] = size.key();
+                at += 1;
+            }
         }
     }
     for left in a.sums(b) {
         for right in c.sums(d) {
-            list.add(left.products(right));
+            for size in left.products(right) {
+                keys[at] = size.key();
+                at += 1;
+            }
         }
     }
-    list.sizes(simd)
+}
+
+/// The keys of all that one more step makes of each of the `sizes` and `other`.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn keys_with<S: Simd>(sizes: &[Size<S>], other: Size<S>, keys: &mut [[f64; LANES]]) {
+    for (size, keys) in sizes.iter().zip(keys.as_chunks_mut::<5>().0) {
+        for (key, result) in keys.iter_mut().zip(size.results(other)) {
+            *key = result.key();
+        }
+    }
+}
+
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn keys_of<S: Simd>(sizes: &[Size<S>], keys: &mut [[f64; LANES]]) {
+    for (key, size) in keys.iter_mut().zip(sizes) {
+        *key = size.key();
+    }
 }

@@ -29,10 +29,10 @@ mod lists;
 use std::ops::ControlFlow;
 
 use self::kernel::{Hit, Pass, Visit};
-use self::lists::Size;
+use self::lists::Leaves;
 use super::shortcut::{Finding, solve_among};
 use crate::budget::Budget;
-use crate::number::Width;
+use crate::number::{Fraction, Width, Word};
 use crate::problem::Query;
 use crate::tree::Tree;
 use crate::{Rules, Undecided};
@@ -94,10 +94,7 @@ pub(super) fn solve(query: &Query, budget: &Budget) -> Result<Finding, Undecided
 /// Whether three cards are proved to have no solution. Their four leaves are two pairs.
 #[inline]
 pub(super) fn refutes_three(query: &Query) -> bool {
-    suits(query)
-        && !Size::pairs_meet(
-            [query.cards[0], query.cards[1], query.cards[2], query.target].map(Size::of),
-        )
+    suits(query) && !kernel::pairs_meet(&leaves(query))
 }
 
 /// Looks only for a proof that there is none.
@@ -150,12 +147,18 @@ fn each_hit(
     budget: &Budget,
     visit: Visit,
 ) -> Result<ControlFlow<()>, Undecided> {
-    let (cards, mut leaves) = (query.cards.len(), [Size::of(query.target); 7]);
-    for (leaf, card) in leaves.iter_mut().zip(query.cards.iter()) {
-        *leaf = Size::of(card);
-    }
-    let (flow, anchors) = kernel::run(leaves, cards, pass, visit);
+    let cards = query.cards.len();
+    let (flow, anchors) = kernel::run(&leaves(query), cards, pass, visit);
     let work = usize::from(anchors) * if cards == 5 { 100 } else { 600 };
     budget.meter(Width::of([])).tick(work)?;
     Ok(flow)
+}
+
+#[inline]
+fn leaves(query: &Query) -> Leaves {
+    let size = |number| {
+        let Fraction { numer, denom } = f64::fraction(number);
+        Fraction::new(numer.abs(), denom)
+    };
+    std::array::from_fn(|at| size(query.cards.get(at).unwrap_or(&query.target)))
 }
