@@ -56,7 +56,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         Ok(reply) => reply,
         Err(error) => return Ok(Exit::BadInput.once_written(refuse(args.json, &puzzle, &error))?),
     };
-    let mut out = BufWriter::new(output::stdout());
+    let mut out = BufWriter::new(output::stdout_in_blocks());
     let written = match args.json {
         true => reply
             .moves

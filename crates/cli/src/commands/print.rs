@@ -224,7 +224,7 @@ impl Destination {
             self.output.is_some() || !output::is_terminal(),
             "the pages are HTML, for a browser: name a file with --output, or redirect them"
         );
-        let mut out = BufWriter::new(output::stdout());
+        let mut out = BufWriter::new(output::stdout_in_blocks());
         write!(out, "{pages}")?;
         Ok(out.flush()?)
     }

@@ -4,7 +4,7 @@ mod report;
 
 use std::io::{BufWriter, Write};
 
-use make24_api::{Engine, Puzzle, SolveRequest, rounded_from};
+use make24_api::{Engine, Hand, Puzzle, SolveRequest, rounded_from};
 
 use self::report::Report;
 use crate::exit::Exit;
@@ -133,6 +133,16 @@ struct Solve {
 impl Task for Solve {
     fn columns(&self) -> Vec<&'static str> {
         report::columns(self.question)
+    }
+
+    /// One solution of six cards takes about as long as handing the row to another thread.
+    fn may_be_slow(&self, hand: &Hand) -> bool {
+        hand.len()
+            > if self.request == SolveRequest::new() {
+                6
+            } else {
+                5
+            }
     }
 
     fn answer(&self, puzzle: &Puzzle, _: &str, out: RowWriter) {

@@ -61,7 +61,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let draws = output::is_terminal() && !args.json;
     let default_top = if draws { CHART_ROWS } else { usize::MAX };
     let top = args.top.unwrap_or(default_top).min(ranking.len());
-    let mut out = BufWriter::new(output::stdout());
+    let mut out = BufWriter::new(output::stdout_in_blocks());
     if draws {
         chart::draw(&mut out, ranking, top, marked, output::width())?;
     } else {

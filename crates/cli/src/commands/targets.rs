@@ -48,7 +48,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let (hand, setup) = (args.cards.hand()?, args.rules.setup());
     let request = args.targets.request().with_house(args.house.house());
     let reply = (args.limits.showing("Searching")).targets(&hand, &setup, &request)?;
-    let mut out = BufWriter::new(output::stdout());
+    let mut out = BufWriter::new(output::stdout_in_blocks());
     if args.json {
         for target in &reply.targets {
             json::write(&mut out, &json!({ "target": target }))?;

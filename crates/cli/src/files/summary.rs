@@ -15,20 +15,23 @@ const UNREADABLE: &str = "unreadable";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Status {
     outcome: &'static str,
-    /// A stable code, or nothing.
-    reason: &'static str,
+    /// A stable code.
+    reason: Option<&'static str>,
 }
 
 impl Status {
     pub(crate) fn new(outcome: &'static str) -> Self {
         Self {
             outcome,
-            reason: "",
+            reason: None,
         }
     }
 
     pub(crate) fn with_reason(self, reason: &'static str) -> Self {
-        Self { reason, ..self }
+        Self {
+            reason: Some(reason),
+            ..self
+        }
     }
 
     pub(crate) fn undecided(limit: &Remark) -> Self {
@@ -180,11 +183,10 @@ impl fmt::Display for Summary {
         }
 
         let width = grouped(self.rows()).len();
-        for tally in tallies
-            .iter()
-            .filter(|tally| !tally.status.reason.is_empty())
-        {
-            let Status { outcome, reason } = tally.status;
+        for tally in tallies {
+            let (outcome, Some(reason)) = (tally.status.outcome, tally.status.reason) else {
+                continue;
+            };
             write!(f, "\n  {:>width$} {outcome}: {reason}", grouped(tally.rows))?;
             if let Some(example) = &tally.example {
                 write!(f, ", as on {example}")?;
