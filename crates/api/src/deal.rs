@@ -4,7 +4,7 @@ mod request;
 
 use std::iter;
 
-use make24_game::{Card, DataSet, Dots, Entry};
+use make24_game::{Card, Dots, Entry};
 use make24_solver::{Expr, Hand, Rational};
 use serde::{Serialize, Serializer};
 
@@ -39,6 +39,12 @@ pub struct DealReply {
     /// The solution with a step on each line, such as `8 / 3 = 8/3 (left: 8/3 3 8)`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub working: Option<String>,
+    /// A search for the solution, with its wrong turns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<String>,
+    /// Whether that search ends at the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace_solved: Option<bool>,
 }
 
 impl Engine {
@@ -62,11 +68,7 @@ impl Engine {
         setup: &Setup,
         request: &DealRequest,
     ) -> Result<impl Iterator<Item = Result<DealReply, Message>> + use<>, Message> {
-        let dealer = request.dealer(setup).map_err(|it| self.worded(it))?;
-        let count = request.count.unwrap_or(1);
-        let mut set = DataSet::new(&dealer, request.seed, count)
-            .with_ratings(request.is_rated())
-            .with_solution_counts(request.count_solutions);
+        let mut set = request.data_set(setup).map_err(|it| self.worded(it))?;
         let shows_difficulty = request.rating == Some(true) || request.difficulty.is_some();
         let (engine, shows_steps) = (self.clone(), request.steps);
         Ok(iter::from_fn(move || {
@@ -89,6 +91,8 @@ impl DealReply {
             solution: entry.solution().cloned(),
             count: entry.solution_count(),
             working: shows_steps.then(|| entry.working().join("\n")),
+            trace: entry.trace().map(|it| it.text.clone()),
+            trace_solved: entry.trace().map(|it| it.is_solved),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use make24_game::{Dealer, Deck, Difficulty, Dots, Hand, Split, SplitBy};
+use make24_game::{
+    DataSet, Dealer, Deck, Difficulty, Dots, Hand, Split, SplitBy, TraceOrder, TraceStyle, Tracer,
+};
 use serde::{Deserialize, Deserializer};
 
 use crate::{Message, Setup, read_hand};
@@ -60,6 +62,16 @@ pub struct DealRequest {
     pub count_solutions: bool,
     /// Give the solution as working too.
     pub steps: bool,
+    /// Write a search for each solution, in this order. It changes no puzzle.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""depth" | "breadth""#))]
+    pub trace: Option<TraceOrder>,
+    /// The wording of that search: by default Stream of Search's.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""stream" | "steps""#))]
+    pub trace_style: Option<TraceStyle>,
+    /// The search steps into exactly this many dead ends, if there are so many, and then succeeds.
+    pub detours: Option<usize>,
+    /// A search that is not done after this many steps ends unsolved: 10,000 by default.
+    pub max_steps: Option<usize>,
 }
 
 builders! { DealRequest:
@@ -84,6 +96,10 @@ builders! { DealRequest:
     with_rating(rating: bool),
     with_solution_counts(count_solutions: bool),
     with_steps(steps: bool),
+    with_trace(trace: TraceOrder),
+    with_trace_style(trace_style: TraceStyle),
+    with_detours(detours: usize),
+    with_max_steps(max_steps: usize),
 }
 
 impl DealRequest {
@@ -131,8 +147,22 @@ impl DealRequest {
         Ok((self.test_percent.into_iter()).fold(dealer, Dealer::with_test_percent))
     }
 
+    pub(super) fn data_set(&self, setup: &Setup) -> Result<DataSet, Message> {
+        let set = DataSet::new(&self.dealer(setup)?, self.seed, self.count.unwrap_or(1))
+            .with_ratings(self.is_rated())
+            .with_solution_counts(self.count_solutions);
+        Ok(self.tracer().into_iter().fold(set, DataSet::with_traces))
+    }
+
+    fn tracer(&self) -> Option<Tracer> {
+        let tracer = Tracer::new(self.trace?)
+            .with_style(self.trace_style.unwrap_or_default())
+            .with_max_steps(self.max_steps.unwrap_or(Tracer::DEFAULT_MAX_STEPS));
+        Some(self.detours.into_iter().fold(tracer, Tracer::with_detours))
+    }
+
     /// Whether the replies will have dots.
-    pub(super) fn is_rated(&self) -> bool {
+    fn is_rated(&self) -> bool {
         let has_sizes = self.size.is_some_and(|(fewest, most)| fewest != most);
         let is_data_set = has_sizes || self.targets.is_some() || self.split.is_some();
         self.rating.unwrap_or(!is_data_set) || self.dots.is_some() || self.difficulty.is_some()
@@ -142,6 +172,8 @@ impl DealRequest {
         let usual = setup.preset.targets();
         let draws_targets =
             self.targets.is_some() || (setup.target.is_none() && usual.start() != usual.end());
+        let shapes_trace =
+            self.trace_style.is_some() || self.detours.is_some() || self.max_steps.is_some();
         if self.pool.is_some() && self.values.is_some() {
             Some("give a pool or a range of values, not both")
         } else if self.targets.is_some() && setup.target.is_some() {
@@ -154,6 +186,8 @@ impl DealRequest {
             Some("splitting by target needs a range of targets")
         } else if self.even_targets && !draws_targets {
             Some("even targets need a range of targets")
+        } else if shapes_trace && self.trace.is_none() {
+            Some("a trace's style, detours and most steps need a trace: depth or breadth")
         } else {
             None
         }

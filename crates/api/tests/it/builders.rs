@@ -35,6 +35,12 @@ fn builders_set_what_the_keys_set() {
 }
 
 #[test]
+fn options_for_a_trace_need_one() {
+    let error = DealRequest::new().with_detours(2).dealer(&Setup::new());
+    assert_eq!(error.unwrap_err().reason(), "conflicting_options");
+}
+
+#[test]
 fn only_what_was_found_is_cut_short() {
     let long = "é".repeat(41);
     let message = Message::error("own", &"")

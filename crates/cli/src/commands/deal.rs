@@ -8,7 +8,7 @@ use std::mem;
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use make24_api::{DealReply, DealRequest, Message, Split, SplitBy};
+use make24_api::{DealReply, DealRequest, Message, Split, SplitBy, TraceOrder, TraceStyle};
 use make24_batch::write_csv;
 use make24_expr::Style;
 use make24_game::Dots;
@@ -18,7 +18,7 @@ use super::play::cards::ink;
 use crate::exit::Exit;
 use crate::files::{Format, hands};
 use crate::json;
-use crate::options::{LimitArgs, one_of};
+use crate::options::{LimitArgs, one_of, positive};
 use crate::output::{self, DIM, or_blank};
 
 const EXAMPLES: &str = "\
@@ -27,9 +27,11 @@ Examples:
   make24 deal --count 20 --dots 1 --values 1..10 --no-repeats
   make24 deal --count 1000 --unsolvable-percent 25 --seed 7 --json
   make24 deal --rules countdown --large 2
-  make24 deal -n 9999 --size 3..4 --values 1..99 --targets 10..100 --split train --format csv";
+  make24 deal -n 9999 --size 3..4 --values 1..99 --targets 10..100 --split train --format csv
+  make24 deal -n 1000 --trace depth --detours 3 --json";
 
 const HEADING: &str = "Data sets";
+const SEARCHES: &str = "Written searches";
 
 /// Deal puzzles with their solutions, from one hand to a data set
 #[derive(Debug, clap::Args)]
@@ -93,6 +95,24 @@ pub(crate) struct Args {
     #[arg(long, help_heading = HEADING)]
     steps: bool,
 
+    /// Write a search for each solution, with its wrong turns; it changes no puzzle
+    #[arg(long, value_name = "ORDER", help_heading = SEARCHES)]
+    #[arg(ignore_case = true, value_parser = one_of::<TraceOrder>(TraceOrder::ALL.iter().map(|it| it.name())))]
+    trace: Option<TraceOrder>,
+
+    /// Stream of Search's wording, or steps with `(left: …)` [default: stream]
+    #[arg(long, value_name = "STYLE", requires = "trace", help_heading = SEARCHES)]
+    #[arg(ignore_case = true, value_parser = one_of::<TraceStyle>(TraceStyle::ALL.iter().map(|it| it.name())))]
+    trace_style: Option<TraceStyle>,
+
+    /// Step into exactly this many dead ends, if there are so many, and then succeed
+    #[arg(long, value_name = "N", requires = "trace", help_heading = SEARCHES)]
+    detours: Option<usize>,
+
+    /// End a search that is not done after this many steps, unsolved [default: 10000]
+    #[arg(long, value_name = "N", value_parser = positive, requires = "trace", help_heading = SEARCHES)]
+    max_steps: Option<usize>,
+
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -106,6 +126,8 @@ impl Args {
         request.rating = (self.rating || self.no_rating).then_some(self.rating);
         (request.count_solutions, request.steps) = (self.count_solutions, self.steps);
         (request.split_by, request.even_targets) = (self.split_by, self.even_targets);
+        (request.trace, request.trace_style) = (self.trace, self.trace_style);
+        (request.detours, request.max_steps) = (self.detours, self.max_steps);
         let usual = self.dealer.game.setup().preset.size();
         let (fewest, most) = request.size.unwrap_or((usual, usual));
         for path in &self.exclude {
@@ -161,6 +183,8 @@ fn columns(deal: &DealReply) -> impl Iterator<Item = (&'static str, String)> {
         ("solution", Some(solution)),
         ("count", deal.count.map(|count| count.to_string())),
         ("working", deal.working.clone()),
+        ("trace", deal.trace.clone()),
+        ("trace_solved", deal.trace_solved.map(|it| it.to_string())),
     ];
     (columns.into_iter()).filter_map(|(name, cell)| Some((name, cell?)))
 }
@@ -187,6 +211,10 @@ fn write_text(out: &mut impl Write, deal: &DealReply) -> io::Result<()> {
         _ => {}
     }
     writeln!(out, "{DIM:#}")?;
-    let mut steps = deal.working.iter().flat_map(|working| working.lines());
-    steps.try_for_each(|step| writeln!(out, "      {step}"))
+    for (index, text) in deal.working.iter().chain(&deal.trace).enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"\n" })?;
+        text.lines()
+            .try_for_each(|line| writeln!(out, "      {line}"))?;
+    }
+    Ok(())
 }

@@ -70,6 +70,9 @@ fn a_request_that_cannot_be_met_prints_only_the_cause() {
         ("--test-percent 20", "--split"),
         ("--split-by target", "--split"),
         ("--split-by target --split test", "needs a range of targets"),
+        ("--detours 2", "--trace"),
+        ("--trace-style steps", "--trace"),
+        ("--max-steps 9", "--trace"),
         ("--even-targets", "need a range of targets"),
         ("--exclude no-such-file", "cannot read no-such-file"),
         ("--target 99999 --format csv", "no hand in this deck fits"),
@@ -104,6 +107,37 @@ fn the_hands_of_a_file_can_be_excluded() {
     let bad = deal("3 8\n4 x\n");
     assert_eq!((bad.code, &*bad.stdout), (2, ""));
     assert!(bad.stderr.contains("line 2"), "{}", bad.stderr);
+}
+
+#[test]
+fn a_trace_changes_no_puzzle_and_is_the_same_on_any_number_of_threads() {
+    let rows = |flags| run(&format!("{DATA_SET} -n 40 --json {flags}")).json_lines();
+    let traced = rows("--trace depth --max-steps 30");
+    assert_eq!(rows("--trace depth --max-steps 30 --threads 1"), traced);
+    let solved = traced.iter().filter(|row| row["trace_solved"] == true);
+    assert!((1..40).contains(&solved.count()));
+    for (mut row, plain) in traced.into_iter().zip(rows("")) {
+        assert!(row["trace"].as_str().unwrap().matches("Exploring").count() <= 30);
+        (row.as_object_mut().unwrap()).retain(|key, _| !key.starts_with("trace"));
+        assert_eq!(row, plain);
+    }
+}
+
+#[test]
+fn traces_read_back_in_either_format_and_wording() {
+    for flags in [
+        "--format csv --trace depth --detours 2",
+        "--format json --trace breadth --trace-style steps",
+    ] {
+        let rows = run(&format!("{DATA_SET} -n 10 {flags}")).stdout;
+        assert_eq!(rows.contains("(left: "), flags.ends_with("steps"));
+        let check = "check --input - --json --trace --answer-field trace";
+        let verdicts = run_with_input(check, rows).json_lines();
+        assert_eq!(
+            verdicts.iter().filter(|it| it["correct"] == true).count(),
+            10
+        );
+    }
 }
 
 #[test]

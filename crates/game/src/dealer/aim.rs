@@ -73,7 +73,7 @@ impl Aim {
                 })
             }
         };
-        let draw = target.map(|target| Draw::new(cards, target, rules));
+        let draw = target.map(|target| Draw::new(cards, target, rules, random));
         Ok((draw, LISTING_COST * work.into_inner()))
     }
 }

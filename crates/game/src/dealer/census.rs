@@ -42,7 +42,7 @@ impl Census {
             (!self.open.is_empty()).then(|| self.open.swap_remove(random.below(self.open.len())));
         let (hand, target) = self.last?;
         let cards = pack.draw_values(&self.hands[hand], random);
-        Some(Draw::new(cards, self.targets.nth(target), rules))
+        Some(Draw::new(cards, self.targets.nth(target), rules, random))
     }
 
     /// Lets the last puzzle come up again.

@@ -10,7 +10,7 @@ use super::random::Random;
 use super::rota::Rota;
 use super::source::Source;
 use super::{DealError, Dealer};
-use crate::{Card, Deal, Dots, Rating};
+use crate::{Card, Deal, Dots, Rating, Trace, Tracer};
 
 /// The puzzles that [`Dealer::deal`] gives, without the cost of rating them unless it is asked for.
 ///
@@ -39,6 +39,7 @@ pub struct DataSet {
     count: usize,
     rates: bool,
     counts: bool,
+    tracer: Option<Tracer>,
     random: Random,
     /// For each size, unsolvable hands and then solvable ones. `None` before the first entry.
     sources: Option<Vec<Source>>,
@@ -52,6 +53,7 @@ pub struct Entry {
     pub(super) solution: Option<Expr>,
     pub(super) rating: Option<Rating>,
     pub(super) solution_count: Option<usize>,
+    pub(super) trace: Option<Trace>,
 }
 
 impl DataSet {
@@ -62,6 +64,7 @@ impl DataSet {
             count,
             rates: false,
             counts: false,
+            tracer: None,
             random: Random::new(seed),
             sources: None,
         }
@@ -72,6 +75,8 @@ impl DataSet {
         with_ratings(rates: bool);
         /// Whether to count every puzzle's distinct solutions.
         with_solution_counts(counts: bool);
+        /// Writes a search for every puzzle, each with a seed of its own that follows from the set's.
+        with_traces(tracer: Tracer);
     }
 
     /// The next puzzle, or `None` after the last.
@@ -159,6 +164,7 @@ impl DataSet {
                     band: None,
                     rates: is_rated,
                     counts: self.counts,
+                    tracer: self.tracer,
                 };
                 let seed = random.word();
                 if owed > 0 {
@@ -219,6 +225,11 @@ impl Entry {
     /// The number of distinct solutions, if they were counted.
     pub fn solution_count(&self) -> Option<usize> {
         self.solution_count
+    }
+
+    /// A search for the solution, if one was written.
+    pub fn trace(&self) -> Option<&Trace> {
+        self.trace.as_ref()
     }
 
     pub(crate) fn into_deal(self) -> Deal {

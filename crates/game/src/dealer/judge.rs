@@ -8,13 +8,16 @@ use make24_solver::{Hand, Puzzle, Rules, Solver, Undecided};
 
 use super::Entry;
 use super::difficulty::{Band, Rank};
+use super::random::Random;
 use super::split::{Sieve, fingerprint};
 use crate::deal::rate_briefly;
 use crate::route::first_solution;
-use crate::{Card, Dots, Rating};
+use crate::{Card, Dots, Rating, Trace, Tracer};
 
 /// The work of a rating besides its searches, in the units of [`Solver::with_work_counter`].
 const RATING_WORK: u64 = 15_000;
+/// The same for each byte of a written search.
+const TRACE_WORK: u64 = 10;
 
 /// Cards and a target, as they came off the pack.
 #[derive(Clone, Debug)]
@@ -22,14 +25,18 @@ pub(super) struct Draw {
     cards: Vec<Card>,
     pub(super) puzzle: Puzzle,
     pub(super) fingerprint: u64,
+    /// For a written search. It comes from the place of this draw in its sequence, which unlike the
+    /// number of its row is known before the draws ahead of it are judged.
+    seed: u64,
 }
 
 impl Draw {
-    pub(super) fn new(cards: Vec<Card>, target: Rational, rules: Rules) -> Self {
+    pub(super) fn new(cards: Vec<Card>, target: Rational, rules: Rules, random: &Random) -> Self {
         let hand = Hand::new(cards.iter().map(Card::value).cloned()).expect("the size is checked");
         let puzzle = Puzzle::new(hand, target).with_rules(rules);
         Self {
             fingerprint: fingerprint(&puzzle),
+            seed: random.clone().word(),
             cards,
             puzzle,
         }
@@ -42,6 +49,7 @@ impl Draw {
             solution: details.solution,
             rating: details.rating,
             solution_count: details.solution_count,
+            trace: details.trace,
         }
     }
 }
@@ -69,6 +77,7 @@ pub(super) struct Details {
     solution: Option<Expr>,
     rating: Option<Rating>,
     solution_count: Option<usize>,
+    trace: Option<Trace>,
 }
 
 /// The kind of puzzle that a source looks for.
@@ -80,6 +89,7 @@ pub(super) struct Judge {
     pub(super) band: Option<Band>,
     pub(super) rates: bool,
     pub(super) counts: bool,
+    pub(super) tracer: Option<Tracer>,
 }
 
 impl Judge {
@@ -106,12 +116,13 @@ impl Judge {
 
     /// Whether it finds out more about a puzzle than it needs to accept it.
     pub(super) fn adds_details(&self) -> bool {
-        self.counts || (self.rates && self.dots.is_none() && self.band.is_none())
+        let adds_rating = self.rates && self.dots.is_none() && self.band.is_none();
+        adds_rating || self.counts || self.tracer.is_some()
     }
 
     /// Leaves out whatever has no say in which puzzles it accepts.
     pub(super) fn drop_details(&mut self) {
-        (self.rates, self.counts) = (false, false);
+        (self.rates, self.counts, self.tracer) = (false, false, None);
     }
 
     /// The cheap tests come first.
@@ -150,10 +161,18 @@ impl Judge {
             true => solver.count(puzzle),
             false => Ok(0),
         };
+        let trace = self
+            .tracer
+            .map(|it| it.write(solver, puzzle, draw.seed))
+            .transpose()?;
+        if let Some(trace) = &trace {
+            work.fetch_add(TRACE_WORK * trace.text.len() as u64, Relaxed);
+        }
         Ok(Verdict::Fits(Box::new(Details {
             solution_count: self.counts.then(count).transpose()?,
             solution,
             rating,
+            trace,
         })))
     }
 

@@ -268,7 +268,7 @@ impl Source {
             let cards = self.pack.draw(&mut self.random);
             let turn = self.rota.as_mut().and_then(|it| it.waiting.pop_front());
             let target = turn.map_or_else(|| self.targets.draw(&mut self.random), Into::into);
-            Draw::new(cards, target, self.rules)
+            Draw::new(cards, target, self.rules, &self.random)
         };
         let (judge, dealt) = (&self.judge, self.dealt.as_ref());
         self.queue.fill(solver, most, draw, |draw, work| {
