@@ -13,6 +13,7 @@ import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -128,12 +129,57 @@ def time_moves() -> None:
     compare("listing the moves of four cards", "plain Python", calls(plain_moves, rows), ours)
 
 
+def plain_trace(cards: list[int], target: int, is_whole: bool) -> str:
+    """A depth-first search in Stream of Search's wording, nearest to the target first."""
+    lines = []
+
+    def search(numbers: Numbers, node: str, done: list[str]) -> bool:
+        ranked = sorted(steps(numbers, is_whole), key=lambda step: abs(step[3][-1] - target))
+        state = f"Current State: {target}:[{', '.join(map(str, numbers))}], Operations: {done}"
+        for index, (a, op, b, left) in enumerate(ranked):
+            step, listed = f"{a}{op}{b}={left[-1]}", f"[{', '.join(map(str, left))}]"
+            lines.append(f"Moving to Node #{node}\n{state}")
+            lines.append(f"Exploring Operation: {step}, Resulting Numbers: {listed}")
+            if len(left) > 1:
+                lines.append(f"Generated Node #{node},{index}: {target}:{listed} Operation: {step}")
+                if search(left, f"{node},{index}", [*done, step]):
+                    return True
+            elif left[0] == target:
+                lines.append(f"{target},{target} equal: Goal Reached")
+                return True
+            else:
+                lines.append(f"{left[0]},{target} unequal: No Solution")
+        return False
+
+    search(cards if is_whole else [Fraction(card) for card in cards], "0", [])
+    return "\n".join(lines)
+
+
+def time_traces() -> None:
+    """Both sides search the same puzzles, and are timed by the step. Ours also deals them."""
+
+    def rate(write: Callable[[], list[str]]) -> float:
+        return per_second(sum(trace.count("Exploring") for trace in write()), write)
+
+    def time_game(name: str, is_whole: bool) -> None:
+        rules: Any = {"fractions": not is_whole, "negatives": not is_whole}
+        deal = partial(make24.generate, 200, values=(1, 50), targets=(10, 100), seed=1, **rules)
+        puzzles = [(row["cards"], row["target"]) for row in deal()]
+        theirs = rate(lambda: [plain_trace(*puzzle, is_whole) for puzzle in puzzles])
+        ours = rate(lambda: [row["trace"] for row in deal(trace="depth", threads=1)])
+        compare(f"writing steps of a search, {name}", "plain Python", theirs, ours)
+
+    time_game("with fractions", is_whole=False)
+    time_game("in whole numbers", is_whole=True)
+
+
 def main() -> None:
     tasks: dict[str, Callable[[], None]] = {
         "generate": time_generate,
         "rewards": lambda: time_rewards(arguments.replies),
         "solve": time_solve,
         "moves": time_moves,
+        "traces": time_traces,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("replies", nargs="?", type=Path)

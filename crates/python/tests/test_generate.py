@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import islice
 
 import numpy as np
+import pandas
 import pytest
 
 import make24
@@ -45,6 +46,46 @@ def test_a_pool_may_hold_fractions():
     assert (half + twelve, 2 * half, twelve / half, int(twelve)) == (Fraction(25, 2), 1, 24, 12)
     assert (Fraction(half), half.denominator, {half: 1}[Fraction(1, 2)]) == (0.5, 2, 1)
     assert isinstance(half, Fraction)
+
+
+def test_hands_are_excluded_in_any_form():
+    def dealt(**options):
+        return make24.generate(40, size=2, values=(1, 4), targets=(1, 8), seed=1, **options)
+
+    rows = [row for row in dealt() if 4 in row["cards"]]
+    hands = [row["cards"] for row in rows]
+    verl = [row for row in dealt(layout="verl") if 4 in row["extra_info"]["cards"]]
+    expected = list(dealt(exclude=hands))
+    assert hands
+    assert not any(sorted(row["cards"]) in map(sorted, hands) for row in expected)
+    forms = [rows, iter(rows), verl, np.array(hands), [f"{b} {a}" for a, b in hands]]
+    forms.append([["A" if card == 1 else card for card in hand] for hand in hands])
+    for form in [*forms, pandas.DataFrame(rows), pandas.DataFrame(verl)]:
+        assert list(dealt(exclude=form)) == expected
+    with pytest.raises(TypeError, match="hands or rows"):
+        dealt(exclude="test.csv")
+    with pytest.raises(make24.InputError, match="three"):
+        dealt(exclude=["1 three"])
+
+
+def test_targets_may_be_held_out_and_even():
+    def targets(**options):
+        return [row["target"] for row in make24.generate(182, **SHAPE, **options)]
+
+    sides = [set(targets(split=side, split_by="target")) for side in ("train", "test")]
+    assert sides[0].isdisjoint(sides[1])
+    assert sorted(targets(even_targets=True)) == sorted([*range(10, 101)] * 2)
+
+
+@pytest.mark.parametrize("order", ["depth", "breadth"])
+def test_a_trace_passes_its_reward_and_changes_no_puzzle(order):
+    reward = make24.rewards.Reward(trace=True)
+    traced = make24.generate(20, **SHAPE, trace=order, detours=2)
+    for row, plain in zip(traced, make24.generate(20, **SHAPE), strict=True):
+        assert row.pop("trace_solved")
+        assert reward(row.pop("trace"), row["cards"], row["target"]) == 1.0
+        assert row == plain
+    assert not next(make24.generate(1, seed=7, trace=order, max_steps=1))["trace_solved"]
 
 
 def test_rows_are_not_kept():

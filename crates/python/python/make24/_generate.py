@@ -37,10 +37,17 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
         unsolvable_percent  the share of puzzles that have no solution
         no_repeats          never the same values and target twice
         split               "train" or "test"; no hand is on both sides, whatever the seed
+        split_by            "hand", or "target" to hold out targets in place of hands
         test_percent        the share on the test side: 10 by default
+        exclude             hands or rows never to deal, in any order or with any target
+        even_targets        each target equally often
         rating              add `dots` and `difficulty`
         count_solutions     add `count`
         steps               add `working`, a step on each line
+        trace               "depth" or "breadth": add `trace`, a search, and `trace_solved`
+        trace_style         its wording: "stream", as in Stream of Search, or "steps"
+        detours             it steps into exactly this many dead ends, and then succeeds
+        max_steps           it ends unsolved after this many steps
         layout              "verl" or "trl": rows as that trainer reads them, with a `prompt`
         prompt              its template, with any of {cards}, {numbers}, {target} and {rules}
 

@@ -95,10 +95,13 @@ _remembered = lru_cache(maxsize=64, typed=True)(new_question)
 
 def plain(options: Mapping[str, Any]) -> dict[str, Any]:
     """The options as values that JSON and pickle can hold."""
-    read = {name: limit for name, limit in _NO_LIMIT.items() if name in options}
+    read: dict[str, Any] = {name: limit for name, limit in _NO_LIMIT.items() if name in options}
     for name, value in options.items():
         if value is not None:
             read[name] = _READERS[name](value) if name in _READERS else value
+    if "exclude" in read:
+        reader = new_question("check", courts_as_ten=read.get("courts_as_ten"))
+        read["exclude"] = [_hand(row, reader) for row in _rows(read["exclude"])]
     return dict(json.loads(json.dumps(read, default=_plain)))
 
 
@@ -129,6 +132,22 @@ def field(row: Any, *names: str) -> Any:
         if (value := row.get(name)) is not None:
             return value
     raise refusal("missing_field", f"the puzzle has no field named {' or '.join(names)}")
+
+
+def _rows(given: Any) -> Any:
+    """Hands, or rows in any of our layouts. A data frame gives the column that has its cards."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise TypeError(f"exclude is a list of hands or rows, not {type(given).__name__}")
+    if hasattr(given, "columns"):
+        return field(given, "cards", "nums", "numbers", "reward_model")
+    return given
+
+
+def _hand(row: Any, reader: Question) -> Any:
+    """The values of a row's cards, as a verdict repeats them."""
+    while isinstance(row, Mapping):
+        row = field(row, "cards", "nums", "numbers", "reward_model", "ground_truth")
+    return json.loads(reader.ask((row, None, "")))["cards"]
 
 
 def _plain(value: Any) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict
 
 Number: TypeAlias = SupportsIndex | Fraction | Decimal | float | str
 Cards: TypeAlias = Iterable[Number] | str
@@ -108,7 +108,10 @@ class DealOptions(Options, total=False):
     unsolvable_percent: int
     no_repeats: bool
     split: Literal["train", "test"]
+    split_by: Literal["hand", "target"]
     test_percent: int
+    exclude: Iterable[Cards | Mapping[str, Any]]
+    even_targets: bool
     rating: bool
     count_solutions: bool
     steps: bool
@@ -118,5 +121,8 @@ class DealOptions(Options, total=False):
 class GenerateOptions(DealOptions, total=False):
     """What to write for a trainer."""
 
+    trace: Literal["depth", "breadth"]
+    trace_style: Literal["stream", "steps"]
+    detours: int
     layout: Literal["verl", "trl"]
     prompt: Template
