@@ -163,6 +163,8 @@ siteTest("what cannot be made is refused with the cause, in either language", as
       await sees(page, "#problem", row[language]);
     }
     await page.selectOption("#page-language", language === 1 ? "zh-Hans" : "en");
+    // Once the phrases have arrived, the form is sent again and rewrites the address.
+    await until(() => assert.match(page.url(), /language=/));
   }
   await page.check("[name=source][value=dealt]");
   await page.fill("[name=count]", "0");
