@@ -3,8 +3,10 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use make24_api::{DealReply, DealRequest, Message};
+use make24_api::{DealReply, DealRequest, Message, Rational};
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyInt, PyList};
+use pyo3::{IntoPyObjectExt, intern};
 
 use crate::error::Failure;
 use crate::question::Question;
@@ -23,7 +25,6 @@ pub(crate) struct Deals {
     /// What ended the last run, to be raised once its rows are out.
     error: Option<Message>,
     /// Whether any card may be a fraction.
-    #[pyo3(get)]
     has_fractions: bool,
     /// The most rows of the next run. It starts small, for a caller who wants only a few.
     most: usize,
@@ -49,15 +50,54 @@ impl Deals {
         })
     }
 
-    /// The next rows as a JSON list, which is empty at the end. After an exception there are none.
-    fn take(&mut self, py: Python) -> PyResult<String> {
+    /// The next rows, which are none at the end or after an exception. `fraction` reads the text of one.
+    fn take<'py>(&mut self, fraction: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyDict>>> {
         let (threads, stop) = (self.threads, self.stop.clone());
-        Ok(in_pool(py, threads, &stop, || self.run())??)
+        let deals = in_pool(fraction.py(), threads, &stop, || self.run())??;
+        deals.iter().map(|it| self.row(it, fraction)).collect()
     }
 }
 
 impl Deals {
-    fn run(&mut self) -> Result<String, Failure> {
+    /// The keys of a reply's JSON. Writing and reading that would add a fifth to the cost of a row.
+    fn row<'py>(
+        &self,
+        deal: &DealReply,
+        fraction: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let py = fraction.py();
+        let number = |it: &Rational, is_fraction: bool| match it.to_i64() {
+            _ if is_fraction => fraction.call1((it.to_string(),)),
+            Some(whole) => whole.into_bound_py_any(py),
+            None => py.get_type::<PyInt>().call1((it.to_string(),)),
+        };
+        let cards = deal.cards.iter().map(|it| number(it, self.has_fractions));
+        let faces = deal.faces.iter().map(ToString::to_string);
+        let row = PyDict::new(py);
+        macro_rules! set {
+            ($($key:literal: $value:expr,)*) => {$(
+                if let Some(value) = $value {
+                    row.set_item(intern!(py, $key), value)?;
+                }
+            )*};
+        }
+        set! {
+            "cards": Some(cards.collect::<PyResult<Vec<_>>>()?),
+            "faces": Some(PyList::new(py, faces)?),
+            "target": Some(number(&deal.target, !deal.target.is_integer())?),
+            "dots": deal.dots,
+            "difficulty": deal.difficulty,
+            "solvable": Some(deal.solvable),
+            "solution": Some(deal.solution.as_ref().map(ToString::to_string)),
+            "count": deal.count,
+            "working": &deal.working,
+            "trace": &deal.trace,
+            "trace_solved": deal.trace_solved,
+        }
+        Ok(row)
+    }
+
+    fn run(&mut self) -> Result<Vec<DealReply>, Failure> {
         let (started, mut rows) = (Instant::now(), Vec::new());
         let has_room = |taken| taken == 0 || taken < self.most && started.elapsed() < RUN;
         while self.error.is_none() && has_room(rows.len()) {
@@ -70,7 +110,7 @@ impl Deals {
         self.most = MOST_ROWS.min(8 * self.most);
         match self.error.take_if(|_| rows.is_empty()) {
             Some(error) => Err(error.into()),
-            None => Ok(serde_json::to_string(&rows).expect("a row has only keys that are text")),
+            None => Ok(rows),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The native part of the Python package `make24`.
 //!
 //! Options come in and replies go out as the JSON of `Engine::ask`, so a new option or key needs no
-//! change here. The package's Python files give them their types.
+//! change here, except a key of a data set's rows. The package's Python files give them their types.
 #![cfg(feature = "extension")]
 
 mod deals;

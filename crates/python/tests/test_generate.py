@@ -48,6 +48,11 @@ def test_a_pool_may_hold_fractions():
     assert isinstance(half, Fraction)
 
 
+def test_a_whole_number_of_any_size_is_an_int():
+    (row,) = make24.generate(1, pool=[10**30], size=1, target=10**30)
+    assert repr([*row["cards"], row["target"]]) == repr([10**30] * 2)
+
+
 def test_hands_are_excluded_in_any_form():
     def dealt(**options):
         return make24.generate(40, size=2, values=(1, 4), targets=(1, 8), seed=1, **options)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import threading
 from collections import deque
@@ -98,14 +97,8 @@ class _Rows(Iterator[dict[str, Any]]):
         """Deal the next rows, and say whether there were any."""
         behind = 0 if self._deals else self._taken
         deals, self._deals = self._deals or Deals(_input.restored("deal", self._request)), None
-        while (rows := json.loads(deals.take())) and len(rows) <= behind:
+        while (rows := deals.take(FractionText)) and len(rows) <= behind:
             behind -= len(rows)
-        card = FractionText if deals.has_fractions else int
-        for row in rows:
-            row["cards"], target = list(map(card, row["cards"])), row["target"]
-            row["target"] = FractionText(target) if "/" in target else int(target)
-            if row["dots"] is None:
-                del row["dots"]
         self._ready.extend(rows[behind:])
         self._deals = deals
         return bool(rows)

@@ -1,4 +1,5 @@
-from typing import TypeAlias, final
+from collections.abc import Callable
+from typing import Any, TypeAlias, final
 
 from typing_extensions import Self
 
@@ -29,6 +30,4 @@ class Question:
 @final
 class Deals:
     def __new__(cls, question: Question) -> Self: ...
-    @property
-    def has_fractions(self) -> bool: ...
-    def take(self) -> str: ...
+    def take(self, fraction: Callable[[str], object]) -> list[dict[str, Any]]: ...
