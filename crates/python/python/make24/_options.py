@@ -9,7 +9,7 @@ Number: TypeAlias = SupportsIndex | Fraction | Decimal | float | str
 Cards: TypeAlias = Iterable[Number] | str
 Span: TypeAlias = int | tuple[int, int] | range
 Template: TypeAlias = str | Sequence[Mapping[str, str]]
-Algorithm: TypeAlias = Literal["recursive", "templates", "shapes", "meet"]
+Algorithm: TypeAlias = Literal["recursive", "templates", "shapes", "meet"] | None
 Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
 
 

@@ -249,10 +249,11 @@ def build(kind: type[_R], reply: dict[str, Any]) -> _R:
 
 def solved(puzzle: object, expression: str | None, steps: tuple[str, ...]) -> Outcome:
     """An outcome made without `__init__`, which takes longer than solving four cards."""
-    made = object.__new__(Outcome)
-    vars(made).update(
-        _UNSOLVED, solvable=bool(expression), expression=expression, steps=steps, _puzzle=puzzle
-    )
+    made, values = object.__new__(Outcome), _UNSOLVED.copy()
+    values["_puzzle"] = puzzle
+    if expression:
+        values["solvable"], values["expression"], values["steps"] = True, expression, steps
+    object.__setattr__(made, "__dict__", values)
     return made
 
 

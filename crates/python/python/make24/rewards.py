@@ -307,8 +307,7 @@ def _chosen(keywords: Mapping[str, Any]) -> Reward:
     return Reward(**known) if known else _STRICT
 
 
-@lru_cache(maxsize=64)
-def _under(reward: Reward, rules: str | None) -> Reward:
+def _with_rules(reward: Reward, rules: str | None) -> Reward:
     """A reward under the JSON of a row's rules, where its own options say nothing else."""
     return Reward(**json.loads(rules) | reward._arguments) if rules else reward
 
@@ -328,7 +327,10 @@ def _verl_row(source: Any, reply: Any, truth: Any) -> tuple[object, Cards, Numbe
 def _puzzle(ground_truth: Any) -> tuple[Cards, Number, str | None]:
     truth = json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth
     try:
-        cards, target = truth.get("numbers"), truth.get("target")
+        # In line, since calling `field` would add a tenth to the time of a strict reward.
+        if (cards := truth.get("numbers")) is None and (cards := truth.get("nums")) is None:
+            cards = truth.get("cards")
+        target = truth.get("target")
     except AttributeError:
         raise TypeError(f"ground_truth is a dict or its JSON, not {type(truth).__name__}") from None
     if cards is None or target is None:
@@ -348,6 +350,7 @@ def _plainly(value: object) -> str:
 _LONG = 100_000
 _SCORES = {"correct": 1.0, "wrong": 0.1, "missing": 0.0}
 _ARGUMENTS = {*_SCORES, "extract", *CheckOptions.__annotations__}
+_under = lru_cache(maxsize=64)(_with_rules)
 _STRICT = Reward()
 _BARE = Reward(extract=None)
 _STEPWISE = Reward(steps=True)
