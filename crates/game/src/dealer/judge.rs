@@ -136,6 +136,11 @@ impl Judge {
         if !self.sieve.passes(puzzle) || needs_no_step(puzzle) {
             return Ok(Verdict::Unfit);
         }
+        // The solver leaves out this bound for five and six cards, but high targets mostly fail it.
+        let hand = puzzle.hand();
+        if self.solvable && matches!(hand.len(), 5 | 6) && hand.falls_short_of(puzzle.target()) {
+            return Ok(Verdict::Unsolvable);
+        }
         let rates = self.rates || self.dots.is_some() || self.band.is_some();
         let mut solution = None;
         let solvable = if self.solvable && !rates {
