@@ -83,8 +83,15 @@ impl Planner {
         }
         let tries = 4 << (cards - 5).min(3);
         let random = is_easy(query).then_some(Shortcut::RandomSteps { left: 4, tries });
-        // With fewer operators, most hits are of no use and the general search is quick.
-        let has_kernel = query.rules.operators().iter().count() > 2 && triples::suits(query);
+        // With fewer operators most hits are of no use, and with equal cards they repeat. In both
+        // cases the general search is quick.
+        let repeats = query
+            .cards
+            .windows(2)
+            .filter(|two| two[0] == two[1])
+            .count();
+        let has_kernel =
+            query.rules.operators().iter().count() > 2 && repeats < 2 && triples::suits(query);
         // Six cards make a small target in so many ways that a guess is sooner than a hit.
         let guesses_first = cards == 6 && query.target.abs() < 100.into();
         let next = match has_kernel {

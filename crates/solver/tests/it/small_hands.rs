@@ -109,3 +109,12 @@ fn every_shape_is_found() {
         assert_eq!(Solver::new().is_solvable(&puzzle), Ok(true), "{puzzle}");
     }
 }
+
+/// The last three cards can only be got rid of by multiplying them by 0, a step that cannot be undone.
+#[test]
+fn a_zero_may_swallow_three_cards() {
+    for rules in RULES[..5].iter().map(|rules| rules.parse().unwrap()) {
+        let puzzle = Puzzle::new("7 7 4999 37 211 1597".parse().unwrap(), 4999).with_rules(rules);
+        assert_eq!(Solver::new().is_solvable(&puzzle), Ok(true), "{puzzle}");
+    }
+}

@@ -209,6 +209,9 @@ impl<S: Simd> Anchor<'_, S> {
     #[cold]
     #[inline(never)]
     fn report(&self, &key: &f64, cards: usize, visit: Visit) -> ControlFlow<()> {
+        if !key.is_finite() {
+            return ControlFlow::Continue(());
+        }
         let all = (1 << cards) - 1;
         let places = if self.leaves <= all {
             self.leaves
@@ -216,7 +219,7 @@ impl<S: Simd> Anchor<'_, S> {
             all & !self.leaves
         };
         for (own, size) in self.keys.iter().zip(self.sizes) {
-            if own[self.lane] == key && key.is_finite() {
+            if own[self.lane] == key {
                 visit(Hit {
                     places,
                     size: size.in_lane(self.lane),

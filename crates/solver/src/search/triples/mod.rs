@@ -21,7 +21,8 @@
 //!
 //! A regrouped solution may break rules that the original keeps. So where the rules refuse every
 //! hit, a second pass tries the pairs that were left out. Then each solution has a hit of its own,
-//! unless it multiplies by 0, and refusing them all is a proof too.
+//! and refusing them all is a proof too. The exception is `0 × ? = 0` again, whose second pair is
+//! the target and a card of its size.
 
 mod kernel;
 mod lists;
@@ -78,11 +79,31 @@ pub(super) fn solve(query: &Query, budget: &Budget) -> Result<Finding, Undecided
     if let Some(tree) = found? {
         return Ok(Finding::Plainest(tree));
     }
-    if hits.len() == MOST_HITS || hits.iter().any(|hit| hit.size.numer == 0.0) {
-        return Ok(Finding::Nothing);
+    match hits.len() {
+        0 => Ok(Finding::Proof),
+        _ if query
+            .cards
+            .iter()
+            .any(|card| card.abs() == query.target.abs()) =>
+        {
+            Ok(Finding::Nothing)
+        }
+        MOST_HITS => Ok(Finding::Nothing),
+        _ => less_plain(query, &hits, budget),
+    }
+}
+
+/// The best that all of a puzzle's hits give, when none has the plainest kind of steps.
+fn less_plain(query: &Query, hits: &[Hit], budget: &Budget) -> Result<Finding, Undecided> {
+    let mut allowed = Vec::new();
+    for hit in hits
+        .iter()
+        .filter(|_| query.plainest_rules() != query.rules)
+    {
+        allowed.extend(hit.confirm(query, query.rules, budget)?.map(|_| hit));
     }
     for rules in query.rules.tiers(query.target).skip(1) {
-        for hit in &hits {
+        for hit in &allowed {
             if let Some(tree) = hit.confirm(query, rules, budget)? {
                 return Ok(Finding::Plainest(tree));
             }
@@ -126,7 +147,7 @@ impl Hit {
         let may_be_negative = rules
             .tightened(query.cards[0], query.target)
             .allows_negatives();
-        let negated = may_be_negative.then(|| -&size);
+        let negated = (may_be_negative && !size.is_zero()).then(|| -&size);
         for value in [size].into_iter().chain(negated) {
             if let Some(tree) = solve_among(&inside, &value, rules, budget)? {
                 let mut outside = Vec::from_iter(cards(false).chain([(value, tree)]));
