@@ -7,7 +7,6 @@ mod taste;
 use std::collections::{HashSet, VecDeque};
 
 use make24_check::{Table, TableMove};
-use make24_rational::Rational;
 use make24_solver::{Puzzle, Solver, Undecided};
 
 use self::page::{Label, Page};
@@ -135,21 +134,22 @@ impl Tracer {
             if steps % 1024 == 0 && solver.is_cancelled() {
                 return Err(Undecided::Cancelled);
             }
-            let is_goal = node.table.is_solved_by(&step);
-            if is_goal || node.table.piles().len() == 2 {
-                page.end(&mut node.label, &node.table, &step, is_goal);
-                if is_goal {
-                    return Ok(Trace {
-                        text: page.finish(),
-                        is_solved: true,
-                    });
-                }
+            if node.table.is_solved_by(&step) {
+                page.goal(&mut node.label, &step, &node.table.after(&step));
+                return Ok(Trace {
+                    text: page.finish(),
+                    is_solved: true,
+                });
+            } else if node.table.piles().len() == 2 {
+                page.miss(&mut node.label, &step);
                 continue;
             }
-            let table = node.table.after(&step);
-            let label = page.step(&mut node.label, &step, &table);
+            let mut numbers = node.table.numbers_after(&step);
+            let label = page.step(&mut node.label, &step, &numbers);
+            numbers.sort_unstable();
             // Nobody searches the same numbers twice.
-            if then.is_some() || seen.insert(sorted(&table)) {
+            if then.is_some() || seen.insert(numbers) {
+                let table = node.table.after(&step);
                 let child = Node {
                     table,
                     label,
@@ -192,10 +192,4 @@ impl TraceStyle {
             Self::Steps => "steps",
         }
     }
-}
-
-fn sorted(table: &Table) -> Vec<Rational> {
-    let mut numbers = table.numbers();
-    numbers.sort_unstable();
-    numbers
 }

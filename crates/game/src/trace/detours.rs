@@ -6,8 +6,8 @@ use make24_check::{Pile, Table, TableMove};
 use make24_rational::Rational;
 use make24_solver::{Puzzle, Solver, Undecided};
 
+use super::Branch;
 use super::taste::Taste;
-use super::{Branch, sorted};
 
 /// The branches from the cards, or `None` if there is no way to the target.
 pub(super) fn plan(
@@ -143,4 +143,10 @@ impl Planner<'_> {
         }
         Ok(())
     }
+}
+
+fn sorted(table: &Table) -> Vec<Rational> {
+    let mut numbers = table.numbers();
+    numbers.sort_unstable();
+    numbers
 }
