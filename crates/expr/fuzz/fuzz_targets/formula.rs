@@ -3,12 +3,14 @@
 
 #![no_main]
 
-use make24_extras::{Calculation, Extra, Formula, HouseRules, Puzzle, Style, check};
+use make24_check::check;
+use make24_extras::{Calculation, Extra, Formula, HouseRules, Puzzle, Style};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let house: HouseRules = Extra::ALL.iter().copied().collect();
     let puzzle = Puzzle::new("1 2 0 12 3/4".parse().unwrap(), 24);
-    let verdict = check(&puzzle, house.with_in_order(text.len() % 2 == 0), text);
+    let house = house.with_in_order(text.len() % 2 == 0);
+    let verdict = check(&puzzle.with_house(house), text);
     let span = verdict.mistake().and_then(|mistake| mistake.span());
     assert!(text.get(span.unwrap_or_default()).is_some());
 
