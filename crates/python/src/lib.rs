@@ -12,6 +12,9 @@ mod run;
 
 #[pyo3::pymodule]
 mod _native {
+    use make24_game::{Card, HandError};
+
+    use crate::error::Failure;
     #[pymodule_export]
     use crate::{
         deals::Deals,
@@ -21,4 +24,11 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// One card as an SVG document: a face such as "Q♦", or a number for a plain number card.
+    #[pyo3::pyfunction]
+    fn card_svg(face: &str) -> Result<String, Failure> {
+        let card: Card = face.parse().map_err(HandError::from)?;
+        Ok(make24_print::CardArt::from(&card).to_string())
+    }
 }

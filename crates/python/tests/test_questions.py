@@ -211,3 +211,13 @@ def test_courts_may_count_ten(cards):
     assert make24.solve(cards, courts_as_ten=True) == make24.solve(tens)
     assert make24.hint(cards, level=4, courts_as_ten=True) == make24.hint(tens, level=4)
     assert make24.rate_many([cards], courts_as_ten=True) == [make24.rate(tens)]
+
+
+def test_each_dealt_face_has_a_picture():
+    faces = next(make24.generate(1, seed=7))["faces"]
+    pictures = {make24.card_svg(face) for face in [*faces, "100", "1/2"]}
+    assert len(pictures) == 6
+    assert all(it.startswith("<svg") and "</svg>" in it for it in pictures)
+    with pytest.raises(make24.InputError) as refusal:
+        make24.card_svg("<b>")
+    assert refusal.value.reason == "bad_card"

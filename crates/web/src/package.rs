@@ -21,7 +21,11 @@ pub fn ask(question: &str, subject: &str, text: &str, options: &str) -> String {
     }
 }
 
+/// An option, with its value if it has one, as it is written in JavaScript.
 fn camel_case(name: &str) -> String {
+    if let Some(extra) = name.strip_prefix("allow ") {
+        return format!("allow: [{extra:?}]");
+    }
     let mut words = name.split('_');
     let first = words.next().unwrap_or_default().to_owned();
     words.fold(first, |name, word| {

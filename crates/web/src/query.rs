@@ -1,6 +1,6 @@
 //! Puzzles to and from the solver's form.
 
-use make24_api::{HouseRules, Message, joined_cards, read_hand, read_target};
+use make24_api::{HouseRules, Message, Setup, joined_cards, read_target};
 use make24_game::{
     self as game, Hand, LinkError, LinkFields, Mode, Preset, Puzzle, Rational, Suit,
 };
@@ -198,13 +198,6 @@ impl HouseChoices {
     }
 }
 
-/// With `courts_as_ten`, J, Q and K count 10. A card that is typed as a number keeps its value.
 fn hand(text: &str, courts_as_ten: bool) -> Result<Hand, Message> {
-    let cards = read_hand(text)?.into_iter().zip(text.split_whitespace());
-    Ok(Hand::new(cards.map(|(value, typed)| {
-        match courts_as_ten && !typed.contains(char::is_numeric) {
-            true => value.min(10.into()),
-            false => value,
-        }
-    }))?)
+    (Setup::new().with_courts_as_ten(courts_as_ten)).read_hand(text)
 }

@@ -5,12 +5,14 @@ from typing_extensions import Self
 
 from make24._options import Cards, Number
 
-__all__ = ["VERSION", "Deals", "InputError", "Question", "UndecidedError"]
+__all__ = ["VERSION", "Deals", "InputError", "Question", "UndecidedError", "card_svg"]
 
 _Row: TypeAlias = tuple[Cards, Number | None, str]
 _Solved: TypeAlias = tuple[tuple[list[int | str], int | str], str | None, tuple[str, ...]]
 
 VERSION: str
+
+def card_svg(face: str) -> str: ...
 
 class InputError(ValueError):
     reason: str

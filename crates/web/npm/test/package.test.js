@@ -105,3 +105,7 @@ test("bad input throws an error that names the cause", () => {
     assert.throws(call, (error) => error instanceof type && message.test(error.message), String(call));
   }
 });
+
+test("advice spells an option as JavaScript does", () => {
+  assert.match(check([1, 1, 2, 5], "5^2-1*1").message, /add allow: \["powers"\]$/);
+});
