@@ -30,7 +30,8 @@ from make24 import env as env
 from make24 import rewards
 from make24._batches import calculate_many, check_many, hint_many, moves_many, rate_many, solve_many
 from make24._generate import generate
-from make24._native import VERSION, InputError, UndecidedError, card_svg
+from make24._native import VERSION, InputError, UndecidedError
+from make24._pictures import card_svg
 from make24._questions import (
     calculate,
     check,
