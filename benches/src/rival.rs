@@ -29,11 +29,9 @@ impl Rival {
     pub fn usually_fastest(workload: Workload) -> Option<Self> {
         use Workload::*;
         match workload {
-            FirstOfFour | ProveEight | SweepFour | RandomFive | RandomSixFar => {
-                Some(Self::SplitSet)
-            }
+            FirstOfFour | ProveEight | SweepFour | RandomSix | RandomSixFar => Some(Self::SplitSet),
             FirstOfSix | SweepSix => Some(Self::Construct),
-            AllOfFour | AllOfSeven | RandomSix => Some(Self::DynProg),
+            AllOfFour | AllOfSeven | RandomFive => Some(Self::DynProg),
             _ => None,
         }
     }
