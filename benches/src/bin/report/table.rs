@@ -25,7 +25,7 @@ pub(crate) fn print(workloads: &[Workload], quick: bool) -> Result<()> {
         let entrants = [
             Some((&today, on(1))),
             uses_threads(workload).then_some((&today, on(2))),
-            // The release needs four minutes and over 2 GB for eleven cards.
+            // Eleven cards take long enough without the release.
             (workload != Workload::ProveEleven).then_some((&released, on(1))),
             rival.map(|rival| (&today, Subject::Theirs { workload, rival })),
         ];
