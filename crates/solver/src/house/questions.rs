@@ -42,6 +42,16 @@ impl Solver<'_> {
     ///
     /// A limit is reached, or nothing is found within the [`Bounds`].
     pub fn formula(&self, puzzle: &Puzzle) -> Result<Option<Formula>, Undecided> {
+        self.formula_on_table(puzzle, u32::MAX)
+    }
+
+    /// [`Solver::formula`] for the numbers on a table, with `digits` as for [`Self::is_in_reach`].
+    #[doc(hidden)]
+    pub fn formula_on_table(
+        &self,
+        puzzle: &Puzzle,
+        digits: u32,
+    ) -> Result<Option<Formula>, Undecided> {
         let (rules, target) = (puzzle.rules(), puzzle.target());
         // The four-operator solver settles much sooner whether any extra is needed.
         if !rules.house().is_in_order() {
@@ -53,7 +63,7 @@ impl Solver<'_> {
             }
         }
         let budget = Budget::new(self);
-        let mut search = HouseSearch::new(&budget, puzzle.hand(), u32::MAX, rules, target);
+        let mut search = HouseSearch::new(&budget, puzzle.hand(), digits, rules, target);
         match search.simplest(target, u32::from(!rules.house().is_in_order()))? {
             Some(items) => Ok(Some(tidied(items, rules))),
             None => search.none_found().map(|()| None),

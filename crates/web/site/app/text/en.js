@@ -1,5 +1,9 @@
 // The site's own phrases in English. Errors, verdicts and hints are worded by Rust.
 
+import calc from "./calc/en.js";
+import learn from "./learn/en.js";
+import write from "./write/en.js";
+
 export default {
   loading: "Shuffling…",
   "loading.failed": "The game could not be loaded. Check your connection and reload the page; a very old browser may need updating.",
@@ -357,4 +361,7 @@ export default {
   "backup.imported.one": "Imported one player.",
   "backup.damaged": "That file is not an export from make24, or it is damaged. Nothing has changed.",
   "backup.newer": "A newer version of make24 wrote that file. Reload when you are online, and try again.",
+  ...calc,
+  ...learn,
+  ...write,
 };

@@ -1,5 +1,9 @@
 // The site's own phrases in Simplified Chinese.
 
+import calc from "./calc/zh-Hans.js";
+import learn from "./learn/zh-Hans.js";
+import write from "./write/zh-Hans.js";
+
 export default {
   loading: "正在洗牌…",
   "loading.failed": "游戏加载失败。请检查网络后刷新页面；浏览器太旧的话可能需要升级。",
@@ -351,4 +355,7 @@ export default {
   "backup.imported": "已导入 {count} 位玩家。",
   "backup.damaged": "这个文件不是 make24 导出的，或者已损坏。进度没有变化。",
   "backup.newer": "这个文件来自更新版本的 make24。请联网刷新后再试。",
+  ...calc,
+  ...learn,
+  ...write,
 };

@@ -1,5 +1,9 @@
 // The site's own phrases in Traditional Chinese, with the terms of Taiwan's schools.
 
+import calc from "./calc/zh-Hant.js";
+import learn from "./learn/zh-Hant.js";
+import write from "./write/zh-Hant.js";
+
 export default {
   loading: "正在洗牌…",
   "loading.failed": "遊戲載入失敗。請檢查網路連線後重新整理頁面；瀏覽器太舊的話，可能需要更新。",
@@ -351,4 +355,7 @@ export default {
   "backup.imported": "已匯入 {count} 位玩家。",
   "backup.damaged": "這個檔案不是 make24 匯出的，或是已經損毀。進度沒有更動。",
   "backup.newer": "這個檔案來自較新版本的 make24。請連上網路、重新整理後再試一次。",
+  ...calc,
+  ...learn,
+  ...write,
 };
