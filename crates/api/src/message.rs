@@ -1,6 +1,7 @@
 //! Errors, hints and reasons: the libraries' English, with the data that words the same in any language.
 
 mod advice;
+mod board;
 mod deal;
 mod expression;
 mod game;
@@ -66,6 +67,7 @@ impl Message {
     /// Every code that this crate gives, with its topic, for testing that a translation is complete.
     pub fn codes() -> impl Iterator<Item = &'static str> {
         let lists = [
+            board::CODES,
             deal::CODES,
             expression::CODES,
             game::CODES,

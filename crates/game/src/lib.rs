@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod builders;
+mod board;
 mod card;
 mod date;
 mod deal;
@@ -34,6 +35,7 @@ pub use make24_solver::{
     Puzzle, Rational, Rules, Solver, Undecided,
 };
 
+pub use crate::board::{Board, BoardAnswer, BoardError, Par, Square, Wall};
 pub use crate::card::{Card, Suit};
 pub use crate::date::Date;
 pub use crate::deal::Deal;

@@ -1,5 +1,6 @@
 //! The integration tests, in one binary so that they are linked once.
 
+mod board;
 mod cards;
 mod data_sets;
 mod dealer;
