@@ -4,28 +4,27 @@ mod daily;
 mod dealing;
 mod ledger;
 mod migration;
+mod races;
 mod record;
+mod seating;
 mod stats;
 
 use std::time::Duration;
 
 pub use self::daily::Day;
 pub(crate) use self::ledger::{Cost, Ledger, Seen};
+pub(crate) use self::races::MOST_RACES;
 pub use self::record::Record;
 pub(crate) use self::stats::KINDS;
 pub use self::stats::{KindStats, Stats};
-use crate::{
-    Course, DealError, Ending, Mode, ModeName, Move, MoveError, Round, Run, Standing, Surroundings,
-};
+use crate::{Course, Ending, ModeName, Move, MoveError, Round, Run, Standing, Surroundings};
 
 /// How many finished hands the history keeps.
 pub(crate) const HISTORY_LENGTH: usize = 1000;
 /// A hand does not come back within this many rounds, if the deck has enough others.
 pub(crate) const RECENT: usize = 100;
-/// How many unfinished links and dailies wait to be taken up again.
-const MOST_PARKED: usize = 8;
 
-/// One person's standing and history in every [`Mode`], and the runs that they have under way.
+/// One person's standing and history in every [`Mode`](crate::Mode), and the runs that they have under way.
 ///
 /// A hand scores once, and keeps its cost: wherever it turns up again, its hints and time come
 /// with it, and once it has ended it is practice. A method that fails changes nothing.
@@ -54,6 +53,7 @@ pub struct Player {
     pub(crate) runs: Vec<Run>,
     pub(crate) history: Vec<Record>,
     pub(crate) days: Vec<Day>,
+    pub(crate) races: Vec<Run>,
     pub(crate) ledger: Ledger,
 }
 
@@ -66,44 +66,6 @@ pub(crate) struct Career {
 }
 
 impl Player {
-    /// Turns to a mode. An unfinished hand there is taken up where it was left, and so is the
-    /// present one on coming back; a race starts afresh.
-    ///
-    /// # Errors
-    ///
-    /// The mode has no hand to give, or is the daily of a day that has not come.
-    pub fn open(&mut self, around: &Surroundings, mode: Mode) -> Result<(), DealError> {
-        let waiting = self.runs.iter().find(|it| it.mode == mode && can_wait(it));
-        let mut run = match waiting {
-            Some(run) => run.clone(),
-            None => self.new_run(around, mode)?,
-        };
-        if run.in_play().is_none() && !run.is_over() {
-            self.deal_to(&mut run, around)?;
-        }
-        self.seat(run);
-        Ok(())
-    }
-
-    /// Goes on to the next hand, unless one is in play. After the last of a course comes
-    /// [`Self::home`].
-    ///
-    /// # Errors
-    ///
-    /// The mode has no hand to give.
-    pub fn next(&mut self, around: &Surroundings) -> Result<(), DealError> {
-        match self.run() {
-            Some(run) if run.in_play().is_some() => Ok(()),
-            Some(run) if !run.is_over() => {
-                let mut run = run.clone();
-                self.deal_to(&mut run, around)?;
-                self.seat(run);
-                Ok(())
-            }
-            _ => self.open(around, self.home()),
-        }
-    }
-
     /// Makes a move, when `elapsed` had passed since the round began.
     ///
     /// # Errors
@@ -119,8 +81,14 @@ impl Player {
         let before = run.in_play().ok_or(MoveError::RoundOver)?;
         run.admit(action)?;
         let round = before.play(&around.solver, action, elapsed)?;
+        let own_hints = run.hints_left();
+        if own_hints == Some(0) && round.hints_used() > before.hints_used() {
+            return Err(MoveError::NoHintsLeft);
+        }
         if run.is_duel() {
+            run.date = around.today;
             run.adopt(round);
+            self.note_race();
             return Ok(());
         }
         // The hand that a sprint's whistle cuts off is no miss.
@@ -128,10 +96,12 @@ impl Player {
             && round.ending() == Some(Ending::TimeUp);
         let standing = &mut self.careers[run.mode.name() as usize].standing;
         if !round.is_practice() && !is_cut_off {
-            *standing = standing.after(before, &round)?;
+            let charged_since = if own_hints.is_some() { &round } else { before };
+            *standing = standing.after(charged_since, &round)?;
         }
         self.ledger.note(&round, around.today);
         let record = Record::new(&round, &run.mode, &run.kinds, Some(around.today));
+        run.date = around.today;
         run.adopt(round);
         if let Some(record) = record.filter(|_| !is_cut_off) {
             self.remember(record);
@@ -166,51 +136,17 @@ impl Player {
         self.careers[name as usize].standing
     }
 
-    /// A game with the choices that it was last played with, such as the number of large tiles.
-    pub fn mode(&self, name: ModeName) -> Mode {
-        let played = self.endless_modes().find(|mode| mode.name() == name);
-        played.cloned().unwrap_or_else(|| Mode::new(name))
-    }
-
-    /// The endless game to go on with: that of the link or the race on the table, or after a daily
-    /// the one that was played before.
-    pub fn home(&self) -> Mode {
-        match self.run().map(Run::mode) {
-            Some(mode) if !matches!(mode.course(), Course::Daily(_) | Course::Lesson) => {
-                mode.clone().with_course(Course::Endless)
-            }
-            _ => self.endless_modes().next().cloned().unwrap_or_default(),
-        }
+    /// How many more hints may be taken at the table. A race has its own, and leaves those of the
+    /// [standing](Self::standing) alone.
+    pub fn hints_left(&self) -> u32 {
+        let name = self.run().map(|run| run.mode.name()).unwrap_or_default();
+        let own = self.run().and_then(Run::hints_left);
+        own.unwrap_or(self.standing(name).hints_left)
     }
 
     /// The latest 1,000 finished hands, oldest first.
     pub fn history(&self) -> &[Record] {
         &self.history
-    }
-
-    /// The latest first.
-    fn endless_modes(&self) -> impl Iterator<Item = &Mode> {
-        let modes = self.runs.iter().rev().map(Run::mode);
-        modes.filter(|mode| *mode.course() == Course::Endless)
-    }
-
-    /// Puts a run on the table, with whatever its hand has cost elsewhere.
-    fn seat(&mut self, mut run: Run) {
-        let is_duel = run.is_duel();
-        if let Some(round) = run.round.as_mut().filter(|_| !is_duel) {
-            self.ledger.charge(round);
-        }
-        let is_endless = |run: &Run| *run.mode.course() == Course::Endless;
-        let is_replaced = |old: &Run| {
-            let is_same_game = is_endless(old) && old.mode.name() == run.mode.name();
-            old.mode == run.mode || (is_same_game && is_endless(&run))
-        };
-        self.runs.retain(|old| can_wait(old) && !is_replaced(old));
-        if self.runs.iter().filter(|old| !is_endless(old)).count() > MOST_PARKED {
-            let oldest = self.runs.iter().position(|old| !is_endless(old));
-            self.runs.remove(oldest.expect("some were counted"));
-        }
-        self.runs.push(run);
     }
 
     fn remember(&mut self, record: Record) {
@@ -224,14 +160,15 @@ impl Player {
         self.history.push(record);
     }
 
-    /// Keeps what outlasts the run on the table: a daily's result, or a sprint's.
+    /// Keeps what outlasts the run on the table: the result of a daily or a race.
     fn note_course(&mut self, around: &Surroundings) {
+        self.note_race();
         let Some(run) = self.runs.last() else { return };
         match *run.mode.course() {
             Course::Daily(date) if run.in_play().is_none() => self.note_day(Day {
                 date,
                 laps: run.laps.clone(),
-                is_on_time: run.is_over() && date == around.today,
+                is_on_time: run.is_over() && daily::is_in_time(run, around.today),
             }),
             Course::Sprint(Course::SPRINT) if run.is_over() => {
                 let best = &mut self.careers[run.mode.name() as usize].best_sprint;
@@ -240,13 +177,4 @@ impl Player {
             _ => {}
         }
     }
-}
-
-/// Whether a run is taken up again after the player has turned to another.
-fn can_wait(run: &Run) -> bool {
-    let course = run.mode.course();
-    matches!(
-        course,
-        Course::Endless | Course::Daily(_) | Course::Given(_)
-    ) && !run.is_over()
 }

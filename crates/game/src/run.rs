@@ -1,15 +1,14 @@
 //! A mode in play: its round, and how far along its course it is.
 
-use std::cmp::{Ordering, Reverse};
+mod race;
+
 use std::time::Duration;
 
 use make24_solver::Puzzle;
 
 use crate::round::Scoring;
-use crate::{Clock, Course, Mode, Move, MoveError, Rival, Round};
+use crate::{Clock, Course, Date, Mode, Move, MoveError, Round};
 
-/// What a hint adds to a time in a race.
-const HINT_TIME: Duration = Duration::from_secs(10);
 /// How long a player who has buzzed gets for each card.
 const BUZZED_TIME: Duration = Duration::from_secs(5);
 
@@ -25,6 +24,8 @@ pub struct Run {
     /// The [kinds](crate::KindStats) of the round's hand.
     pub(crate) kinds: Vec<&'static str>,
     pub(crate) buzzed: Option<usize>,
+    pub(crate) began: Date,
+    pub(crate) date: Date,
 }
 
 /// How one hand of a course went.
@@ -47,9 +48,14 @@ impl Run {
         &self.mode
     }
 
-    /// The latest round, in play or ended. A daily that was finished before has none.
+    /// The latest round, in play or ended. A daily or a race that was finished before has none.
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
+    }
+
+    /// The latest day on which it was opened or played.
+    pub fn date(&self) -> Date {
+        self.date
     }
 
     /// How many hands the course has, if that is known from the start.
@@ -102,30 +108,11 @@ impl Run {
         BUZZED_TIME * self.mode.size() as u32
     }
 
-    /// How the hands so far compare with the rival's: more wins are greater, and then less time.
-    pub fn against_rival(&self) -> Option<Ordering> {
-        let result = |times: &[Option<Duration>]| {
-            let wins = times.iter().take(self.laps.len()).flatten();
-            (wins.clone().count(), Reverse(sum(wins.copied())))
-        };
-        Some(result(&self.race_times()).cmp(&result(&self.mode.rival()?.times)))
-    }
-
-    /// The hands of a finished set, with the times for someone else to race against.
-    pub fn challenge(&self, name: &str) -> Option<Mode> {
-        let hands = match self.mode.course() {
-            Course::Set(_) => &self.hands,
-            course => course.given(),
-        };
-        let mut mode = self.mode.clone().with_course(Course::Given(hands.to_vec()));
-        mode.rival = Some(Rival {
-            name: name.to_owned(),
-            times: self.race_times(),
-        });
-        (self.is_over() && hands.len() > 1).then_some(mode)
-    }
-
     pub(crate) fn new(mode: Mode, length: Option<usize>) -> Self {
+        let date = match *mode.course() {
+            Course::Daily(date) => date,
+            _ => Date::default(),
+        };
         Self {
             mode,
             length,
@@ -134,12 +121,20 @@ impl Run {
             round: None,
             kinds: Vec::new(),
             buzzed: None,
+            began: date,
+            date,
         }
     }
 
     /// The round, unless it has ended.
     pub(crate) fn in_play(&self) -> Option<&Round> {
         self.round().filter(|round| round.ending().is_none())
+    }
+
+    /// Whether the player has put any time into it that has not yet scored.
+    pub(crate) fn is_begun(&self) -> bool {
+        let is_touched = |round: &Round| !round.elapsed().is_zero();
+        !self.laps.is_empty() || self.in_play().is_some_and(is_touched)
     }
 
     pub(crate) fn is_duel(&self) -> bool {
@@ -156,6 +151,11 @@ impl Run {
 
     /// Puts the next round on the table, under the course's clock and the mode's scoring.
     pub(crate) fn begin(&mut self, mut round: Round, has_clock: bool) {
+        // A set ends under the clock that it began with.
+        let has_clock = match (self.mode.course(), self.round()) {
+            (Course::Set(_), Some(earlier)) => earlier.limit().is_some(),
+            _ => has_clock || self.mode.binds_clock(),
+        };
         round.scoring = self.scoring();
         round.limit = match (self.mode.course(), self.mode.clock()) {
             (Course::Sprint(time), _) => Some(time.saturating_sub(self.time())),
@@ -208,20 +208,6 @@ impl Run {
 
     fn time(&self) -> Duration {
         sum(self.laps.iter().map(|lap| lap.time))
-    }
-
-    fn race_times(&self) -> Vec<Option<Duration>> {
-        self.laps.iter().map(Lap::race_time).collect()
-    }
-}
-
-impl Lap {
-    /// The time that counts in a race: ten seconds more for each hint, in whole tenths of a
-    /// second. A missed hand has none.
-    pub fn race_time(&self) -> Option<Duration> {
-        let time = self.time.saturating_add(HINT_TIME * self.hints);
-        let tenths = u32::try_from(time.as_millis() / 100).unwrap_or(u32::MAX);
-        self.won.then(|| Duration::from_millis(100) * tenths)
     }
 }
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use make24_solver::Puzzle;
 
-use crate::{Date, Dots};
+use crate::{Clock, Date, Dots, Mode, ModeName};
 
-/// Which hands a [`Mode`](crate::Mode) brings, and when they end.
+/// Which hands a [`Mode`] brings, and when they end.
 ///
 /// A link, and so a saved player, holds counts of up to 50 and times of up to an hour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,42 @@ pub struct Rival {
     pub name: String,
     /// Their [time](crate::Lap::race_time) for each hand, or `None` where they missed it.
     pub times: Vec<Option<Duration>>,
+}
+
+impl Mode {
+    builders! {
+        /// Times each hand in this way.
+        with_clock(clock: Clock);
+    }
+
+    /// Whether its result is one to compare: a set, a sprint, a duel, or the link of a set.
+    pub fn is_race(&self) -> bool {
+        match &self.course {
+            Course::Set(_) | Course::Sprint(_) | Course::Duel(_) => true,
+            course => course.given().len() > 1 || self.rival.is_some(),
+        }
+    }
+
+    /// Whether both spell out the hands of one race, against whomever.
+    pub(crate) fn is_same_race(&self, other: &Self) -> bool {
+        let is_given = matches!(self.course, Course::Given(_));
+        is_given && self.course == other.course && self.is_race() && other.is_race()
+    }
+
+    /// Whether its clock was set by whoever sent it, and so is not the player's to switch off.
+    pub(crate) fn binds_clock(&self) -> bool {
+        let is_given = matches!(self.course, Course::Given(_));
+        is_given && (self.is_race() || self.clock != Self::new(self.name).clock)
+    }
+
+    /// The endless game that it belongs to, without the terms that a sender has set.
+    pub(crate) fn game(&self) -> Self {
+        let mut game = self.clone().with_course(Course::Endless);
+        if self.binds_clock() && self.name != ModeName::Custom {
+            game.clock = Self::new(self.name).clock;
+        }
+        game
+    }
 }
 
 impl Course {

@@ -5,7 +5,7 @@ use std::iter;
 use make24_solver::Solver;
 
 use super::Player;
-use crate::{Course, Date, Deal, DealError, Dealer, Lap};
+use crate::{Course, Date, Deal, DealError, Dealer, Lap, Run};
 
 /// How a daily went, as far as it has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Day {
     pub date: Date,
     /// Its hands that have ended.
     pub laps: Vec<Lap>,
-    /// Whether it was finished on its own day, which is what a streak counts.
+    /// Whether it was begun on its own day and finished by the next, which is what a streak counts.
     pub is_on_time: bool,
 }
 
@@ -42,12 +42,25 @@ impl Player {
         &self.days
     }
 
-    /// How many days in a row, up to `today`, had their daily finished on time. Today's is not yet
-    /// missed.
+    /// How many days in a row, up to `today`, had their daily finished on time. One that can
+    /// still be is not yet missed.
     pub fn daily_streak(&self, today: Date) -> usize {
         let is_kept = |date: &Date| self.day(*date).is_some_and(|day| day.is_on_time);
-        let earlier = iter::successors(today.previous(), |date| date.previous());
-        usize::from(is_kept(&today)) + earlier.take_while(is_kept).count()
+        let is_pending = |date: &Date| {
+            let is_open = |run: &Run| run.began == *date && is_in_time(run, today);
+            !is_kept(date) && (*date == today || self.runs.iter().any(is_open))
+        };
+        let dates = iter::successors(Some(today), |date| date.previous());
+        dates.skip_while(is_pending).take_while(is_kept).count()
+    }
+
+    /// Whether the table holds a daily that was left on an earlier day, and can no longer add to
+    /// the streak. A front end should then open [`Self::home`].
+    pub fn has_stale_daily(&self, today: Date) -> bool {
+        self.run().is_some_and(|run| {
+            let is_done = run.is_over() || !is_in_time(run, today);
+            matches!(run.mode.course(), Course::Daily(_)) && run.date < today && is_done
+        })
     }
 
     /// How the daily of one day went.
@@ -65,6 +78,12 @@ impl Player {
             Err(at) => self.days.insert(at, day),
         }
     }
+}
+
+/// Whether a run is a daily that counts if it ends `today`. Midnight may pass while it is played.
+pub(super) fn is_in_time(run: &Run, today: Date) -> bool {
+    *run.mode.course() == Course::Daily(run.began)
+        && (today == run.began || today.previous() == Some(run.began))
 }
 
 /// The hand at `index` of a day's daily. Like the hand of the day, these never change.

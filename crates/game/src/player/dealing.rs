@@ -29,13 +29,14 @@ impl Player {
         let mut run = Run::new(mode.with_course(Course::Endless), None);
         self.ledger.forget(deal.puzzle());
         run.begin(Round::new(deal), around.clock);
-        self.seat(run);
+        self.seat(run, around.today);
         Ok(())
     }
 
     pub(super) fn new_run(&self, around: &Surroundings, mode: Mode) -> Result<Run, DealError> {
         let length = mode.course().length();
         let mut run = Run::new(mode, length);
+        run.began = around.today;
         match *run.mode.course() {
             Course::Daily(date) if date > around.today => return Err(DealError::BadDate),
             Course::Daily(date) => run

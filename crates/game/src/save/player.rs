@@ -1,7 +1,7 @@
 //! A player as text. A `TIME` is `SECONDS:NANOSECONDS`, and `-` stands for nothing.
 //!
 //! ```text
-//! make24-player 1
+//! make24-player 2
 //! career MODE BEST_TIME BEST_SPRINT    for each game that was played, then a game's `standing`
 //! record DATE MODE COURSE ENDING TIME HINTS POINTS IS_PRACTICE
 //!                                      then a game's `cards`, `target` and `rules`,
@@ -11,12 +11,16 @@
 //! lap IS_WON TIME HINTS SCORER
 //! seen FINGERPRINT DATE [HINTS NEXT_LEVEL TIME]
 //!                                      a hand that was met, with its cost until it has ended
-//! run LINK                             then `length`, the laps, `hand LINK`s and `kinds`
+//! race LINK                            a finished one, with the lines of a run
+//! run LINK                             then these two, the laps, `hand LINK`s and `kinds`
 //! length HANDS
+//! dates BEGAN LATEST
 //! round LIMIT IS_PRACTICE BUZZED       if there is one, then the lines of a game's round
 //! nearest EXPRESSION                   if a number was made that may score by coming close
 //! end
 //! ```
+//!
+//! Version 1 has no `race` and no `dates`.
 
 mod read;
 mod write;
@@ -25,4 +29,4 @@ pub(super) use self::read::read;
 pub(super) use self::write::write;
 
 const SIGNATURE: &str = "make24-player";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;

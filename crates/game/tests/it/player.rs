@@ -374,9 +374,11 @@ fn a_dealers_hands_are_those_that_a_game_gets() {
 const VERSION_1: &str = include_str!("../fixtures/player-v1.txt");
 
 #[test]
-fn the_first_format_is_read_and_written() {
+fn the_first_format_is_read() {
     let player = Player::restore(VERSION_1).unwrap();
-    assert_eq!(player.save(), VERSION_1);
+    let saved = player.save();
+    let lines = saved.lines().filter(|line| !line.starts_with("dates "));
+    assert!(lines.skip(1).eq(VERSION_1.lines().skip(1)));
     let mut table = Table::at(HAND);
     table.player = player.clone();
     assert!(table.open("cards=1,3,5,9&target=24").round().is_practice());
@@ -386,7 +388,7 @@ fn the_first_format_is_read_and_written() {
         "100 * 5 + 25"
     );
     assert_eq!(
-        Player::restore("make24-player 2\n"),
+        Player::restore("make24-player 3\n"),
         Err(RestoreError::Newer)
     );
 }

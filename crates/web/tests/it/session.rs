@@ -68,9 +68,10 @@ fn a_hand_from_version_1_does_not_score_again() {
 }
 
 #[test]
-fn progress_of_version_2_is_read_and_written() {
+fn progress_of_version_2_is_read() {
     let mut session = Session::restore(VERSION_2).unwrap();
-    assert_eq!(session.save(), VERSION_2.trim_end());
+    let saved = Session::restore(&session.save()).unwrap();
+    assert_eq!((saved.view(), saved.log()), (session.view(), session.log()));
     assert_eq!(view(&session)["players"], json!(["", "小明"]));
     assert_eq!(view(&session)["run"]["link"], "mode=starter&v=1");
     session.choose_player(0);

@@ -4,17 +4,31 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::{SIGNATURE, VERSION};
-use crate::player::{Career, Cost, HISTORY_LENGTH, KINDS, Seen};
+use crate::player::{Career, Cost, HISTORY_LENGTH, KINDS, MOST_RACES, Seen};
 use crate::save::read::{Reader, ensure, words};
 use crate::{
     Course, Day, Lap, Mode, ModeName, Player, Rational, Record, RestoreError, Run, check_part,
 };
 
 pub(in crate::save) fn read(text: &str) -> Result<Player, RestoreError> {
-    Reader::read(text, SIGNATURE, VERSION, Reader::player)
+    match Reader::read(text, SIGNATURE, 1, Reader::first_player) {
+        Err(RestoreError::Newer) => Reader::read(text, SIGNATURE, VERSION, Reader::player),
+        read => read,
+    }
 }
 
 impl Reader<'_> {
+    /// Version 1 kept a race only while it lay on the table.
+    fn first_player(&mut self) -> Option<Player> {
+        let mut player = self.player()?;
+        let last_played = player.history.last().and_then(|record| record.date);
+        if let (Some(run), Some(date)) = (player.runs.last_mut(), last_played) {
+            run.date = run.date.max(date);
+        }
+        player.note_race();
+        Some(player)
+    }
+
     fn player(&mut self) -> Option<Player> {
         let mut player = Player::default();
         while let Some(text) = self.optional("career") {
@@ -30,6 +44,8 @@ impl Reader<'_> {
         ensure(player.history.len() <= HISTORY_LENGTH)?;
         ensure(player.days.is_sorted_by(|a, b| a.date < b.date))?;
         player.ledger.0 = self.each("seen", |_, text| seen(text))?;
+        player.races = self.each("race", Self::run)?;
+        ensure(player.races.len() <= MOST_RACES && player.races.iter().all(Run::is_over))?;
         player.runs = self.each("run", Self::run)?;
         Some(player)
     }
@@ -70,6 +86,10 @@ impl Reader<'_> {
         let length = maybe(self.required("length")?, parse)?;
         ensure(mode.course().length().is_none_or(|it| length == Some(it)))?;
         let mut run = Run::new(mode, length);
+        if let Some(text) = self.optional("dates") {
+            let [began, date] = words(text)?;
+            (run.began, run.date) = (parse(began)?, parse(date)?);
+        }
         let hand = |link: &str| {
             let mode = Mode::from_link(link).ok()?;
             mode.course().given().first().cloned()

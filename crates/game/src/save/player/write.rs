@@ -22,7 +22,8 @@ pub(in crate::save) fn write(f: &mut Formatter, player: &Player) -> Result {
         laps(f, &day.laps)?;
     }
     player.ledger.0.iter().try_for_each(|it| seen(f, it))?;
-    player.runs.iter().try_for_each(|it| run(f, it))?;
+    player.races.iter().try_for_each(|it| run(f, "race", it))?;
+    player.runs.iter().try_for_each(|it| run(f, "run", it))?;
     writeln!(f, "end")
 }
 
@@ -47,8 +48,9 @@ fn seen(f: &mut Formatter, it: &Seen) -> Result {
     writeln!(f)
 }
 
-fn run(f: &mut Formatter, it: &Run) -> Result {
-    writeln!(f, "run {}\nlength {}", it.mode.link(), maybe(it.length))?;
+fn run(f: &mut Formatter, word: &str, it: &Run) -> Result {
+    writeln!(f, "{word} {}\nlength {}", it.mode.link(), maybe(it.length))?;
+    writeln!(f, "dates {} {}", it.began, it.date)?;
     laps(f, &it.laps)?;
     for puzzle in &it.hands {
         writeln!(f, "hand {}", Mode::around(puzzle.clone()).link())?;
