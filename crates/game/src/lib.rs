@@ -7,6 +7,7 @@ mod card;
 mod date;
 mod deal;
 mod dealer;
+mod exercise;
 #[doc(hidden)]
 pub mod fit;
 mod game;
@@ -40,6 +41,7 @@ pub use crate::card::{Card, Suit};
 pub use crate::date::Date;
 pub use crate::deal::Deal;
 pub use crate::dealer::*;
+pub use crate::exercise::{Exercise, ExerciseError, ExerciseKind, Token};
 #[allow(deprecated)]
 pub use crate::game::Game;
 pub use crate::hint::{Hint, HintLevel, hint};

@@ -1,6 +1,6 @@
-//! Why nothing could be dealt.
+//! Why no hand could be dealt, and what goes wrong with an exercise.
 
-use make24_game::DealError;
+use make24_game::{DealError, ExerciseError};
 
 use super::Message;
 
@@ -10,10 +10,15 @@ pub(super) const CODES: &[&str] = &[
     "error.bad_large_tiles",
     "error.bad_share",
     "error.bad_size",
+    "error.blank_left",
     "error.conflicting_options",
     "error.empty_range",
     "error.empty_side",
+    "error.line_changed",
+    "error.misplaced_bracket",
+    "error.no_exercise_from_hand",
     "error.no_pool",
+    "error.no_such_exercise",
     "error.no_such_hand",
     "error.not_found",
     "error.too_few_hands",
@@ -40,6 +45,19 @@ impl From<DealError> for Message {
             DealError::TooManyTargets { most } => message.with("most", most),
             DealError::NotFound { tried } => message.with("tried", tried),
             _ => message,
+        }
+    }
+}
+
+impl From<ExerciseError> for Message {
+    fn from(error: ExerciseError) -> Self {
+        let message = || Self::listed("error", error.code(), &error);
+        match &error {
+            ExerciseError::Deal(error) => error.clone().into(),
+            ExerciseError::NotInGame(kind) | ExerciseError::NotFromHand(kind) => message()
+                .with("exercise", kind)
+                .with("exercise_needs", kind),
+            _ => message(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod cards;
 mod data_sets;
 mod dealer;
+mod exercises;
 mod hints;
 mod modes;
 mod names;
