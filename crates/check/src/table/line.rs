@@ -27,6 +27,30 @@ struct Operand {
 }
 
 impl Table {
+    /// The table after an expression over the piles in these slots and no others, which is how a
+    /// player chooses among equal numbers.
+    ///
+    /// ```
+    /// let table = make24_check::Table::new("4 3 4; factorials".parse()?);
+    /// assert_eq!(table.after_written(&[2], "4!")?.piles()[2].value().to_string(), "24");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text is malformed, uses another number, or breaks a rule.
+    pub fn after_written(&self, slots: &[usize], text: &str) -> Result<Self, Mistake> {
+        let mut piles = Vec::from_iter(self.piles.iter().filter(|it| slots.contains(&it.slot)));
+        piles.sort_by_key(|pile| slots.iter().position(|&slot| slot == pile.slot));
+        if let Some(pair) = piles.windows(2).find(|it| !self.may_meet(it[0], it[1])) {
+            let card = pair[1].value.clone();
+            return Err(Mistake::new(Kind::OutOfOrder { card }));
+        }
+        self.with_judge_of(&piles, Parser::new(), |judge, slots| {
+            self.after_judged(judge, slots, text)
+        })
+    }
+
     /// The table after an expression or an equation over some of its numbers. One that an earlier
     /// move made can be named by its value, or spelt out from its cards.
     pub(crate) fn after_line(&self, parser: Parser<'_>, line: &str) -> Result<Self, Mistake> {
@@ -85,8 +109,7 @@ impl Table {
     fn after_own_line(&self, parser: Parser<'_>, line: &str) -> Result<Self, Mistake> {
         let take = |is_offered: fn(&Pile) -> bool| {
             self.with_judge(parser, is_offered, |judge, slots| {
-                let Judged { side, outcome } = judge.judge(line, None)?;
-                self.after_items(&side.items, outcome?.1, slots)
+                self.after_judged(judge, slots, line)
             })
         };
         match take(|_| true) {
@@ -104,6 +127,11 @@ impl Table {
         }
     }
 
+    fn after_judged(&self, judge: &Judge, slots: &[usize], line: &str) -> Result<Self, Mistake> {
+        let Judged { side, outcome } = judge.judge(line, None)?;
+        self.after_items(&side.items, outcome?.1, slots)
+    }
+
     /// Lends a judge of the piles that are offered, and the slot of each of its cards.
     fn with_judge<T>(
         &self,
@@ -117,6 +145,15 @@ impl Table {
             self.newest_first()
         };
         piles.retain(|pile| is_offered(pile));
+        self.with_judge_of(&piles, parser, work)
+    }
+
+    fn with_judge_of<T>(
+        &self,
+        piles: &[&Pile],
+        parser: Parser<'_>,
+        work: impl FnOnce(&Judge, &[usize]) -> T,
+    ) -> T {
         let (cards, slots): (Vec<_>, Vec<_>) =
             piles.iter().map(|it| (it.value.clone(), it.slot)).unzip();
         let bit = |at: usize| u32::from(piles[at].is_card()) << at;

@@ -197,7 +197,7 @@ impl Table {
     }
 
     /// Whether one pile may stand before the other in a step.
-    fn may_meet(&self, left: &Pile, right: &Pile) -> bool {
+    pub(super) fn may_meet(&self, left: &Pile, right: &Pile) -> bool {
         let is_between = |pile: &Pile| left.slot < pile.slot && pile.slot < right.slot;
         let is_next =
             || self.puzzle.rules().allows_any_subset() || !self.piles.iter().any(is_between);
