@@ -8,6 +8,7 @@ mod races;
 mod record;
 mod seating;
 mod stats;
+mod walls;
 
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ pub(crate) use self::races::MOST_RACES;
 pub use self::record::Record;
 pub(crate) use self::stats::KINDS;
 pub use self::stats::{KindStats, Stats};
-use crate::{Course, Ending, ModeName, Move, MoveError, Round, Run, Standing, Surroundings};
+use crate::{Course, Ending, ModeName, Move, MoveError, Round, Run, Standing, Surroundings, Wall};
 
 /// How many finished hands the history keeps.
 pub(crate) const HISTORY_LENGTH: usize = 1000;
@@ -55,6 +56,7 @@ pub struct Player {
     pub(crate) days: Vec<Day>,
     pub(crate) races: Vec<Run>,
     pub(crate) ledger: Ledger,
+    pub(crate) walls: Vec<Wall>,
 }
 
 /// What a player has reached in one game. It outlasts the history.

@@ -17,6 +17,7 @@
 //! dates BEGAN LATEST
 //! round LIMIT IS_PRACTICE BUZZED       if there is one, then the lines of a game's round
 //! nearest EXPRESSION                   if a number was made that may score by coming close
+//! wall WALL                            a board of 1 to 100, as a `Wall` displays
 //! end
 //! ```
 //!

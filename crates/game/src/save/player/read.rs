@@ -47,6 +47,7 @@ impl Reader<'_> {
         player.races = self.each("race", Self::run)?;
         ensure(player.races.len() <= MOST_RACES && player.races.iter().all(Run::is_over))?;
         player.runs = self.each("run", Self::run)?;
+        player.walls = self.each("wall", |_, text| parse(text))?;
         Some(player)
     }
 

@@ -24,6 +24,7 @@ pub(in crate::save) fn write(f: &mut Formatter, player: &Player) -> Result {
     player.ledger.0.iter().try_for_each(|it| seen(f, it))?;
     player.races.iter().try_for_each(|it| run(f, "race", it))?;
     player.runs.iter().try_for_each(|it| run(f, "run", it))?;
+    (player.walls.iter()).try_for_each(|it| writeln!(f, "wall {it}"))?;
     writeln!(f, "end")
 }
 
