@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::parse::{Format, Parser};
+use crate::parse::{Format, Parser, has_decimal_comma};
 use crate::{Doubt, Fields, Row, RowError, RowErrorKind};
 
 // Enough to make handing a batch to another thread cheap, and little enough to stay in its cache.
@@ -38,7 +38,17 @@ pub(crate) enum Point {
 }
 
 impl Point {
-    fn judge(self, mut row: Row) -> Result<Row, RowError> {
+    /// That of the next row. `has_decimal_commas` remembers the rows before it.
+    pub(crate) fn of(row: &[u8], has_decimal_commas: &mut bool) -> Self {
+        *has_decimal_commas = *has_decimal_commas || has_decimal_comma(row);
+        match (*has_decimal_commas, row.contains(&b'\t')) {
+            (true, _) => Self::Ambiguous,
+            (false, true) => Self::Doubtful,
+            (false, false) => Self::Decimal,
+        }
+    }
+
+    pub(crate) fn judge(self, mut row: Row) -> Result<Row, RowError> {
         match (self, row.content.point.take()) {
             (Self::Ambiguous, Some(Doubt::Point(number))) => {
                 let kind = RowErrorKind::AmbiguousPoint(number);

@@ -9,7 +9,7 @@ use crate::batch::Point;
 use crate::error::excerpt;
 use crate::filler::{is_blank, is_comment};
 use crate::frame::Record;
-use crate::parse::{Format, Header, Parser, has_decimal_comma, resembles_answer, resembles_cards};
+use crate::parse::{Format, Header, Parser, resembles_answer, resembles_cards};
 use crate::shape::Shape;
 use crate::{Batch, Fields, RowError, RowErrorKind};
 
@@ -189,12 +189,7 @@ impl Layout {
     }
 
     fn push(&mut self, line: u64, text: &[u8], batch: &mut Batch) {
-        self.has_decimal_commas = self.has_decimal_commas || has_decimal_comma(text);
-        let point = match (self.has_decimal_commas, text.contains(&b'\t')) {
-            (true, _) => Point::Ambiguous,
-            (false, true) => Point::Doubtful,
-            (false, false) => Point::Decimal,
-        };
+        let point = Point::of(text, &mut self.has_decimal_commas);
         batch.push(line, &self.shape.format, text, point);
     }
 

@@ -95,14 +95,23 @@ impl<'a> Parser<'a> {
         {
             content = Err(RowErrorKind::Encoding);
         }
-        match content {
-            Ok(content) => Ok(Row {
-                line,
-                labels,
-                content,
-            }),
-            Err(kind) => Err(RowError::labelled(line, labels, kind)),
-        }
+        row(line, (labels, content))
+    }
+}
+
+/// A plain line that holds a puzzle and nothing else.
+pub(crate) fn listed_puzzle(line: u64, text: &str) -> Result<Row, RowError> {
+    row(line, plain::puzzle_row(text))
+}
+
+fn row(line: u64, (labels, content): Labelled) -> Result<Row, RowError> {
+    match content {
+        Ok(content) => Ok(Row {
+            line,
+            labels,
+            content,
+        }),
+        Err(kind) => Err(RowError::labelled(line, labels, kind)),
     }
 }
 

@@ -19,19 +19,30 @@ pub(super) const ARROWS: [&str; 5] = ["=>", "->", "=", "→", "＝"];
 const BEFORE_ANSWER: [char; 7] = ['\t', ';', '；', ':', '：', '，', ','];
 
 pub(super) fn row(text: &str, fields: &Fields) -> Labelled {
-    let (number, text) = without_list_number(text.trim_start());
-    let id = number.map(|number| Id(Label::Text(number.to_owned())));
+    let (labels, text) = labelled(text);
     let mut content = content(text, fields);
-    if let (Ok(content), Some(_), Some(_)) = (&mut content, number, &fields.hand) {
+    if let (Ok(content), Some(_), Some(_)) = (&mut content, &labels.id, &fields.hand) {
         content.doubt.get_or_insert(Doubt::ListNumber);
     }
-    (
-        Labels {
-            id,
-            kept: Vec::new(),
-        },
-        content,
-    )
+    (labels, content)
+}
+
+/// [`row`] with [`Fields::puzzles`], which needs none of the code that finds answers.
+pub(super) fn puzzle_row(text: &str) -> Labelled {
+    let (labels, text) = labelled(text);
+    let content = |(hand, target)| Content {
+        point: cards::doubtful_point(text),
+        ..Content::by_place(hand, target, text.contains(is_separator))
+    };
+    (labels, puzzle(text, Reading::default()).map(content))
+}
+
+/// The number of a list's item as its id, and the rest of the line.
+fn labelled(text: &str) -> (Labels, &str) {
+    let (number, text) = without_list_number(text.trim_start());
+    let id = number.map(|number| Id(Label::Text(number.to_owned())));
+    let kept = Vec::new();
+    (Labels { id, kept }, text)
 }
 
 fn content(text: &str, fields: &Fields) -> Parsed<Content> {

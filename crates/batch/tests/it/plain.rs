@@ -1,6 +1,6 @@
 //! Lines without a header.
 
-use make24_batch::{Fields, Reader};
+use make24_batch::{Fields, List, Reader};
 
 use crate::common::check;
 
@@ -197,4 +197,36 @@ fn a_hand_in_an_unknown_spelling_is_not_a_title() {
         check(&Fields::puzzles(), &[(&file, "line 1 bad_card | 1 1 1 1")]);
     }
     check(&Fields::puzzles(), &[("2026-03-08 homework\n3 8", "3 8")]);
+}
+
+#[test]
+fn a_list_is_read_as_a_file_is() {
+    let lines = [
+        "Week 3",
+        "",
+        "# a comment",
+        "1. 3 3 8 8",
+        "(2) 1, 5, 5, 5",
+        "3) A 2 Q Q -> 10",
+        "3 3 8 eight",
+        "3 3 8 8\t25",
+        "2 5 7: ten",
+        "1 2,5 3 4",
+        "1.000\t2\t3",
+        "1,,2",
+        "３、３、８、８",
+    ];
+    let mut random = fastrand::Rng::with_seed(26);
+    for _ in 0..500 {
+        let chosen = (0..random.usize(..6)).map(|_| lines[random.usize(..lines.len())]);
+        let text = Vec::from_iter(chosen).join("\n");
+        let mut reader = Reader::new(text.as_bytes(), Fields::puzzles());
+        let rows = Vec::from_iter(reader.by_ref().flat_map(Result::unwrap));
+        let list = List::read(&text);
+        assert_eq!(
+            (list.rows, &*list.titles),
+            (rows, reader.titles()),
+            "{text}"
+        );
+    }
 }
