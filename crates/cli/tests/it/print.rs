@@ -168,7 +168,7 @@ fn the_deck_can_have_numerals() {
 
 #[test]
 fn own_hands_are_printed_in_order_and_an_unsolvable_one_is_pointed_out() {
-    let file = "\u{feff}3 3 8 8\r\n\r\n1,1,1,1\r\n2 5 7 = 10\r\n";
+    let file = "\u{feff}3 3 8 8\r\n\r\n2. 1,1,1,1\r\n2 5 7 = 10\r\n";
     let run = run_with_input("print worksheet --input -", file);
     let hands = run.stdout.split(r#""hand">"#).skip(1);
     let hands: Vec<_> = hands.filter_map(|rest| rest.split('<').next()).collect();
@@ -176,7 +176,8 @@ fn own_hands_are_printed_in_order_and_an_unsolvable_one_is_pointed_out() {
     assert_eq!(run.stdout.matches(r#""answer">= 10<"#).count(), 1);
     assert_eq!(
         run.stderr,
-        "note: puzzle 2, 1 1 1 1, has no solution for 24\n"
+        "note: line 4: this hand has 3 cards, and the game has 4\n  2 5 7 = 10\n\
+         note: puzzle 2, 1 1 1 1, has no solution for 24\n"
     );
 }
 
@@ -184,6 +185,11 @@ fn own_hands_are_printed_in_order_and_an_unsolvable_one_is_pointed_out() {
 fn a_bad_own_hand_stops_the_sheet() {
     let cases = [
         ("", "3 3 8 8\n3 3 8 eight\n", "line 2"),
+        (
+            "",
+            "3 3 8 8\n2. A A 8 x\n3 = y",
+            "\n  2. A A 8 x\nerror: line 3",
+        ),
         ("", "3 3 8 8\n1346\n", "line 2: 1346 is one card"),
         ("", "cards,taget\n3 3 8 8,25\n", "taget"),
         (

@@ -46,7 +46,7 @@ impl PackArgs {
     pub(super) fn pack(&self, count: u16) -> anyhow::Result<Pack> {
         let (setup, mut request) = (self.dealer.game.setup(), self.dealer.request());
         let chooses_cards = request != Default::default();
-        let (mut pack, rules, target) = match self.mode {
+        let (mut pack, rules, target, size) = match self.mode {
             Some(name) => {
                 let large = request.large.take_if(|_| name == ModeName::Countdown);
                 ensure!(
@@ -55,11 +55,17 @@ impl PackArgs {
                 );
                 let mode = large.into_iter().fold(Mode::new(name), Mode::with_large);
                 let (rules, target) = (mode.rules(), mode.target().map(Into::into));
-                (Pack::new(mode, self.dealer.seed()), rules, target)
+                let size = mode.size();
+                (Pack::new(mode, self.dealer.seed()), rules, target, size)
             }
             None => {
                 let pack = Pack::from_dealer(self.dealer.dealer()?, self.dealer.seed());
-                (pack, setup.rules(), setup.target().ok())
+                (
+                    pack,
+                    setup.rules(),
+                    setup.target().ok(),
+                    setup.preset.size(),
+                )
             }
         };
         if let Some(file) = &self.input {
@@ -67,7 +73,7 @@ impl PackArgs {
                 !chooses_cards,
                 "--input gives the hands, so no flag may say what to deal"
             );
-            pack.own_hands = hands::read(file, rules, target.as_ref())?;
+            pack.own_hands = hands::read(file, rules, target.as_ref(), size)?;
         }
         (pack.count, pack.language) = (count.into(), language::chosen());
         pack.levels.clone_from(&self.levels);
