@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
-import { reload, sees, siteTest, table, until } from "./harness.js";
+import { fixture, onScreen, preload, reload, sees, siteTest, table, until } from "./harness.js";
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const TWO_HANDS = "teach/#show?mode=classic&own=3+3+8+8%0A1+2+3+4&seconds=60&teams=Owls%0AFoxes&v=1";
@@ -57,8 +57,9 @@ siteTest(
     await page.keyboard.type("8*3+8-3\n");
     await sees(page, "#verdict", /^✗ .*29/);
     await page.fill("#proposed", "8/3=8/3, 3-8/3=1/3, 8/(1/3)=24");
-    await press(page, "Enter 1 1 2 Shift+Digit1 1");
+    await press(page, "Enter");
     await sees(page, "#verdict", "✓ That’s right!");
+    await press(page, "Enter 1 1 2 Shift+Digit1 1");
     await sees(page, "#teams b", "2 | 1");
 
     await press(page, "Escape Space");
@@ -74,7 +75,7 @@ siteTest(
     assert.equal(await tiles(page), "1 2 3 4");
     await press(page, "n");
     await sees(page, "#ranking li", "<b>Owls</b>2 | Foxes1");
-    await press(page, "x");
+    await press(page, "x Tab Enter");
     await sees(page, "#summary", "2 hands are ready");
     assert.equal(await stored(), before);
   },
@@ -124,7 +125,7 @@ siteTest(
       await press(page, "n");
       hands.push(`${(await tiles(page)).replaceAll(" ", ",")}:${await page.textContent("#goal b")}`);
     }
-    assert.equal(address, `${host.url}#play?mode=krypto&hands=${hands.join(";")}&v=1`);
+    assert.ok(address.includes(`&hands=${hands.join(";")}&`), address);
     const pupil = await open(address.slice(host.url.length));
     await pupil.click("#start");
     await until(async () => assert.equal(await table(pupil), hands[0].split(":")[0].replaceAll(",", " ")));
@@ -178,3 +179,123 @@ siteTest(
   },
   { locale: "zh-CN" },
 );
+
+siteTest("a hand's point moves, and a reload or leaving loses nothing", async ({ open, context }) => {
+  await context.clock.install();
+  const page = await show(open, TWO_HANDS);
+  await context.clock.pauseAt(Date.now() + 3_600_000);
+  await press(page, "n n PageUp b PageDown PageUp b");
+  await sees(page, "#teams b", "0 | 1");
+
+  await press(page, "PageDown");
+  await context.clock.fastForward(20_000);
+  await reload(page);
+  await sees(page, "#countdown", "0:40");
+  await context.clock.fastForward(5_000);
+  await sees(page, "#countdown", "0:35");
+
+  await press(page, "x 1 x");
+  await sees(page, "#leave-question", "Leave the class view?");
+  await press(page, "Enter");
+  await sees(page, "#teams b", "0 | 1");
+  await press(page, "x");
+  await page.click("#leave-now");
+  await sees(page, "#so-far", "At hand 2 · Owls: 0 · Foxes: 1");
+  await context.clock.fastForward(60_000);
+  await page.click("#go");
+  await sees(page, "#teams b", "0 | 1");
+  await sees(page, "#countdown", "0:35");
+
+  await page.goBack();
+  page.once("dialog", (question) => question.accept());
+  await page.click("#afresh");
+  await sees(page, "#go", "Start the class");
+  await page.click("#go");
+  await sees(page, "#teams b", "0 | 0");
+});
+
+siteTest("a lesson that the last release left in the tab opens whole", async ({ open }) => {
+  const page = await show(open, TWO_HANDS);
+  await page.evaluate((state) => (sessionStorage.clear(), history.replaceState(state, "")), JSON.parse(fixture("lesson-v0.json")));
+  for (let visit = 0; visit < 2; visit++) {
+    await reload(page);
+    await sees(page, "#teams b", "2 | 1");
+    await sees(page, "#countdown", "0:40");
+    assert.equal(await tiles(page), "1 2 3 4");
+  }
+});
+
+siteTest("running a class keeps the pack's choices, through a reload too", async ({ open }) => {
+  const page = await open("teach/#print?mode=classic&count=3&days=2&seed=7&title=Week+1&language=zh-Hant&v=1");
+  await page.click("#to-class");
+  await page.fill("[name=teams]", "Cats");
+  await sees(page, "#summary", "3 hands are ready");
+  await page.click("#go");
+  await page.locator("#stage").waitFor();
+  await reload(page);
+  await page.click("[data-action=leave]");
+  await page.click("#leave-now");
+  await page.click("#to-print");
+  await until(() => assert.match(page.url(), /#print.*count=3&days=2&seed=7&title=Week\+1&language=zh-Hant/));
+  assert.equal(await page.inputValue("[name=teams]"), "Cats");
+
+  await page.evaluate((choices) => sessionStorage.setItem("make24.choices", choices), fixture("choices-v1.txt").trim());
+  await page.evaluate(() => history.replaceState(null, "", "#print"));
+  await reload(page);
+  await until(() => assert.match(page.url(), /mode=ten.*count=2&days=3&seed=5&title=Friday&language=zh-Hans/));
+});
+
+siteTest("no key does what was not meant", async ({ open }) => {
+  const page = await show(open, "teach/#show?own=1+2+3+4%0A1+1+1+1&teams=A%0AB%0AC%0AD%0AE%0AF&v=1");
+  const send = (key, code) => page.dispatchEvent("#stage", "keydown", { key, code });
+  await press(page, "ArrowRight a");
+  for (const answer of ["1*2*3*4", "(1+3)x(2+4)"]) {
+    await page.keyboard.type(`${answer}\n`);
+    await sees(page, "#verdict", /^✓/);
+    assert.equal(await page.inputValue("#proposed"), answer);
+  }
+  await page.click("#goal");
+  await page.keyboard.type("+1");
+  await press(page, "Escape");
+  await sees(page, "#teams b", "0 | 0 | 0 | 0 | 0 | 0");
+
+  await page.click(".team");
+  await press(page, "Space");
+  await sees(page, "#revealed .clue", /^It can be done/);
+  await send("ArrowRight", "Numpad6");
+  await send("ArrowDown", "Numpad2");
+  await sees(page, "#revealed li", /=/);
+  await sees(page, "#teams b", "1 | 0 | 0 | 0 | 0 | 0");
+
+  // The blank key in Russian, French and Dvorak, and then a digit on the pad.
+  for (const [key, code] of [["и", "KeyB"], [":", "Period"], ["x", "KeyB"], ["6", "Numpad6"]]) await send(key, code);
+  await sees(page, "#teams b", "0 | 0 | 0 | 1 | 0 | 1");
+
+  await send("т", "KeyN");
+  await press(page, "a");
+  await page.keyboard.type("no solution\n");
+  await sees(page, "#verdict", /^✓/);
+});
+
+siteTest("pupils get the class's time, even with their clocks off", async ({ open, context, host }) => {
+  await preload(context, "make24.settings", JSON.stringify({ version: 1, clock: false }));
+  await context.clock.install();
+  const page = await show(open, "teach/#show?mode=countdown&own=100+25+4+7+3+2+%3D+513%0A1+2+3+4+5+6+%3D+120&seconds=120&v=1");
+  const pupil = await open((await page.getAttribute("#join-link", "href")).slice(host.url.length));
+  await context.clock.pauseAt(Date.now() + 3_600_000);
+  await pupil.click("#start");
+  await sees(pupil, "#play-view", /2:00/);
+});
+
+siteTest("a class with too much for a QR code says so, and long names stay on the screen", async ({ open }) => {
+  const hand = "1001/9998+1003/9998+1005/9998+1007/9998+1009/9998+%3D+1011/9998";
+  const name = "W".repeat(120);
+  const page = await show(open, `teach/#show?mode=custom&size=5&ops=add&own=${Array(50).fill(hand).join("%0A")}&teams=${name}%0A${name}&v=1`);
+  await sees(page, "#join-lead", /too many for a QR code/);
+  await press(page, "n 1");
+  await onScreen(page, "#teams li");
+  await press(page, "x Tab Enter");
+  await sees(page, "#warnings li", /too many for a QR code/);
+  await page.locator("#afresh").scrollIntoViewIfNeeded();
+  await onScreen(page, "#afresh");
+});

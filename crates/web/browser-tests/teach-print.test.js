@@ -119,14 +119,15 @@ siteTest("a teacher's own hands are printed, and the unsolvable and the unreadab
   const page = await open("teach/");
   await page.check("[name=source][value=own]");
   await sees(page, "#problem", /Type your hands/);
-  await page.fill("[name=own]", "3 3 8 8\n\n1,5,5,5");
-  await sees(page, "#problem", /^Line 3: .*1 5 5 5/);
+  await page.fill("[name=own]", `\n3 3 8 8\n1555\n4. A 2 3 ${"x".repeat(90)}`);
+  await sees(page, "#problem", /^Line 3, “1555”: .*1 5 5 5\nLine 4, “4. A 2 3 x+”: .*not a card/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   assert.ok(await page.isDisabled("#go"));
   assert.equal(await page.locator(".page").count(), 0);
 
   await page.fill("[name=title]", "<img src=x> & co");
-  await page.fill("[name=own]", "3 3 8 8\nA A A A\n2 5 7 = 10");
-  await sees(page, "#unsolvable", /^1 1 1 1 has no solution/);
+  await page.fill("[name=own]", "Week 3\n1. 3 3 8 8\n2) A,A,A,A\n2 5 7 = 10");
+  await sees(page, "#warnings li", /^Line 1, “Week 3”: .*title.* \| Line 4, “2 5 7 = 10”: .*4 cards to a hand, not 3\. \| 1 1 1 1 has no solution/);
   await sees(page, ".hand", "3 3 8 8 | 1 1 1 1 | 2 5 7");
   await sees(page, ".page h1", "<img src=x> & co | Answers: <img src=x> & co");
 
@@ -153,8 +154,8 @@ siteTest("what cannot be made is refused with the cause, in either language", as
     ["seed=7&levels=4&v=1", /levels=4/, /levels=4/],
     ["seed=7&count=100&days=60&v=1", /1 to 2000 hands/, /1 到 2000 道/],
     ["seed=7&count=100&days=5&levels=3&v=1", /too few different hands/, /不重复/],
-    ["mode=krypto&own=1+2+3+4+5&v=1", /Line 1: .*no fixed target/, /第 1 行：.*目标数/],
-    ["own=1346&v=1", /Line 1: .*1 3 4 6/, /第 1 行：.*一张牌/],
+    ["mode=krypto&own=1+2+3+4+5&v=1", /Line 1, .*no fixed target/, /第 1 行.*目标数/],
+    ["own=1346&v=1", /Line 1, .*1 3 4 6/, /第 1 行.*一张牌/],
     ["own=3+3+8+8&example=yes&v=1", /worked example/, /例题/],
   ];
   for (const language of [1, 2]) {

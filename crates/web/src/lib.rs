@@ -24,7 +24,7 @@ pub use {
     art::back_svg,
     query::{presets, read_cards, read_link, read_query},
     session::{Session, inspect_link},
-    teach::{teach_check, teach_class, teach_pages, teach_qr_code},
+    teach::*,
     words::phrase,
 };
 

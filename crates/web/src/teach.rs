@@ -2,7 +2,9 @@
 //! query of a link.
 
 mod class;
+mod lesson;
 mod link;
+mod own;
 
 use make24_api::{Engine, Message};
 use make24_print::{DeckPages, Pack, PackError, Sheets};
@@ -11,8 +13,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use self::class::{teach_check, teach_class, teach_qr_code};
+pub use self::lesson::{teach_play, teach_resume};
 use self::link::Product;
-use crate::reply;
+use crate::{reply, to_json};
 
 #[derive(Serialize, Tsify)]
 struct Pages {
@@ -44,6 +47,13 @@ pub fn teach_pages(link: &str) -> String {
         let unsolvable = unsolvable(&sheets);
         Ok(Pages { html, unsolvable })
     })
+}
+
+/// What there is to say about each line of the teacher's own hands in a link.
+#[wasm_bindgen]
+pub fn teach_lines(link: &str) -> String {
+    let own = link::own_hands(link).ok().flatten();
+    to_json(&own.unwrap_or_default().notes)
 }
 
 fn engine() -> Engine {

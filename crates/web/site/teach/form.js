@@ -11,7 +11,9 @@ const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")])
 
 /** A page of puzzles, two of cards, and a quarter of an hour. @type {Record<string, string>} */
 const USUAL_COUNT = { worksheets: "12", cards: "18", class: "10" };
-export const MOST_TEAMS = 6;
+const MOST_TEAMS = 6;
+/** The words of `data-for` that only one view can choose. @type {Record<string, View>} */
+const VIEW_OF = { print: "print", worksheets: "print", cards: "print", deck: "print", class: "class" };
 
 /** What the form was last arranged for. */
 let product = "worksheets";
@@ -43,29 +45,66 @@ export function arrange(view) {
   byId("example-label").textContent = t(`teach.example.${control("source").value}`);
 }
 
-/** The query for what the form holds. Its version comes last, as in the game's links. */
+/** The query for the choices that are on show. */
 export function query() {
-  const data = new FormData(form);
+  return linkOf(controls.filter((field) => field.name !== "source" && !field.matches(":disabled")));
+}
+
+/** The same for every choice, of whichever view. */
+export function allChoices() {
+  return linkOf(controls);
+}
+
+/**
+ * The version comes last, as in the game's links.
+ * @param {Control[]} chosen
+ */
+function linkOf(chosen) {
+  const filled = chosen.filter((field) => !isTickable(field) || field.checked);
   const fields = new URLSearchParams();
-  for (const name of new Set(data.keys())) {
-    const values = data.getAll(name).map((value) => String(value).trim().replace(/\r/g, ""));
+  for (const name of new Set(filled.map((field) => field.name))) {
+    // Blank lines before a teacher's hands count in the numbers of the lines.
+    const tidy = (/** @type {Control} */ { value }) => (name === "own" ? value.trimEnd() : value.trim());
+    const values = filled.filter((field) => field.name === name).map(tidy);
     const value = name === "values" ? values.sort((a, b) => Number(a) - Number(b)).join("..") : values.join(",");
-    if (value && name !== "source") fields.set(name, value);
+    if (value) fields.set(name, value);
   }
   fields.set("v", "1");
   return fields.toString().replace(/%2C/g, ",");
 }
 
 /**
- * Puts a link's choices in the form. Whether the link makes sense is for the module to say.
+ * @param {Control} field
+ * @returns {field is HTMLInputElement & {type: "radio" | "checkbox"}}
+ */
+function isTickable(field) {
+  return field.type === "radio" || field.type === "checkbox";
+}
+
+/**
+ * @param {View} view
+ * @param {Element} part
+ * @returns {boolean}
+ */
+function isHiddenFrom(view, part) {
+  const group = part.parentElement?.closest("[data-for]");
+  if (!(group instanceof HTMLElement)) return false;
+  return group.dataset.for?.split(" ").every((word) => (VIEW_OF[word] ?? view) !== view) || isHiddenFrom(view, group);
+}
+
+/**
+ * Puts a link's choices in the form, and leaves those that only another view has. Whether the link
+ * makes sense is for the module to say.
  * @param {string} link
  * @param {View} view
  */
 export function restore(link, view) {
   const fields = new URLSearchParams(link);
+  const others = new URLSearchParams(linkOf(controls.filter((field) => isHiddenFrom(view, field))));
+  for (const [name, value] of others) if (!fields.has(name)) fields.set(name, value);
   form.reset();
   product = "worksheets";
-  fields.set("source", fields.has("own") ? "own" : "dealt");
+  if (!fields.has("source")) fields.set("source", fields.has("own") ? "own" : "dealt");
   control("make").value = fields.get("make") ?? product;
   arrange(view);
   const ends = (fields.get("values") ?? "1..13").split("..");
@@ -73,7 +112,7 @@ export function restore(link, view) {
     const value = fields.get(field.name);
     if (field.name === "values") field.value = (ends.length > 1 ? ends.shift() : ends[0]) ?? "";
     else if (value === null) continue;
-    else if (field instanceof HTMLInputElement && /radio|checkbox/.test(field.type)) field.checked = value.split(",").includes(field.value);
+    else if (isTickable(field)) field.checked = value.split(",").includes(field.value);
     else field.value = value;
   }
   if (!fields.has("seed")) shuffle();
@@ -96,6 +135,6 @@ export function complaint() {
 }
 
 /** @param {string} text */
-export function lines(text) {
+function lines(text) {
   return text.split("\n").flatMap((line) => line.trim() || []);
 }

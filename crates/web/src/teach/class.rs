@@ -1,21 +1,25 @@
 //! The class view: each hand with all that can be revealed about it, and a code for pupils to scan.
 
 use std::fmt::Write;
+use std::time::Duration;
 
 use make24_api::{CheckRequest, Message, StepParts};
 use make24_expr::Style;
-use make24_game::{Course, Deal, HintLevel, Position, Puzzle, Solver, Undecided, hint};
+use make24_game::{Clock, Course, Deal, HintLevel, Position, Puzzle, Solver, Undecided, hint};
 use make24_solver::same_solution;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::lesson::{Lesson, Slide};
 use super::{deal, engine, link, unsolvable};
 use crate::{reply, to_json};
 
 /// As many as a link to a set can hold.
 const MOST_HANDS: usize = 50;
+/// The longest time that such a link can give a hand.
+const MOST_SECONDS: usize = 3600;
 /// As many as fit a screen, beside the one that is worked out.
 const MOST_OTHERS: usize = 5;
 
@@ -24,6 +28,8 @@ struct ClassSet {
     hands: Vec<ClassHand>,
     /// The query that opens the same hands in the game.
     link: String,
+    /// Before its first move.
+    lesson: String,
     seconds: usize,
     instructions: Message,
     unsolvable: Vec<String>,
@@ -45,6 +51,14 @@ struct ClassHand {
     more: usize,
 }
 
+impl ClassHand {
+    /// It reveals each hint, each step, the solution in one line, and then the others together.
+    fn slide(&self) -> Slide {
+        let reveals = self.hints.len() + self.steps.len() + self.solutions.len().min(2);
+        Slide::new(self.puzzle.clone(), self.hints.len(), reveals)
+    }
+}
+
 /// The hands that a link asks for: the same as on its worksheet.
 #[wasm_bindgen]
 pub fn teach_class(link: &str) -> String {
@@ -53,16 +67,19 @@ pub fn teach_class(link: &str) -> String {
         let sheets = deal(&order.pack)?;
         let puzzles: Vec<_> = sheets.deals().map(|it| it.puzzle().clone()).collect();
         let is_short = puzzles.len() <= MOST_HANDS;
-        let set = order.mode.with_course(Course::Given(puzzles));
+        let set = (order.mode.with_course(Course::Given(puzzles))).with_clock(clock(order.seconds));
         if !(is_short && set.fits_table()) {
             let error = Message::error("class_size", &"the hands do not fit the class view");
             return Err(error.with("limit", &MOST_HANDS));
         }
         let unsolvable = unsolvable(&sheets);
         let hand = |deal| engine().search(|solver| hand(solver, deal, unsolvable.is_empty()));
+        let hands: Vec<_> = sheets.deals().map(hand).collect::<Result<_, _>>()?;
+        let slides = hands.iter().map(ClassHand::slide).collect();
         Ok(ClassSet {
-            hands: sheets.deals().map(hand).collect::<Result<_, _>>()?,
+            hands,
             link: set.link(),
+            lesson: to_json(&Lesson::new(slides, order.teams, order.seconds)),
             seconds: order.seconds,
             instructions: set.rules().into(),
             unsolvable,
@@ -80,7 +97,8 @@ pub fn teach_check(puzzle: &str, answer: &str) -> Result<String, String> {
     let puzzle = puzzle
         .parse::<Puzzle>()
         .map_err(|error| error.to_string())?;
-    let reply = engine().check(&puzzle, answer, &CheckRequest::default());
+    let request = CheckRequest::new().with_allow_no_solution(true);
+    let reply = engine().check(&puzzle, answer, &request);
     let reply = reply.map_err(|error| error.to_string())?;
     // That is said only of working which is right, and a pupil may well answer step by step.
     let mistake = reply.detail.filter(|it| it.reason() != "separate_steps");
@@ -88,22 +106,25 @@ pub fn teach_check(puzzle: &str, answer: &str) -> Result<String, String> {
 }
 
 /// The QR code of an address as `[size, path]`: its modules to a side, and an SVG path of the dark ones.
-///
-/// # Errors
-///
-/// The address is too long for any code.
+/// There is none if the address is too long.
 #[wasm_bindgen]
-pub fn teach_qr_code(address: &str) -> Result<String, String> {
+pub fn teach_qr_code(address: &str) -> Option<String> {
     // A screen does not get smudged, and the fewer the modules, the farther away they scan.
-    let code = QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low);
-    let code = code.map_err(|error| error.to_string())?;
+    let code = QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low).ok()?;
     let mut path = String::new();
     for y in 0..code.size() {
         for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
             write!(path, "M{x} {y}h1v1h-1z").expect("a string takes any text");
         }
     }
-    Ok(to_json(&(code.size(), path)))
+    Some(to_json(&(code.size(), path)))
+}
+
+fn clock(seconds: usize) -> Clock {
+    match seconds {
+        0 => Clock::Off,
+        _ => Clock::Limit(Duration::from_secs(seconds.min(MOST_SECONDS) as u64)),
+    }
 }
 
 fn hand(solver: &Solver, deal: &Deal, has_dots: bool) -> Result<ClassHand, Undecided> {

@@ -2,15 +2,19 @@
 
 use std::str::FromStr;
 
-use make24_api::{Message, joined_cards, read_hand, read_target};
-use make24_game::{Course, Dots, LinkError, LinkFields, Mode, ModeName, Puzzle};
+use make24_api::Message;
+use make24_game::{Course, Dots, LinkError, LinkFields, Mode, ModeName};
 use make24_print::{Back, Pack};
+
+use super::own::OwnHands;
 
 const NAMES: [&str; 14] = [
     "make", "seed", "own", "levels", "count", "days", "title", "language", "numerals", "steps",
     "example", "back", "seconds", "teams",
 ];
 const USUAL_SECONDS: usize = 60;
+/// One for each of the keys 1 to 6.
+const MOST_TEAMS: usize = 6;
 
 /// All that a link asks for.
 pub(super) struct Order {
@@ -20,6 +24,7 @@ pub(super) struct Order {
     pub(super) back: Option<Back>,
     /// For each hand in the class view.
     pub(super) seconds: usize,
+    pub(super) teams: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,14 +35,9 @@ pub(super) enum Product {
 }
 
 pub(super) fn read(link: &str) -> Result<Order, Message> {
-    // The page's form writes a space as a plus.
-    let link = link.replace('+', "%20");
-    let (mode, mut fields) = LinkFields::split(&link, &NAMES, Some(ModeName::Classic))?;
-    if *mode.course() != Course::Endless {
-        return Err(LinkError::Field(mode.link().chars().take(40).collect()).into());
-    }
+    let (mode, mut fields) = split(link)?;
     let product = fields.take("make", product)?.unwrap_or(Product::Worksheets);
-    let own_hands = fields.take("own", |text| Some(own_hands(text, &mode)))?;
+    let own_hands = own_hands(link)?.map(OwnHands::into_puzzles);
     let own_hands = own_hands.transpose()?.unwrap_or_default();
     let seed = match fields.take("seed", parsed)? {
         Some(seed) => seed,
@@ -61,7 +61,24 @@ pub(super) fn read(link: &str) -> Result<Order, Message> {
         product,
         back: fields.take("back", parsed)?,
         seconds: fields.take("seconds", parsed)?.unwrap_or(USUAL_SECONDS),
+        teams: fields.take("teams", teams)?.unwrap_or_default(),
     })
+}
+
+pub(super) fn own_hands(link: &str) -> Result<Option<OwnHands>, LinkError> {
+    let (mode, mut fields) = split(link)?;
+    let read = |text: &str| Some((!text.trim().is_empty()).then(|| OwnHands::read(text, &mode)));
+    Ok(fields.take("own", read)?.flatten())
+}
+
+fn split(link: &str) -> Result<(Mode, LinkFields), LinkError> {
+    // The page's form writes a space as a plus.
+    let link = link.replace('+', "%20");
+    let (mode, fields) = LinkFields::split(&link, &NAMES, Some(ModeName::Classic))?;
+    if *mode.course() != Course::Endless {
+        return Err(LinkError::Field(mode.link().chars().take(40).collect()));
+    }
+    Ok((mode, fields))
 }
 
 fn parsed<T: FromStr>(text: &str) -> Option<T> {
@@ -82,29 +99,7 @@ fn levels(text: &str) -> Option<Vec<Dots>> {
     text.split(',').map(level).collect()
 }
 
-fn own_hands(text: &str, mode: &Mode) -> Result<Vec<Puzzle>, Message> {
-    let lines = text
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| !line.trim().is_empty());
-    let read = |(line, number)| own_hand(line, mode).map_err(|error| error.with("line", &number));
-    lines.map(read).collect()
-}
-
-/// Cards, and perhaps `=` or an arrow and a target.
-fn own_hand(line: &str, mode: &Mode) -> Result<Puzzle, Message> {
-    let parts = line
-        .split_once(['=', '＝', '→'])
-        .or_else(|| line.split_once("->"));
-    let cards = parts.map_or(line, |(cards, _)| cards);
-    if let Some(advice) = joined_cards(cards) {
-        return Err(advice);
-    }
-    let hand = read_hand(cards)?;
-    let target = match (parts, mode.target()) {
-        (Some((_, target)), _) => read_target(target)?,
-        (None, Some(target)) => target.into(),
-        (None, None) => return Err(Message::error("no_target", &"the hand has no target")),
-    };
-    Ok(Puzzle::new(hand, target).with_rules(mode.rules()))
+fn teams(text: &str) -> Option<Vec<String>> {
+    let names = text.lines().map(str::trim).filter(|name| !name.is_empty());
+    Some(names.take(MOST_TEAMS).map(Into::into).collect())
 }

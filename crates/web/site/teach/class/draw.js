@@ -1,35 +1,46 @@
 // Draws a lesson, large enough for the back of the room.
 
-import { button, byId, element, fill } from "../../app/dom.js";
+import { announce, button, byId, element, fill } from "../../app/dom.js";
 import { dots, minutesAndSeconds, number, stepLine } from "../../app/draw/numbers.js";
 import { teach_qr_code } from "../../app/make24.js";
 import { t, word } from "../../app/text/text.js";
 
-/** @import { ClassHand } from "../../app/make24.js" */
+/** @import { ClassHand, ClassSet, LessonMove, Scene } from "../../app/make24.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 /** The last milliseconds of a countdown, which are shown in red. */
 const HURRY = 10_000;
 
 /**
+ * The address at which pupils play a set, and its QR code unless it is too long for one.
+ * @param {ClassSet} set
+ */
+export function invitation({ link }) {
+  const address = new URL(`../#play?${link}`, location.href).href;
+  return { address, code: teach_qr_code(address) };
+}
+
+/**
  * Draws what stays the same for a whole lesson.
  * @param {Lesson} lesson
- * @param {(team: number, points: number) => void} score
+ * @param {(move: LessonMove) => void} play
  */
-export function prepare({ set, teams }, score) {
-  const address = new URL(`../#play?${set.link}`, location.href).href;
-  const [size, path] = JSON.parse(teach_qr_code(address));
-  const code = document.querySelector("#qr");
+export function prepare({ set, scene: { teams } }, play) {
+  const { address, code } = invitation(set);
+  const [size, path] = code ? JSON.parse(code) : [0, ""];
+  const picture = document.querySelector("#qr");
   // A scanner needs four blank modules all round.
-  code?.setAttribute("viewBox", `-4 -4 ${size + 8} ${size + 8}`);
-  code?.firstElementChild?.setAttribute("d", path);
+  picture?.setAttribute("viewBox", `-4 -4 ${size + 8} ${size + 8}`);
+  picture?.firstElementChild?.setAttribute("d", path);
+  picture?.toggleAttribute("hidden", !code);
+  byId("join-lead").textContent = t(code ? "teach.join" : "teach.join.too_long");
   byId("join-link", HTMLAnchorElement).href = address;
   byId("join-rules").textContent = word(set.instructions);
 
   const team = (/** @type {string} */ name, /** @type {number} */ index) => {
     const label = [element("kbd", { "aria-hidden": "true" }, String(index + 1)), element("bdi", {}, name), element("b")];
-    const more = button(label, () => score(index, 1), { class: "team", title: t("teach.point", { name }) });
-    const less = button("−", () => score(index, -1), { class: "less", "aria-label": t("teach.unpoint", { name }) });
+    const more = button(label, () => play({ give: index }), { class: "team", title: t("teach.point", { name }) });
+    const less = button("−", () => play({ take: index }), { class: "less", "aria-label": t("teach.unpoint", { name }) });
     return element("li", {}, more, less);
   };
   fill(byId("teams"), ...teams.map(team));
@@ -38,47 +49,47 @@ export function prepare({ set, teams }, score) {
 
 /** @param {Lesson} lesson */
 export function drawLesson(lesson) {
-  const { hand, panel, place, set } = lesson;
-  const usual = hand ? "hand" : place < 0 ? "join" : "ranking";
-  const scene = panel === "help" ? "help" : panel === "code" ? "join" : usual;
-  for (const id of ["hand", "join", "ranking", "help"]) byId(id).hidden = id !== scene;
-  byId("begin").hidden = place >= 0;
-  byId("teams").hidden = scene === "ranking";
+  const { hand, set, scene } = lesson;
+  const { panel, place, shown } = scene;
+  const usual = hand ? "hand" : place === 0 ? "join" : "ranking";
+  const onShow = panel === "code" ? "join" : panel === "help" || panel === "leave" ? panel : usual;
+  for (const id of ["hand", "join", "ranking", "help", "leave"]) byId(id).hidden = id !== onShow;
+  byId("begin").hidden = place > 0;
+  byId("teams").hidden = usual === "ranking";
   byId("proposal").hidden = panel !== "answer";
   byId("revealed").hidden = panel === "answer";
 
-  fill(byId("place"), hand && `${place + 1} / ${set.hands.length}`, hand?.dots ? dots(hand.dots) : null);
+  fill(byId("place"), hand && `${place} / ${set.hands.length}`, hand?.dots ? dots(hand.dots) : null);
   if (hand) fill(byId("goal"), t("teach.goal"), element("b", {}, number(hand.target)));
-  else fill(byId("goal"), place < 0 ? t("teach.hands_ahead", { count: set.hands.length }) : t("teach.finished"));
+  else fill(byId("goal"), place === 0 ? t("teach.hands_ahead", { count: set.hands.length }) : t("teach.finished"));
   if (hand) {
     fill(byId("tiles"), ...hand.cards.map(tile));
     byId("tiles").style.setProperty("--count", String(hand.cards.length));
     byId("tiles").classList.toggle("many", hand.cards.length > 4);
-    fill(byId("revealed"), ...(lesson.shown > 0 ? revealed(hand, lesson.shown) : [line("instructions", word(set.instructions))]));
+    fill(byId("revealed"), ...(shown > 0 ? revealed(hand, shown) : [line("instructions", word(set.instructions))]));
     shrinkToFit(byId("revealed"));
   }
-  byId("teams").querySelectorAll("b").forEach((score, team) => (score.textContent = String(lesson.scores[team])));
-  fill(byId("ranking"), ...ranking(lesson));
+  byId("teams").querySelectorAll("b").forEach((score, team) => (score.textContent = String(scene.scores[team])));
+  fill(byId("ranking"), ...ranking(scene));
   drawCountdown(lesson);
 }
 
 /** @param {Lesson} lesson */
-export function drawCountdown({ countdown: { left }, hand, set, isTicking, isSolving }) {
-  const isTimed = hand !== undefined && set.seconds > 0;
-  const running = left <= HURRY ? "hurry" : "running";
-  const state = isSolving ? "over" : left === 0 ? "up" : isTicking ? running : "paused";
-  const time = state === "up" ? t("teach.time_up") : minutesAndSeconds(Math.ceil(left / 1000) * 1000);
-  if (isTimed && state === "up" && byId("stage").dataset.clock !== state) byId("announcer").textContent = time;
-  byId("stage").dataset.clock = isTimed ? state : "none";
-  byId("countdown").textContent = isTimed ? time : "";
-  byId("fuse").style.transform = `scaleX(${isTimed ? left / (set.seconds * 1000) : 0})`;
+export function drawCountdown({ set, scene: { clock, left } }) {
+  const time = clock === "up" ? t("teach.time_up") : minutesAndSeconds(Math.ceil(left / 1000) * 1000);
+  if (clock === "up" && byId("stage").dataset.clock !== clock) announce(time);
+  byId("stage").dataset.clock = clock === "running" && left <= HURRY ? "hurry" : clock;
+  byId("countdown").textContent = clock === "none" ? "" : time;
+  byId("fuse").style.transform = `scaleX(${clock === "none" ? 0 : left / (set.seconds * 1000)})`;
 }
 
 /** @param {import("../../app/types.js").Message | null} [mistake] null for a right answer */
 export function drawVerdict(mistake) {
   const isRight = mistake === null;
+  const mark = mistake?.code === "error.unproved_claim" ? "?" : "✗";
   byId("proposal").dataset.verdict = mistake ? "wrong" : isRight ? "right" : "";
-  byId("verdict").textContent = mistake ? `✗ ${word(mistake)}` : isRight ? `✓ ${t("teach.right")}` : "";
+  byId("verdict").textContent = mistake ? `${mark} ${word(mistake)}` : isRight ? `✓ ${t("teach.right")}` : "";
+  byId("after-right").hidden = !isRight;
   if (mistake?.span) byId("proposed", HTMLInputElement).setSelectionRange(mistake.span[0], mistake.span[1]);
 }
 
@@ -130,7 +141,7 @@ function revealed(hand, shown) {
 
 /**
  * The teams, best first, each with a bar as long as its score.
- * @param {Lesson} lesson
+ * @param {Scene} scene
  */
 function ranking({ teams, scores }) {
   if (teams.length === 0) return [element("li", { class: "praise" }, t("teach.well_done"))];

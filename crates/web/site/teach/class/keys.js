@@ -25,10 +25,14 @@ const KEYS = {
 const ACTIONS = /** @type {Action[]} */ (Object.keys(KEYS));
 
 /** @param {KeyboardEvent} event */
-export function actionOf({ key, code }) {
-  // By its place, since Shift changes what a digit's key sends.
-  if (/^(Digit|Numpad)[1-6]$/.test(code)) return "point";
-  return ACTIONS.find((action) => /** @type {string[]} */ (KEYS[action].keys).includes(key.toLowerCase()));
+export function actionOf({ key, code, shiftKey }) {
+  // By its place, since Shift changes what a digit's key sends. Without Num Lock, the pad has arrows.
+  if (/^Digit[1-6]$/.test(code) || (/^Numpad[1-6]$/.test(code) && /^\d$/.test(key))) return "point";
+  // A clicker presses the key in that place, whatever the layout puts there.
+  if (["KeyB", "Period"].includes(code) && !shiftKey) return "blank";
+  const isOtherAlphabet = /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key);
+  const name = (isOtherAlphabet ? code.slice(-1) : key).toLowerCase();
+  return ACTIONS.find((action) => /** @type {string[]} */ (KEYS[action].keys).includes(name));
 }
 
 /** @param {Action} action */

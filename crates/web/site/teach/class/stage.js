@@ -1,146 +1,130 @@
-// Runs the class view: turns keys and clicks into changes of the lesson, and has it drawn.
+// Runs the class view: turns keys and clicks into moves of the lesson, and has it drawn.
 
 import { announce, button, byId, fill } from "../../app/dom.js";
 import { teach_check } from "../../app/make24.js";
 import { t } from "../../app/text/text.js";
-import { MOST_TEAMS, lines } from "../form.js";
+import { leaveFullscreen, toggleFullscreen } from "../fullscreen.js";
 import { drawCountdown, drawLesson, drawVerdict, prepare } from "./draw.js";
 import { actionOf, keyCap } from "./keys.js";
 import { Lesson } from "./lesson.js";
 
-/** @import { Action } from "./keys.js" */
+/** @import { ClassSet, LessonMove } from "../../app/make24.js" */
+/** @typedef {Exclude<import("./keys.js").Action, "point">} Action */
 
 /** Milliseconds between two drawings of the countdown. */
 const TICK = 100;
-/** @type {(keyof ACTIONS)[]} */
+/** @type {Action[]} */
 const BUTTONS = ["back", "forward", "skip", "pause", "answer", "code", "fullscreen", "help", "leave"];
 
 const stage = byId("stage");
 const proposed = byId("proposed", HTMLInputElement);
 
 /** @type {Lesson | null} */
-let current = null;
+let lesson = null;
 let ticking = 0;
 
-/** @type {Record<Exclude<Action, "point">, (lesson: Lesson) => unknown>} */
-const ACTIONS = {
-  forward: (lesson) => closePanel(lesson) || lesson.forward(),
-  back: (lesson) => closePanel(lesson) || lesson.back(),
-  skip: (lesson) => closePanel(lesson) || lesson.goTo(lesson.place + 1),
-  pause: (lesson) => (lesson.isPaused = !lesson.isPaused),
-  restart: (lesson) => lesson.restart(),
-  blank: (lesson) => (lesson.isSolving ? lesson.passPoint() : ACTIONS.pause(lesson)),
-  answer: (lesson) => lesson.hand && togglePanel(lesson, "answer"),
-  code: (lesson) => togglePanel(lesson, "code"),
-  help: (lesson) => togglePanel(lesson, "help"),
-  fullscreen: () => setFullscreen(!document.fullscreenElement),
-  leave: () => (location.hash = location.hash.replace("show", "class")),
-};
-
-/**
- * @param {import("../../app/make24.js").ClassSet} set
- * @param {string} link
- */
-export function openStage(set, link) {
-  const lesson = new Lesson(set, lines(new URLSearchParams(link).get("teams") ?? "").slice(0, MOST_TEAMS));
-  // The tab's history keeps the scores through a reload, and the player's storage is never touched.
-  if (history.state) lesson.resume(history.state);
-  current = lesson;
-  prepare(lesson, (team, points) => change(() => score(lesson, team, points)));
+/** @param {ClassSet} set */
+export function openStage(set) {
+  lesson = new Lesson(set);
+  prepare(lesson, play);
   fill(byId("controls"), ...BUTTONS.map(control));
   byId("desk").hidden = true;
   stage.hidden = false;
-  stage.focus();
-  ticking = setInterval(() => drawCountdown(lesson), TICK);
-  change(() => {});
+  ticking = setInterval(tick, TICK);
+  clearAnswer();
+  play("wait");
+  refocus();
 }
 
 export function closeStage() {
-  current = null;
+  lesson?.play("close");
+  lesson?.play("hold");
+  lesson = null;
   clearInterval(ticking);
   stage.hidden = true;
-  setFullscreen(false);
+  leaveFullscreen();
 }
 
 addEventListener("keydown", (event) => {
-  if (!current || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (event.key === "Escape") return change(closePanel);
-  const isTyping = event.target === proposed && !event.key.startsWith("Page");
-  const isPressing = event.target instanceof Element && event.target.matches("button, a") && [" ", "Enter"].includes(event.key);
-  const action = actionOf(event);
-  if (!action || isTyping || isPressing) return;
-  event.preventDefault();
+  if (!lesson || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.key === "Escape") return play("close");
+  const isOnButton = event.target instanceof Element && event.target.matches("button, a");
   // A key that is held down would run through every answer.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  if (isOnButton && [" ", "Enter"].includes(event.key)) return;
+  if (lesson.scene.panel === "answer" && !event.key.startsWith("Page")) {
+    if (event.key.length === 1) proposed.focus();
+    return;
+  }
+  const action = actionOf(event);
+  if (!action) return;
+  event.preventDefault();
   if (event.repeat) return;
-  if (action === "point") change((lesson) => score(lesson, Number(event.code.slice(-1)) - 1, event.shiftKey ? -1 : 1));
-  else change(ACTIONS[action]);
+  const team = Number(event.code.slice(-1)) - 1;
+  if (action === "point") play(event.shiftKey ? { take: team } : { give: team });
+  else act(action);
 });
+
+// Space would press again whatever had been clicked.
+stage.addEventListener("mousedown", (event) => {
+  if (!(event.target instanceof Element && event.target.closest("button, a"))) return;
+  event.preventDefault();
+  refocus();
+});
+byId("stay").addEventListener("click", () => play("close"));
+byId("leave-now").addEventListener("click", () => (location.hash = location.hash.replace("show", "class")));
 
 proposed.addEventListener("input", () => drawVerdict());
 byId("proposal").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!current?.hand || !proposed.value.trim()) return;
-  const mistake = JSON.parse(teach_check(current.hand.puzzle, proposed.value));
+  if (!lesson?.hand || !proposed.value.trim()) return;
+  if (byId("proposal").dataset.verdict === "right") return play("close");
+  const mistake = JSON.parse(teach_check(lesson.hand.puzzle, proposed.value));
   drawVerdict(mistake);
   if (mistake) return;
-  // The race is over, and the next key is likely to be a team's.
-  current.isPaused = true;
-  stage.focus();
+  play("hold");
+  // The next pupil's answer takes its place.
+  proposed.select();
 });
 
-/** @param {(lesson: Lesson) => unknown} action */
-function change(action) {
-  if (!current) return;
-  const before = current.panel;
-  action(current);
-  current.countdown.run(current.isTicking);
-  drawLesson(current);
-  if (current.panel !== before) {
-    proposed.value = "";
-    drawVerdict();
-    (current.panel === "answer" ? proposed : stage).focus();
-  }
-  if (location.hash.startsWith("#show")) history.replaceState(current.save(), "");
+/** @param {Action} action */
+function act(action) {
+  if (action === "fullscreen") toggleFullscreen(stage);
+  else if (action === "answer" || action === "code" || action === "help" || action === "leave") play({ toggle: action });
+  else play(action);
 }
 
-/** @param {keyof ACTIONS} action */
+/** @param {LessonMove} move */
+function play(move) {
+  if (!lesson) return;
+  const before = lesson.scene;
+  lesson.play(move);
+  drawLesson(lesson);
+  const { panel, teams, scores } = lesson.scene;
+  const changes = teams.flatMap((name, team) => (scores[team] === before.scores[team] ? [] : `${name}: ${scores[team]}`));
+  if (changes.length > 0) announce(changes.join(t("teach.and")));
+  if (panel === before.panel) return;
+  clearAnswer();
+  refocus();
+}
+
+function tick() {
+  if (lesson?.scene.clock !== "running") return;
+  lesson.tick();
+  drawCountdown(lesson);
+}
+
+function clearAnswer() {
+  proposed.value = "";
+  drawVerdict();
+}
+
+function refocus() {
+  const panel = lesson?.scene.panel;
+  (panel === "answer" ? proposed : panel === "leave" ? byId("stay") : stage).focus();
+}
+
+/** @param {Action} action */
 function control(action) {
-  return button([keyCap(action), t(`teach.button.${action}`)], () => change(ACTIONS[action]), { "data-action": action });
-}
-
-/**
- * @param {Lesson} lesson
- * @param {number} team
- * @param {number} points
- */
-function score(lesson, team, points) {
-  lesson.score(team, points);
-  if (team in lesson.teams) announce(`${lesson.teams[team]}: ${lesson.scores[team]}`);
-}
-
-/**
- * @param {Lesson} lesson
- * @param {Lesson["panel"]} panel
- */
-function togglePanel(lesson, panel) {
-  lesson.panel = lesson.panel === panel ? null : panel;
-}
-
-/**
- * @param {Lesson} lesson
- * @returns {boolean} whether one was open
- */
-function closePanel(lesson) {
-  const wasOpen = lesson.panel !== null;
-  lesson.panel = null;
-  return wasOpen;
-}
-
-/**
- * An iPhone has no full screen, and any browser may refuse. The view fills the window regardless.
- * @param {boolean} isWanted
- */
-function setFullscreen(isWanted) {
-  if (isWanted) stage.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen();
+  return button([keyCap(action), t(`teach.button.${action}`)], () => act(action), { "data-action": action });
 }
