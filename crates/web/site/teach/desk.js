@@ -138,7 +138,7 @@ async function request(link, andShow) {
     isReady: true,
     summary: t("teach.ready", { count: made.hands.length }),
     warnings: [...warnings(), ...(invitation(made).code ? [] : [t("teach.join.too_long")])],
-    soFar: soFar(made),
+    soFar: progressOf(made),
   }));
   if (andShow) openStage(made);
 }
@@ -165,7 +165,7 @@ function conclude(outcome) {
  * Where the class would go on from, if not from the beginning.
  * @param {ClassSet} set
  */
-function soFar(set) {
+function progressOf(set) {
   const { hand, scene } = new Lesson(set);
   const { place, teams, scores } = scene;
   const where = hand ? t("teach.at_hand", { place }) : t("teach.finished");
