@@ -1,7 +1,9 @@
 //! An expression ready to be drawn.
 
-use make24_expr::{Expr, Op, Rational, Step, Style};
+use make24_expr::{Expr, Formula, Op, Rational, Step, Style};
 use serde::Serialize;
+
+use crate::solve::school_lines;
 
 /// An expression as an app draws it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -14,6 +16,9 @@ pub struct Written {
     pub value: Rational,
     /// Its steps, in order.
     pub steps: Vec<StepParts>,
+    /// With powers, roots, factorials or decimals there are no `steps`. These lines take their place.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub lines: Vec<String>,
 }
 
 /// One step, taken apart.
@@ -39,6 +44,23 @@ impl From<&Expr> for Written {
             expression: expression.display(Style::School).to_string(),
             value: expression.eval().unwrap_or_default(),
             steps: steps.iter().map(StepParts::from).collect(),
+            lines: Vec::new(),
+        }
+    }
+}
+
+/// A formula whose value is no fraction has the value 0.
+impl From<&Formula> for Written {
+    fn from(formula: &Formula) -> Self {
+        if let Some(expression) = formula.as_expr() {
+            return expression.into();
+        }
+        let value = formula.eval().ok().and_then(|it| it.as_rational().cloned());
+        Self {
+            expression: formula.display(Style::School).to_string(),
+            value: value.unwrap_or_default(),
+            steps: Vec::new(),
+            lines: school_lines(&formula.steps().unwrap_or_default()),
         }
     }
 }

@@ -9,7 +9,7 @@ use make24_solver::{CardError, parse_card};
 /// The ranks of a suit, ace low.
 pub(crate) const RANKS: std::ops::RangeInclusive<i64> = 1..=13;
 
-/// A playing card, or a plain tile with a number on it. Shows as `K♠`, `10♥` or `75`.
+/// A playing card, or a plain tile with a number on it. Shows as `K♠`, `10♥`, `75`, `3/4` or `0.75`.
 ///
 /// ```
 /// use make24_game::{Card, Suit};
@@ -27,6 +27,7 @@ pub(crate) const RANKS: std::ops::RangeInclusive<i64> = 1..=13;
 pub struct Card {
     value: Rational,
     face: Option<(u8, Suit)>,
+    is_decimal: bool,
 }
 
 /// The suit of a playing card. It plays no part in the arithmetic.
@@ -62,8 +63,17 @@ impl Card {
     }
 
     pub(crate) fn tile(value: impl Into<Rational>) -> Self {
-        let value = value.into();
-        Self { value, face: None }
+        Self {
+            value: value.into(),
+            face: None,
+            is_decimal: false,
+        }
+    }
+
+    /// The same card, showing a fraction as a decimal if it has one that ends.
+    pub(crate) fn into_decimal(self) -> Self {
+        let is_decimal = decimal(&self.value).is_some();
+        Self { is_decimal, ..self }
     }
 
     /// `None` if there is no such rank.
@@ -71,6 +81,7 @@ impl Card {
         RANKS.contains(&rank).then(|| Self {
             value: if courts_as_ten { rank.min(10) } else { rank }.into(),
             face: Some((rank as u8, suit)),
+            is_decimal: false,
         })
     }
 
@@ -83,7 +94,8 @@ impl Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some((rank, suit)) = self.face else {
-            return f.pad(&self.value.to_string());
+            let decimal = decimal(&self.value).filter(|_| self.is_decimal);
+            return f.pad(&decimal.unwrap_or_else(|| self.value.to_string()));
         };
         let names = [
             "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
@@ -91,6 +103,12 @@ impl fmt::Display for Card {
         let name = names[usize::from(rank) - 1];
         f.pad(&format!("{name}{}", suit.symbol()))
     }
+}
+
+/// The digits of a number that is not whole, if they end within six places.
+pub(crate) fn decimal(number: &Rational) -> Option<String> {
+    let rounded = (!number.is_integer()).then(|| number.rounded(6))?;
+    (rounded.is_exact()).then(|| rounded.digits().trim_end_matches('0').into())
 }
 
 /// Reads a playing card, whose value is then its rank. Without a suit, a number is a tile.
@@ -112,13 +130,20 @@ struct Stored {
     value: Rational,
     rank: Option<u8>,
     suit: Option<Suit>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    decimal: bool,
 }
 
 #[cfg(feature = "serde")]
 impl From<Card> for Stored {
-    fn from(Card { value, face }: Card) -> Self {
-        let (rank, suit) = face.unzip();
-        Self { value, rank, suit }
+    fn from(card: Card) -> Self {
+        let ((rank, suit), value, decimal) = (card.face.unzip(), card.value, card.is_decimal);
+        Self {
+            value,
+            rank,
+            suit,
+            decimal,
+        }
     }
 }
 
@@ -126,8 +151,16 @@ impl From<Card> for Stored {
 impl TryFrom<Stored> for Card {
     type Error = &'static str;
 
-    fn try_from(Stored { value, rank, suit }: Stored) -> Result<Self, Self::Error> {
+    fn try_from(
+        Stored {
+            value,
+            rank,
+            suit,
+            decimal,
+        }: Stored,
+    ) -> Result<Self, Self::Error> {
         let card = match (rank, suit) {
+            (None, None) if decimal => return Ok(Self::tile(value).into_decimal()),
             (None, None) => return Ok(Self::tile(value)),
             (Some(rank), Some(suit)) => Self::playing(rank.into(), suit, value != rank.into()),
             _ => None,

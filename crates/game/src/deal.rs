@@ -1,10 +1,10 @@
 //! A puzzle ready to be played.
 
-use make24_expr::Expr;
+use make24_expr::{Expr, Formula};
 use make24_solver::{Puzzle, Solver, Undecided};
 
-use crate::route::routes;
-use crate::{Card, Dots, Position, Rating, Suit};
+use crate::route::Ways;
+use crate::{Card, Dots, Idea, Position, Rating, Suit, Technique};
 
 /// A puzzle with its cards, its dots and a solution. A [`Dealer`](crate::Dealer) makes these.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,9 @@ pub struct Deal {
     pub(crate) puzzle: Puzzle,
     pub(crate) cards: Vec<Card>,
     pub(crate) dots: Dots,
-    pub(crate) solution: Option<Expr>,
+    pub(crate) solution: Option<Formula>,
+    /// What it was dealt to show.
+    pub(crate) technique: Option<Technique>,
 }
 
 impl Deal {
@@ -24,12 +26,19 @@ impl Deal {
     pub fn new(solver: &Solver, puzzle: Puzzle) -> Result<Self, Undecided> {
         let tiles = || puzzle.hand().iter().cloned().map(Card::tile).collect();
         let cards = with_suits(&puzzle).unwrap_or_else(tiles);
-        let rating = rate_briefly(solver, &puzzle)?;
+        let start = Position::new(puzzle.clone());
+        // A player may still find what a bounded search has not.
+        let ways = match Ways::from(solver, &start) {
+            Err(Undecided::Bounded(_)) => Ways::None,
+            ways => ways?,
+        };
+        let rating = Rating::without_reasons(&start, &ways);
         Ok(Self {
             puzzle,
             cards,
             dots: rating.dots(),
-            solution: rating.solution().cloned(),
+            solution: rating.formula().cloned(),
+            technique: None,
         })
     }
 
@@ -48,16 +57,28 @@ impl Deal {
         self.dots
     }
 
-    /// The solution that a person would find most easily, if there is any.
+    /// The [formula](Self::formula), if it has the four operators alone.
     pub fn solution(&self) -> Option<&Expr> {
+        self.formula()?.as_expr()
+    }
+
+    /// The solution that a person would find most easily, if any was found. In a hand that was dealt
+    /// for a technique, it is the easiest that shows it.
+    pub fn formula(&self) -> Option<&Formula> {
         self.solution.as_ref()
     }
-}
 
-/// A rating without its reasons, which cost a second search.
-pub(crate) fn rate_briefly(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
-    let start = Position::new(puzzle.clone());
-    Ok(Rating::without_reasons(&start, &routes(solver, &start)?).0)
+    /// How that solution is found, unless it uses an extra.
+    pub fn idea(&self) -> Option<Idea> {
+        let solution = self.solution()?;
+        let dealt_for = self.technique.and_then(|it| Idea::showing(solution, it));
+        dealt_for.or_else(|| Idea::of(solution))
+    }
+
+    /// Whether it is proved to have no solution, as it never is with powers, roots or factorials.
+    pub fn is_unsolvable(&self) -> bool {
+        self.solution.is_none() && self.puzzle.rules().house().is_finite()
+    }
 }
 
 /// The suits take turns, skipping any that would repeat a card.

@@ -7,6 +7,7 @@ mod difficulty;
 mod effort;
 mod error;
 mod judge;
+mod mix;
 mod pack;
 mod queue;
 pub(crate) mod random;
@@ -25,9 +26,9 @@ pub use self::difficulty::Difficulty;
 pub use self::error::DealError;
 use self::pack::{Supply, Targets};
 use self::split::Sieve;
-pub(crate) use self::split::fingerprint;
+pub(crate) use self::split::{Must, fingerprint};
 pub use self::split::{Split, SplitBy};
-use crate::{Deal, Dots};
+use crate::{Deal, Dots, Technique};
 
 /// What to deal. The same settings and seed give the same deals on every platform.
 ///
@@ -53,7 +54,11 @@ pub struct Dealer {
     courts_as_ten: bool,
     dots: Option<Dots>,
     difficulty: Option<Difficulty>,
-    sieve: Sieve,
+    technique: Option<Technique>,
+    /// Under house rules, how often a hand needs an extra, if not as usual.
+    pub(crate) extra_percent: Option<usize>,
+    pub(crate) shows_decimals: bool,
+    pub(crate) sieve: Sieve,
     even_targets: bool,
     unsolvable_percent: u8,
     repeats: bool,
@@ -71,6 +76,9 @@ impl Dealer {
             courts_as_ten: false,
             dots: None,
             difficulty: None,
+            technique: None,
+            extra_percent: None,
+            shows_decimals: false,
             sieve: Sieve::default(),
             even_targets: false,
             unsolvable_percent: 0,
@@ -79,7 +87,8 @@ impl Dealer {
     }
 
     builders! {
-        /// Deals for other rules.
+        /// Deals for other rules. Where they allow extras, at least a third of the solvable hands
+        /// need one, unless such hands are very rare.
         with_rules(rules: Rules);
         /// Deals this many cards to a hand.
         with_size(sizes: usize) => sizes..=sizes;
@@ -101,6 +110,8 @@ impl Dealer {
         with_courts_as_ten(courts_as_ten: bool);
         /// Gives every solvable hand this many dots.
         with_dots(dots: Dots);
+        /// Gives every solvable hand a solution that shows this technique: the easiest such.
+        with_technique(technique: Technique);
         /// Takes every solvable hand from one third of this dealer's own puzzles of that size.
         ///
         /// Each call that deals first rates a sample of the game, which takes up to a tenth of a second.
@@ -228,7 +239,7 @@ impl Dealer {
         let recent: Vec<_> = recent.iter().map(fingerprint).collect();
         let is_free = self.dots.is_none() && self.difficulty.is_none();
         let distance = |deal: &Deal| {
-            let has_level = is_free && deal.solution().is_some();
+            let has_level = is_free && deal.formula().is_some();
             let gap = deal.dots().count().abs_diff(level.count());
             let is_recent = recent.contains(&fingerprint(deal.puzzle()));
             (is_recent, if has_level { gap } else { 0 })

@@ -1,14 +1,16 @@
 //! Hints that give away a little at a time.
 
+mod lead;
+
 use std::fmt;
 
 use make24_expr::Style::School;
-use make24_expr::{Expr, Step};
+use make24_expr::{Expr, Formula, FormulaStep, Step};
 use make24_solver::{Solver, Undecided};
 
-use crate::Position;
-use crate::rating::model::easiest;
-use crate::route::routes;
+pub(crate) use self::lead::Lead;
+use crate::position::{is_plain, step_of};
+use crate::{Idea, Position, TableMove};
 
 /// A hint towards the solution that a person would find most easily from `position`.
 ///
@@ -29,29 +31,36 @@ use crate::route::routes;
 ///
 /// # Errors
 ///
-/// The solver reached one of its limits, or the puzzle has house rules.
+/// The solver reached one of its limits or, under house rules, found no solution of the whole hand
+/// within its bounds.
 pub fn hint(solver: &Solver, position: &Position, level: HintLevel) -> Result<Hint, Undecided> {
-    let routes = routes(solver, position)?;
-    let Some(route) = easiest(position, &routes) else {
-        return way_back(solver, position);
-    };
-    let solved = position.follow_tidily(&route.0);
-    let to_come = solved.steps().skip(position.steps().len());
-    let steps: Vec<Step> = to_come.cloned().collect();
-    let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
-        return Ok(Hint::Solved);
-    };
-    Ok(match level {
-        HintLevel::Outlook => Hint::Solvable {
-            needs_fraction: route.has_fraction(),
-        },
-        HintLevel::LastStep => Hint::LastStep(last.clone()),
-        HintLevel::FirstStep => Hint::FirstStep(first.clone()),
-        HintLevel::Solution => Hint::Solution {
-            steps,
-            expression: solved.solution().expect("a route ends solved").clone(),
-        },
-    })
+    Ok(Lead::from(solver, position, None)?.hint(level))
+}
+
+/// A [`hint`] and, from the second level on, the idea of the way that it is about.
+///
+/// ```
+/// use make24_game::{HintLevel, Position, Solver, hint_with_idea};
+///
+/// let start = Position::new("1 4 6 8".parse()?);
+/// let (_, idea) = hint_with_idea(&Solver::new(), &start, HintLevel::LastStep)?;
+/// assert!(idea.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`hint`].
+pub fn hint_with_idea(
+    solver: &Solver,
+    position: &Position,
+    level: HintLevel,
+) -> Result<(Hint, Option<Idea>), Undecided> {
+    let lead = Lead::from(solver, position, None)?;
+    Ok((
+        lead.hint(level),
+        lead.idea(None).filter(|_| level > HintLevel::Outlook),
+    ))
 }
 
 /// How much a hint gives away.
@@ -98,6 +107,18 @@ pub enum Hint {
     },
     /// The target is on the table already.
     Solved,
+    /// One that only house rules give, or whose steps have an extra. [`Hint::code`], [`Hint::steps`],
+    /// [`Hint::formula`] and [`Hint::undos`] read it, as they do the others.
+    House(HouseHint),
+}
+
+/// What is inside [`Hint::House`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HouseHint {
+    code: &'static str,
+    /// It is about the moves that lead here, after the first `from`.
+    pub(crate) end: Position,
+    pub(crate) from: usize,
 }
 
 impl HintLevel {
@@ -121,7 +142,8 @@ impl HintLevel {
 }
 
 impl Hint {
-    /// A stable name, such as `dead_end`.
+    /// A stable name, such as `dead_end`. House rules add `needs_extra`, at the first level, and
+    /// `no_way_found`, which stands for a dead end that cannot be proved.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Solvable { .. } => "solvable",
@@ -131,56 +153,134 @@ impl Hint {
             Self::Unsolvable => "unsolvable",
             Self::DeadEnd { .. } => "dead_end",
             Self::Solved => "solved",
+            Self::House(hint) => hint.code,
         }
     }
 
     /// Whether the target can be made without taking anything back.
     pub fn is_on_the_way(&self) -> bool {
-        !matches!(self, Self::Unsolvable | Self::DeadEnd { .. })
+        *self != Self::Unsolvable && self.undos().is_none()
+    }
+
+    /// The steps that it names: the one to aim for, to take or to take back, or all that remain.
+    pub fn steps(&self) -> Vec<FormulaStep> {
+        match self {
+            Self::LastStep(step) | Self::FirstStep(step) => vec![step.clone().into()],
+            Self::DeadEnd { take_back, .. } => vec![take_back.clone().into()],
+            Self::Solution { steps, .. } => steps.iter().cloned().map(Into::into).collect(),
+            Self::House(hint) => hint.named().iter().map(TableMove::step).cloned().collect(),
+            Self::Solvable { .. } | Self::Unsolvable | Self::Solved => Vec::new(),
+        }
+    }
+
+    /// The whole solution, if it gives that.
+    pub fn formula(&self) -> Option<Formula> {
+        match self {
+            Self::Solution { expression, .. } => Some(expression.into()),
+            Self::House(hint) if hint.code == "solution" => hint.end.formula().cloned(),
+            _ => None,
+        }
+    }
+
+    /// How many steps it says to undo, if any.
+    pub fn undos(&self) -> Option<usize> {
+        match self {
+            Self::DeadEnd { undos, .. } => Some(*undos),
+            Self::House(hint) if matches!(hint.code, "dead_end" | "no_way_found") => {
+                Some(hint.moves().len())
+            }
+            _ => None,
+        }
+    }
+
+    /// The hint of this code about the moves that lead to `end`, after the first `from`.
+    pub(crate) fn along(code: &str, end: Position, from: usize) -> Option<Self> {
+        const CODES: [&str; 7] = [
+            "solvable",
+            "needs_extra",
+            "last_step",
+            "first_step",
+            "solution",
+            "dead_end",
+            "no_way_found",
+        ];
+        let code = match code {
+            "unsolvable" => return Some(Self::Unsolvable),
+            "solved" => return Some(Self::Solved),
+            _ => CODES.into_iter().find(|&it| it == code)?,
+        };
+        end.table().taken().get(from)?;
+        let hint = HouseHint { code, end, from };
+        let plain = |step: &TableMove| is_plain(step).then(|| step_of(step).clone());
+        let steps = hint.named().iter().map(plain).collect::<Option<Vec<_>>>();
+        Some(match (code, steps, hint.end.solution()) {
+            ("solvable", ..) => Self::Solvable {
+                needs_fraction: hint.moves().iter().any(|it| !it.result().is_integer()),
+            },
+            ("last_step", Some(mut steps), _) => Self::LastStep(steps.pop()?),
+            ("first_step", Some(mut steps), _) => Self::FirstStep(steps.pop()?),
+            ("solution", Some(steps), Some(expression)) => Self::Solution {
+                steps,
+                expression: expression.clone(),
+            },
+            ("dead_end", Some(mut steps), _) => Self::DeadEnd {
+                take_back: steps.pop()?,
+                undos: hint.moves().len(),
+            },
+            _ => Self::House(hint),
+        })
+    }
+}
+
+impl HouseHint {
+    fn moves(&self) -> &[TableMove] {
+        &self.end.table().taken()[self.from..]
+    }
+
+    fn named(&self) -> &[TableMove] {
+        let moves = self.moves();
+        match self.code {
+            "solution" => moves,
+            "last_step" => &moves[moves.len() - 1..],
+            "first_step" | "dead_end" | "no_way_found" => &moves[..1],
+            _ => &[],
+        }
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Solvable { needs_fraction } => f.write_str(if *needs_fraction {
-                "It can be done, but you will need a fraction."
-            } else {
-                "It can be done, with whole numbers all the way."
-            }),
-            Self::LastStep(step) => write!(f, "Aim for {}.", step.question(School)),
-            Self::FirstStep(step) => write!(f, "Start with {}.", step.display(School)),
-            Self::Solution { steps, expression } => {
-                let lines = steps.iter().map(|it| it.display(School).to_string());
-                let steps = Vec::from_iter(lines);
-                let (steps, expression) = (steps.join(", then "), expression.display(School));
-                write!(f, "{steps}. In one line: {expression}.")
+        let steps = self.steps();
+        let lines = Vec::from_iter(steps.iter().map(|it| it.display(School).to_string()));
+        let lines = lines.join(", then ");
+        let later = match self.undos() {
+            None | Some(0 | 1) => String::new(),
+            Some(2) => " and the step after it".into(),
+            Some(undos) => format!(" and the {} steps after it", undos - 1),
+        };
+        if let Some(formula) = self.formula() {
+            return write!(f, "{lines}. In one line: {}.", formula.display(School));
+        }
+        match self.code() {
+            "solvable"
+                if *self
+                    == (Self::Solvable {
+                        needs_fraction: true,
+                    }) =>
+            {
+                f.write_str("It can be done, but you will need a fraction.")
             }
-            Self::Unsolvable => f.write_str("This hand has no solution."),
-            Self::DeadEnd { take_back, undos } => {
-                let step = take_back.display(School);
-                write!(f, "This is a dead end. Take back {step}")?;
-                match undos {
-                    0 | 1 => f.write_str("."),
-                    2 => f.write_str(" and the step after it."),
-                    _ => write!(f, " and the {} steps after it.", undos - 1),
-                }
-            }
-            Self::Solved => f.write_str("The target is on the table already."),
+            "solvable" => f.write_str("It can be done, with whole numbers all the way."),
+            "needs_extra" => f.write_str("It can be done, but the four operators are not enough."),
+            "last_step" => write!(f, "Aim for {}.", steps[0].question(School)),
+            "first_step" => write!(f, "Start with {lines}."),
+            "dead_end" => write!(f, "This is a dead end. Take back {lines}{later}."),
+            "no_way_found" => write!(
+                f,
+                "No way on was found, though there may be one. There is a way if you take back {lines}{later}."
+            ),
+            "unsolvable" => f.write_str("This hand has no solution."),
+            _ => f.write_str("The target is on the table already."),
         }
     }
-}
-
-/// Undoes steps from an unsolvable position until it becomes solvable.
-fn way_back(solver: &Solver, position: &Position) -> Result<Hint, Undecided> {
-    let mut earlier = position.undo();
-    for (step, undos) in position.steps().rev().zip(1..) {
-        let before = earlier.expect("each step can be undone");
-        if before.table().is_in_reach(solver)? {
-            let take_back = step.clone();
-            return Ok(Hint::DeadEnd { take_back, undos });
-        }
-        earlier = before.undo();
-    }
-    Ok(Hint::Unsolvable)
 }

@@ -25,15 +25,16 @@ mod run;
 mod save;
 mod standing;
 mod surroundings;
+mod technique;
 mod trace;
 
 pub use make24_check::{
     Class, Mistake, MistakeKind, Pile, Table, TableMove, Verdict, check, check_part, extract_answer,
 };
-pub use make24_expr::{ExprErrorKind, Operation, Step, Style};
+pub use make24_expr::{ExprErrorKind, Formula, FormulaStep, Operation, Step, Style};
 pub use make24_solver::{
-    Algorithm, CardError, Deck, Expr, Hand, HandError, Nearest, Op, Operators, Outcome, Preset,
-    Puzzle, Rational, Rules, Solver, Undecided,
+    Algorithm, CardError, Deck, Expr, Extra, Hand, HandError, HouseRules, Nearest, Op, Operators,
+    Outcome, Preset, Puzzle, Rational, Rules, Solver, Undecided,
 };
 
 pub use crate::board::{Board, BoardAnswer, BoardError, Par, Square, Wall};
@@ -44,7 +45,7 @@ pub use crate::dealer::*;
 pub use crate::exercise::{Exercise, ExerciseError, ExerciseKind, Token};
 #[allow(deprecated)]
 pub use crate::game::Game;
-pub use crate::hint::{Hint, HintLevel, hint};
+pub use crate::hint::{Hint, HintLevel, HouseHint, hint, hint_with_idea};
 pub use crate::language::{Language, LanguageError};
 pub use crate::mode::{Clock, Course, LinkError, LinkFields, Mode, ModeName, ModeNameError, Rival};
 pub use crate::moves::{Move, MoveError};
@@ -57,4 +58,5 @@ pub use crate::run::{Lap, Run};
 pub use crate::save::RestoreError;
 pub use crate::standing::Standing;
 pub use crate::surroundings::Surroundings;
+pub use crate::technique::{Idea, Technique};
 pub use crate::trace::{Trace, TraceOrder, TraceStyle, Tracer};

@@ -3,17 +3,21 @@
 mod course;
 mod dealing;
 mod link;
+mod name;
 
-use std::iter;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use make24_solver::{Deck, Op, Preset, Puzzle, Rational, Rules};
+use make24_solver::{Deck, HouseRules, Puzzle, Rational, Rules};
 
 pub use self::course::{Course, Rival};
 pub use self::link::{LinkError, LinkFields};
-use crate::Dots;
+pub use self::name::{ModeName, ModeNameError};
+use crate::card::decimal;
+use crate::dealer::Must;
 use crate::round::Scoring;
+use crate::{Dots, Technique};
 
 /// How many cards fit a table, and a hand whose hints come at once.
 const TABLE_SIZES: RangeInclusive<usize> = 2..=6;
@@ -40,6 +44,10 @@ pub struct Mode {
     rules: Rules,
     size: usize,
     deck: Deck,
+    /// The value in the deck of a card that is worth 1.
+    unit: i64,
+    must: Option<Must>,
+    technique: Option<Technique>,
     large: Option<usize>,
     targets: RangeInclusive<i64>,
     pub(crate) level: Option<Dots>,
@@ -47,25 +55,6 @@ pub struct Mode {
     pub(crate) scoring: Scoring,
     course: Course,
     pub(crate) rival: Option<Rival>,
-}
-
-/// The games. Each keeps its own score, level and statistics.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum ModeName {
-    /// Four playing cards make 24.
-    #[default]
-    Classic,
-    /// Three numbers up to 9 make one up to 10, by adding and subtracting, with no clock.
-    Starter,
-    /// Four digits make 10.
-    Ten,
-    /// Five cards of a 56-card deck make a sixth.
-    Krypto,
-    /// Any of six tiles make three digits in 30 seconds, with points for coming close.
-    Countdown,
-    /// The classic game with whatever its [link](Mode::from_link) changes.
-    Custom,
 }
 
 /// How a hand is timed.
@@ -81,49 +70,11 @@ pub enum Clock {
 }
 
 impl Mode {
-    /// A game as it is usually played: hand after hand, at a level that climbs.
-    pub fn new(name: ModeName) -> Self {
-        let of = |preset: Preset| Self {
-            name,
-            rules: preset.rules(),
-            size: preset.size(),
-            deck: preset.deck(),
-            large: None,
-            targets: preset.targets(),
-            level: None,
-            clock: Clock::Stopwatch,
-            scoring: Scoring::Exact,
-            course: Course::Endless,
-            rival: None,
-        };
-        match name {
-            ModeName::Classic | ModeName::Custom => of(Preset::TwentyFour),
-            ModeName::Starter => Self {
-                rules: Preset::Krypto
-                    .rules()
-                    .with_operators([Op::Add, Op::Sub].into_iter().collect()),
-                size: 3,
-                deck: pool(&[(1..=5, 3), (6..=9, 2)]),
-                targets: 1..=10,
-                clock: Clock::Off,
-                ..of(Preset::TwentyFour)
-            },
-            ModeName::Ten => of(Preset::Ten),
-            ModeName::Krypto => Self {
-                deck: pool(&[(1..=6, 3), (7..=10, 4), (11..=17, 2), (18..=25, 1)]),
-                ..of(Preset::Krypto)
-            },
-            ModeName::Countdown => Self {
-                clock: Clock::Limit(Duration::from_secs(30)),
-                scoring: Scoring::Near,
-                ..of(Preset::Countdown)
-            },
-        }
-    }
-
     /// One given hand, in the game that could have dealt it, or else in a custom one like it.
     pub fn around(puzzle: Puzzle) -> Self {
-        let mut named = ModeName::ALL.iter().copied().map(Self::new);
+        // An edition is played by choice, and never because a hand happens to fit it.
+        let named = ModeName::ALL.iter().filter(|it| !it.is_edition());
+        let mut named = named.copied().map(Self::new);
         let mode = named.find(|mode| mode.could_deal(&puzzle));
         let mode = mode.unwrap_or_else(|| Self::like(&puzzle));
         mode.with_course(Course::Given(vec![puzzle]))
@@ -134,6 +85,30 @@ impl Mode {
         with_large(large: usize);
         /// Stays at this level.
         with_level(level: Dots);
+        /// Deals only hands with a solution that shows this technique, and hints at that solution.
+        with_technique(technique: Technique);
+    }
+
+    /// The custom game with these house rules too. Any other game becomes the custom one that is
+    /// most like it, unless it has them already.
+    #[must_use]
+    pub fn with_house(self, house: HouseRules) -> Self {
+        let rules = self.rules.with_house(house);
+        if rules == self.rules {
+            return self;
+        }
+        let values = || self.deck.values().map(|it| it / self.unit);
+        let deck = Deck::range(values().min().unwrap_or(1)..=values().max().unwrap_or(1));
+        let (size, targets, level, clock) = (self.size, self.targets, self.level, self.clock);
+        Self {
+            rules,
+            size,
+            deck,
+            targets,
+            level,
+            clock,
+            ..Self::new(ModeName::Custom)
+        }
     }
 
     /// Plays the same game over another course, against nobody.
@@ -171,6 +146,38 @@ impl Mode {
     pub fn target(&self) -> Option<i64> {
         let (low, high) = self.targets.clone().into_inner();
         (low == high).then_some(low)
+    }
+
+    /// The technique that it practises, if any.
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
+    }
+
+    /// Text in the school style as this game shows it. The edition of decimals has `0.75` for `3/4`
+    /// and for `(3/4)`, and keeps a fraction whose digits do not end.
+    ///
+    /// ```
+    /// use make24_game::{Mode, ModeName};
+    ///
+    /// let text = Mode::new(ModeName::Decimals).shown("(−3/4) × (8 ÷ (1/2)) − 1/3");
+    /// assert_eq!(text, "(−0.75) × (8 ÷ 0.5) − 1/3");
+    /// ```
+    pub fn shown<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.name != ModeName::Decimals {
+            return text.into();
+        }
+        let (mut shown, mut rest) = (String::new(), text);
+        while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+            let (before, on) = rest.split_at(start);
+            let end = on.find(|c: char| !c.is_ascii_digit() && c != '/');
+            let (number, after) = on.split_at(end.unwrap_or(on.len()));
+            let digits = number.parse().ok().and_then(|it| decimal(&it));
+            let bare = before.strip_suffix('(').zip(after.strip_prefix(')'));
+            let (before, after) = bare.filter(|_| digits.is_some()).unwrap_or((before, after));
+            shown.extend([before, digits.as_deref().unwrap_or(number)]);
+            rest = after;
+        }
+        (shown + rest).into()
     }
 
     /// How each hand is timed.
@@ -232,42 +239,6 @@ impl Default for Mode {
     fn default() -> Self {
         Self::new(ModeName::Classic)
     }
-}
-
-impl ModeName {
-    /// Every game, in the order of a menu.
-    pub const ALL: &[Self] = &[
-        Self::Classic,
-        Self::Starter,
-        Self::Ten,
-        Self::Krypto,
-        Self::Countdown,
-        Self::Custom,
-    ];
-
-    /// The stable name that `FromStr` reads, such as `countdown`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Starter => "starter",
-            Self::Ten => "ten",
-            Self::Krypto => "krypto",
-            Self::Countdown => "countdown",
-            Self::Custom => "custom",
-        }
-    }
-}
-
-/// Text that is no [`ModeName`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the modes are classic, starter, ten, krypto, countdown and custom")]
-#[non_exhaustive]
-pub struct ModeNameError;
-
-/// A deck with so many copies of each value in each range.
-fn pool(copies: &[(RangeInclusive<i64>, usize)]) -> Deck {
-    let ranges = copies.iter().cloned();
-    Deck::pool(ranges.flat_map(|(values, count)| iter::repeat_n(values, count).flatten()))
 }
 
 fn fits_table(puzzle: &Puzzle) -> bool {

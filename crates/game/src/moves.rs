@@ -1,7 +1,7 @@
 //! What a player can do, and why it may be refused.
 
 use make24_expr::Op;
-use make24_solver::Undecided;
+use make24_solver::{Extra, Undecided};
 
 use crate::Mistake;
 
@@ -18,6 +18,8 @@ pub enum Move {
         /// The slot of the right operand, which takes the result.
         right: usize,
     },
+    /// [Uses an extra](crate::Position::apply) on the piles in these slots.
+    Apply(Extra, Vec<usize>),
     /// Gives a whole answer over the cards as dealt, whatever is on the table.
     Submit(String),
     /// Types either a whole answer, or a step or two over the numbers on the table.
@@ -56,6 +58,9 @@ pub enum MoveError {
     /// In a duel, nobody has buzzed yet, or somebody has already.
     #[error("the first to buzz plays the hand")]
     OutOfTurn,
+    /// The call of "no solution" cannot be judged under these house rules.
+    #[error("with powers, roots or factorials, it cannot be proved that there is no solution")]
+    NoProof,
     /// The solver reached one of its limits while looking for a hint.
     #[error(transparent)]
     Undecided(#[from] Undecided),
@@ -71,6 +76,7 @@ impl MoveError {
             Self::NoHintsLeft => "no_hints_left",
             Self::RoundOver => "round_over",
             Self::OutOfTurn => "out_of_turn",
+            Self::NoProof => "no_proof",
             Self::Undecided(_) => "undecided",
         }
     }

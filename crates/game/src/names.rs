@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::{
-    Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, SplitBy, Suit, TraceOrder,
-    TraceStyle,
+    Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, SplitBy, Suit, Technique,
+    TraceOrder, TraceStyle,
 };
 
 /// Text that is none of a type's names. Its `Display` lists them.
@@ -40,7 +40,7 @@ macro_rules! read {
 }
 
 shown! { Difficulty::name, HintLevel::number, ModeName::code, Split::name, Suit::code }
-shown! { SplitBy::name, TraceOrder::name, TraceStyle::name }
+shown! { SplitBy::name, Technique::code, TraceOrder::name, TraceStyle::name }
 
 read! {
     Difficulty::name, NameError("easy, medium or hard");
@@ -51,6 +51,7 @@ read! {
     Split::name, NameError("train or test");
     SplitBy::name, NameError("hand or target");
     Suit::code, NameError("spades, hearts, diamonds or clubs");
+    Technique::code, NameError("adding, factors, make_one, make_zero, adjust, divide_down, fraction, spare_one or work_back");
     TraceOrder::name, NameError("depth or breadth");
     TraceStyle::name, NameError("stream or steps");
 }
@@ -81,6 +82,7 @@ stored! {
     crate::Language as String: Self::tag;
     ModeName as String: Self::code;
     SplitBy as String: Self::name;
+    Technique as String: Self::code;
     TraceOrder as String: Self::name;
     TraceStyle as String: Self::name;
 }

@@ -1,8 +1,8 @@
 //! A player's place in a puzzle: the table, and the steps that led to it.
 
 use make24_check::{Checker, Pile, Table, TableMove};
-use make24_expr::{Expr, Op, Step};
-use make24_solver::{Hand, Puzzle, Undecided};
+use make24_expr::{Expr, Formula, Op, Step, Style};
+use make24_solver::{Extra, Hand, Puzzle, Undecided};
 
 use crate::MoveError;
 
@@ -18,7 +18,7 @@ use crate::MoveError;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position(Table);
+pub struct Position(pub(crate) Table);
 
 impl Position {
     /// The start of a puzzle: each card is a pile of its own.
@@ -41,14 +41,19 @@ impl Position {
         self.0.piles()
     }
 
-    /// The steps taken so far, oldest first.
+    /// The steps of the four operators so far, oldest first. [`Table::taken`] has the extras too.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = &Step> + DoubleEndedIterator {
-        self.0.taken().iter().map(step_of)
+        Vec::from_iter(self.0.taken().iter().filter(|it| is_plain(it)).map(step_of)).into_iter()
     }
 
-    /// The expression that makes the target, once the puzzle is solved.
+    /// The [formula](Self::formula), if it has the four operators alone.
     pub fn solution(&self) -> Option<&Expr> {
-        self.0.solution().map(Pile::expression)
+        self.formula()?.as_expr()
+    }
+
+    /// What makes the target, once the puzzle is solved.
+    pub fn formula(&self) -> Option<&Formula> {
+        self.0.solution().map(Pile::formula)
     }
 
     /// Combines the piles in two slots. The result takes the `right` slot, and `left` empties.
@@ -63,6 +68,41 @@ impl Position {
         Ok(Self(self.0.after(&self.0.combine(left, op, right)?)))
     }
 
+    /// Uses an extra on the pile in one slot, or on those in two. The result takes the last slot.
+    ///
+    /// Powers and joining take two, a decimal point one or two, and the others one.
+    ///
+    /// ```
+    /// use make24_game::{Extra, Position};
+    ///
+    /// let start = Position::new("5 2 1 1; powers".parse()?);
+    /// assert_eq!(start.apply(Extra::Powers, &[0, 1])?.piles()[0].value().to_string(), "25");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A slot is empty, the extra takes another number of piles, or the rules forbid the step.
+    pub fn apply(&self, extra: Extra, slots: &[usize]) -> Result<Self, MoveError> {
+        let value = |&slot: &usize| {
+            let pile = self.piles().iter().find(|pile| pile.slot() == slot);
+            pile.map(Pile::value).ok_or(MoveError::NoSuchPile)
+        };
+        let values = slots.iter().map(value).collect::<Result<Vec<_>, _>>()?;
+        let text = match (extra, &values[..]) {
+            (_, [_, _]) if slots[0] == slots[1] => return Err(MoveError::NoSuchPile),
+            (Extra::Joining, [a, b]) => format!("{a}{b}"),
+            (Extra::Decimals, [a, b]) => format!("{a}.{b}"),
+            (Extra::Powers, [a, b]) => format!("({a})^({b})"),
+            (Extra::Decimals, [a]) => format!(".{a}"),
+            (Extra::Signs, [a]) => format!("-({a})"),
+            (Extra::Roots, [a]) => format!("sqrt({a})"),
+            (Extra::Factorials, [a]) => format!("({a})!"),
+            _ => return Err(MoveError::NoSuchPile),
+        };
+        Ok(Self(self.0.after_written(slots, &text)?))
+    }
+
     /// Takes the steps of a typed expression over some of the numbers on the table.
     ///
     /// A pile can be named by its value or spelt out from its cards: after `1 + 2`, both `3 * 4`
@@ -71,8 +111,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The text is malformed, uses a number that is not there, or breaks a rule. A position holds
-    /// steps of the four operators, so it refuses the extras of house rules; a [`Table`] takes them.
+    /// The text is malformed, uses a number that is not there, or breaks a rule.
     pub fn after(&self, text: &str) -> Result<Self, MoveError> {
         self.after_checked(&Checker::new(self.puzzle()), text)
     }
@@ -92,11 +131,34 @@ impl Position {
     /// [`Self::after`], with a checker that may read the letters otherwise.
     pub(crate) fn after_checked(&self, checker: &Checker, text: &str) -> Result<Self, MoveError> {
         let table = checker.follow(&self.0, text)?;
-        let is_plain = |it: &TableMove| it.step().as_step().is_some() && it.slots().len() == 2;
-        match table.taken().iter().all(is_plain) {
-            true => Ok(Self(table)),
-            false => Err(Undecided::HouseRules.into()),
+        // A game is saved as its moves, so it takes none that could not be read back.
+        let mut again = self.0.clone();
+        for step in table.taken().iter().skip(self.0.taken().len()) {
+            again = match is_plain(step) {
+                true => again.after(step),
+                false => (again.after_written(step.slots(), &written(step)))
+                    .map_err(|_| Undecided::HouseRules)?,
+            };
         }
+        Ok(Self(table))
+    }
+
+    /// The moves that have led here from an `earlier` position.
+    pub(crate) fn since(&self, earlier: &Self) -> &[TableMove] {
+        &self.0.taken()[earlier.0.taken().len()..]
+    }
+
+    pub(crate) fn has_extra_since(&self, earlier: &Self) -> bool {
+        !self.since(earlier).iter().all(is_plain)
+    }
+
+    pub(crate) fn has_fraction_since(&self, earlier: &Self) -> bool {
+        (self.since(earlier).iter()).any(|step| !step.result().is_integer())
+    }
+
+    /// This position and those before it, back to the start.
+    pub(crate) fn history(&self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.clone()), Self::undo)
     }
 
     /// Takes the steps of a route. It puts the longer side of a sum or a product first, so that the
@@ -118,4 +180,17 @@ pub(crate) fn step_of(step: &TableMove) -> &Step {
     step.step()
         .as_step()
         .expect("it has one of the four operators")
+}
+
+/// Whether a move is one of the four operators on two piles.
+pub(crate) fn is_plain(step: &TableMove) -> bool {
+    step.step().as_step().is_some() && step.slots().len() == 2
+}
+
+/// The text from which [`Table::after_written`] takes a move again.
+pub(crate) fn written(step: &TableMove) -> String {
+    match (step.step().as_step(), step.slots()) {
+        (Some(sign), [_]) => format!("-({})", sign.right()),
+        _ => step.step().question(Style::Ascii).to_string(),
+    }
 }

@@ -6,12 +6,12 @@ mod weights;
 
 use std::fmt;
 
-use make24_expr::Expr;
+use make24_expr::{Expr, Formula};
 use make24_solver::{Puzzle, Rational, Solver, Undecided};
 
 pub use self::reason::Reason;
-use crate::Position;
-use crate::route::{Route, routes};
+use crate::route::{Route, Ways};
+use crate::{Position, Technique};
 
 /// Rates any puzzle. The cost is that of listing its solutions, up to six cards, and that of
 /// finding one beyond.
@@ -28,16 +28,47 @@ use crate::route::{Route, routes};
 ///
 /// # Errors
 ///
-/// The solver reached one of its limits, or the puzzle has house rules.
+/// The solver reached one of its limits or, under house rules, found nothing within its bounds.
 pub fn rate(solver: &Solver, puzzle: &Puzzle) -> Result<Rating, Undecided> {
     let start = Position::new(puzzle.clone());
-    let routes = routes(solver, &start)?;
-    let (mut rating, easiest) = Rating::without_reasons(&start, &routes);
-    rating.reasons = match easiest {
-        Some(easiest) => reason::reasons(solver, puzzle, &routes, easiest, rating.dots())?,
-        None => vec![Reason::Unsolvable],
+    let ways = Ways::from(solver, &start)?;
+    let mut rating = Rating::without_reasons(&start, &ways);
+    rating.reasons = match &ways {
+        Ways::Routes(routes) => {
+            let easiest = model::easiest(&start, routes.iter()).expect("there is a route");
+            reason::reasons(solver, puzzle, routes, easiest, rating.dots())?
+        }
+        Ways::House(end) => reason::house_reasons(&start, end),
+        Ways::None => vec![Reason::Unsolvable],
     };
+    let shown = |it: &&Technique| showing(&start, &ways, **it).is_some();
+    rating.techniques = Technique::ALL.iter().filter(shown).copied().collect();
     Ok(rating)
+}
+
+/// The easiest solution that shows a technique.
+pub(crate) fn showing(start: &Position, ways: &Ways, technique: Technique) -> Option<Formula> {
+    match ways {
+        Ways::Routes(routes) => {
+            let is_due = technique != Technique::Fraction || routes.iter().all(Route::has_fraction);
+            // The order of a route is lost in its expression, which must still show the technique.
+            let mut left =
+                Vec::from_iter(routes.iter().filter(|it| is_due && technique.is_in(&it.0)));
+            loop {
+                let easiest = model::easiest(start, left.iter().copied())?;
+                let end = start.follow_tidily(&easiest.0);
+                if technique.is_in(&Route::of(end.solution()?).0) {
+                    return end.formula().cloned();
+                }
+                left.retain(|&it| !std::ptr::eq(it, easiest));
+            }
+        }
+        Ways::House(end) => {
+            let is_shown = technique.is_in(&Route::of(end.solution()?).0);
+            end.formula().filter(|_| is_shown).cloned()
+        }
+        Ways::None => None,
+    }
 }
 
 /// How hard a puzzle is, and why.
@@ -46,7 +77,8 @@ pub struct Rating {
     /// Unlike the difficulty it is not rounded, so it still ranks the hardest puzzles.
     pub(crate) ease: f64,
     reasons: Vec<Reason>,
-    solution: Option<Expr>,
+    techniques: Vec<Technique>,
+    solution: Option<Formula>,
     is_calibrated: bool,
 }
 
@@ -82,8 +114,19 @@ impl Rating {
         &self.reasons
     }
 
-    /// The solution that a person would find most easily, if there is any.
+    /// The techniques that some solution shows. Past four cards, only the solutions with the
+    /// gentlest steps are looked at, and past six only one.
+    pub fn techniques(&self) -> &[Technique] {
+        &self.techniques
+    }
+
+    /// The [formula](Self::formula), if it has the four operators alone.
     pub fn solution(&self) -> Option<&Expr> {
+        self.formula()?.as_expr()
+    }
+
+    /// The solution that a person would find most easily, if there is any.
+    pub fn formula(&self) -> Option<&Formula> {
         self.solution.as_ref()
     }
 
@@ -93,20 +136,24 @@ impl Rating {
         self.is_calibrated
     }
 
-    /// A rating and its easiest route. The dealer stops here, since reasons cost a second search.
-    pub(crate) fn without_reasons<'a>(
-        start: &Position,
-        routes: &'a [Route],
-    ) -> (Self, Option<&'a Route>) {
-        let easiest = model::easiest(start, routes);
-        let solved = easiest.map(|route| start.follow_tidily(&route.0));
-        let rating = Self {
-            ease: model::ease(start, routes),
-            reasons: Vec::new(),
-            solution: solved.as_ref().and_then(Position::solution).cloned(),
-            is_calibrated: easiest.is_some() && is_classic(start.puzzle()),
+    /// The dealer stops here, since reasons cost a second search.
+    pub(crate) fn without_reasons(start: &Position, ways: &Ways) -> Self {
+        let (ease, end) = match ways {
+            Ways::Routes(routes) => {
+                let easiest = model::easiest(start, routes.iter());
+                let end = easiest.map(|route| start.follow_tidily(&route.0));
+                (model::ease(start, routes), end)
+            }
+            Ways::House(end) => (model::guessed_ease(end), Some(end.clone())),
+            Ways::None => (0.0, None),
         };
-        (rating, easiest)
+        Self {
+            ease,
+            reasons: Vec::new(),
+            techniques: Vec::new(),
+            solution: end.as_ref().and_then(Position::formula).cloned(),
+            is_calibrated: end.is_some() && is_classic(start.puzzle()),
+        }
     }
 }
 

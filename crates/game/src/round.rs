@@ -1,17 +1,18 @@
 //! One hand, from the deal to its end.
 
 mod ending;
+mod hints;
 mod scoring;
 
 use std::time::Duration;
 
 use make24_check::Checker;
-use make24_expr::Expr;
+use make24_expr::{Expr, Formula};
 use make24_solver::{Rational, Solver, Undecided, parse_card, same_solution};
 
 pub use self::ending::Ending;
 pub(crate) use self::scoring::Scoring;
-use crate::{Card, Class, Deal, Hint, HintLevel, Move, MoveError, Position, hint};
+use crate::{Card, Class, Deal, Hint, HintLevel, Idea, Move, MoveError, Position};
 
 /// One hand in play. A move gives a new round and leaves the old one as it was.
 ///
@@ -21,10 +22,11 @@ pub struct Round {
     pub(crate) deal: Deal,
     pub(crate) position: Position,
     pub(crate) hint: Option<Hint>,
+    pub(crate) idea: Option<Idea>,
     pub(crate) hints_used: u32,
     pub(crate) next_hint: HintLevel,
     pub(crate) ending: Option<Ending>,
-    pub(crate) answer: Option<Expr>,
+    pub(crate) answer: Option<Formula>,
     pub(crate) elapsed: Duration,
     pub(crate) limit: Option<Duration>,
     pub(crate) scoring: Scoring,
@@ -39,6 +41,7 @@ impl Round {
             position: Position::new(deal.puzzle().clone()),
             deal,
             hint: None,
+            idea: None,
             hints_used: 0,
             next_hint: HintLevel::Outlook,
             ending: None,
@@ -79,16 +82,19 @@ impl Round {
             &Move::Combine { left, op, right } => {
                 next.move_to(self.position.combine(left, op, right)?);
             }
+            Move::Apply(extra, slots) => next.move_to(self.position.apply(*extra, slots)?),
             Move::Submit(text) => next.submit(&checker, text)?,
             Move::Enter(text) => next.enter(&checker, text)?,
             Move::Undo => next.move_to(self.position.undo().ok_or(MoveError::NothingToUndo)?),
-            Move::NoSolution if self.deal.solution().is_some() => {
-                next.ending = Some(Ending::WrongCall);
-            }
-            Move::NoSolution => next.ending = Some(Ending::RightCall),
+            Move::NoSolution if self.deal.is_unsolvable() => next.ending = Some(Ending::RightCall),
+            Move::NoSolution if self.deal.formula().is_none() => return Err(MoveError::NoProof),
+            Move::NoSolution => next.ending = Some(Ending::WrongCall),
             Move::Hint => next.take_hint(solver)?,
             Move::GiveUp => next.stop(Ending::GaveUp),
             Move::Wait => {}
+        }
+        if next.position != self.position {
+            next.review_hint(solver)?;
         }
         Ok(next)
     }
@@ -103,27 +109,24 @@ impl Round {
         &self.position
     }
 
-    /// The latest hint, until the table changes. The whole solution stays, to be followed.
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
-    }
-
-    /// How many hints were taken. One that repeats the hint on show does not count.
-    pub fn hints_used(&self) -> u32 {
-        self.hints_used
-    }
-
     /// `None` while the round is in play.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// The player's solution, once there is one, or what they came [close](Ending::Close) with.
+    /// The player's [formula](Self::formula), if it has the four operators alone.
     pub fn answer(&self) -> Option<&Expr> {
         let settled = self
             .nearest()
             .filter(|_| self.ending == Some(Ending::Close));
-        self.answer.as_ref().or(settled)
+        self.answer.as_ref().map_or(settled, Formula::as_expr)
+    }
+
+    /// The player's solution, once there is one, or what they came [close](Ending::Close) with.
+    pub fn formula(&self) -> Option<Formula> {
+        self.answer
+            .clone()
+            .or_else(|| self.answer().map(Into::into))
     }
 
     /// The time from the deal to the latest move.
@@ -148,19 +151,18 @@ impl Round {
     /// The solver reached one of its limits.
     pub fn other_solutions(&self, solver: &Solver) -> Result<Vec<Expr>, Undecided> {
         let mut solutions = solver.solutions(self.deal.puzzle())?;
-        if let Some(answer) = &self.answer {
+        if let Some(answer) = self.answer.as_ref().and_then(Formula::as_expr) {
             solutions.retain(|solution| !same_solution(solution, answer));
         }
         Ok(solutions)
     }
 
     fn move_to(&mut self, position: Position) {
-        if let Some(solution) = position.solution() {
+        if let Some(solution) = position.formula() {
             self.win_with(solution.clone());
         }
         self.note_nearest(&position);
         self.position = position;
-        self.hint.take_if(|hint| !is_solution(hint));
     }
 
     /// Ends the round without the target.
@@ -168,7 +170,7 @@ impl Round {
         self.ending = Some(self.nearest().map_or(otherwise, |_| Ending::Close));
     }
 
-    fn win_with(&mut self, answer: Expr) {
+    fn win_with(&mut self, answer: Formula) {
         self.answer = Some(answer);
         self.ending = Some(Ending::Solved);
     }
@@ -178,7 +180,7 @@ impl Round {
         if let Some(mistake) = verdict.mistake() {
             return Err(MoveError::Mistake(mistake.clone()));
         }
-        self.win_with(verdict.expression().expect("it is correct").clone());
+        self.win_with(verdict.formula().expect("it is correct").clone());
         Ok(())
     }
 
@@ -188,33 +190,28 @@ impl Round {
         };
         let has_wrong_result =
             matches!(&as_answer, MoveError::Mistake(it) if it.class() == Class::Result);
-        let next = match self.position.after_checked(checker, text) {
+        // Where coming close scores, a whole answer counts whatever is on the table.
+        let afresh = |mistake| match self.scoring {
+            Scoring::Near => (Position::new(self.deal.puzzle().clone()))
+                .after_checked(checker, text)
+                .map_err(|_| mistake),
+            Scoring::Exact => Err(mistake),
+        };
+        let next = match self.position.after_checked(checker, text).or_else(afresh) {
             Err(_) if has_wrong_result => return Err(as_answer),
             next => next?,
         };
         // Text that takes no step, or the last one in vain, is a wrong answer and not a move.
-        let is_in_vain = next.piles().len() == 1 && self.scoring == Scoring::Exact;
-        if next.solution().is_none() && (is_in_vain || next == self.position) {
+        // An extra can still change the one number that is left, so that is not in vain.
+        let may_go_on = !self.deal.puzzle().rules().house().is_finite();
+        let is_in_vain = next.piles().len() == 1 && self.scoring == Scoring::Exact && !may_go_on;
+        if next.formula().is_none() && (is_in_vain || next == self.position) {
             let (table, letters) = (self.position.remaining(), |word: &str| self.value_of(word));
             let verdict = Checker::new(&table).with_letters(&letters).answer(text);
             let on_table = verdict.mistake().filter(|_| !has_wrong_result);
             return Err(on_table.cloned().map_or(as_answer, MoveError::Mistake));
         }
         self.move_to(next);
-        Ok(())
-    }
-
-    fn take_hint(&mut self, solver: &Solver) -> Result<(), Undecided> {
-        let hint = hint(solver, &self.position, self.next_hint)?;
-        if hint.is_on_the_way() {
-            self.next_hint = HintLevel::new(self.next_hint.number() + 1).unwrap_or(self.next_hint);
-        }
-        let is_paid_for =
-            |shown: &Hint| *shown == hint || (is_solution(shown) && is_solution(&hint));
-        if !self.hint.as_ref().is_some_and(is_paid_for) {
-            self.hints_used = self.hints_used.saturating_add(1);
-        }
-        self.hint = Some(hint);
         Ok(())
     }
 
@@ -225,8 +222,4 @@ impl Round {
         let dealt = self.deal.cards().iter().find(has_rank);
         Some(dealt.map_or(rank, |card| card.value().clone()))
     }
-}
-
-fn is_solution(hint: &Hint) -> bool {
-    matches!(hint, Hint::Solution { .. })
 }

@@ -1,7 +1,7 @@
 //! The routes that a person could take from the numbers on the table to the target.
 
-use make24_check::Table;
-use make24_expr::{Expr, Step};
+use make24_check::{Pile, Table};
+use make24_expr::{Expr, Formula, Step};
 use make24_solver::{Hand, Outcome, Puzzle, Rules, Solver, Undecided};
 
 use crate::Position;
@@ -18,7 +18,7 @@ pub(crate) const ALL_SOLUTIONS: usize = 6;
 pub(crate) struct Route(pub(crate) Vec<Step>);
 
 impl Route {
-    fn of(solution: &Expr) -> Self {
+    pub(crate) fn of(solution: &Expr) -> Self {
         Self(solution.steps().expect("it does not divide by zero"))
     }
 
@@ -31,11 +31,14 @@ impl Route {
     }
 }
 
-/// Routes on from `position`: none only at a dead end, and one without fractions if there is one.
+/// Routes on from `position` with the four operators in any order, whatever else the house says:
+/// none only if there are none, and one without fractions if there is one.
 pub(crate) fn routes(solver: &Solver, position: &Position) -> Result<Vec<Route>, Undecided> {
     let (table, mut routes) = (position.table(), Vec::new());
-    if !table.puzzle().rules().house().is_standard() {
-        return Err(Undecided::HouseRules);
+    let rules = table.puzzle().rules();
+    if !rules.house().is_standard() {
+        let plain = position.remaining().with_rules(rules.without_house());
+        return self::routes(solver, &Position::new(plain));
     } else if table.solution().is_some() {
         routes.push(Route(Vec::new()));
     } else if table.piles().len() > ALL_ROUTES {
@@ -44,6 +47,66 @@ pub(crate) fn routes(solver: &Solver, position: &Position) -> Result<Vec<Route>,
         explore(solver, table, &mut Vec::new(), &mut routes)?;
     }
     Ok(routes)
+}
+
+/// How a position can be solved.
+pub(crate) enum Ways {
+    /// There is at least one.
+    Routes(Vec<Route>),
+    /// Where the order is fixed or an extra is needed, the search's simplest way stands for all.
+    /// This is where it ends.
+    House(Position),
+    /// It is proved that there is none.
+    None,
+}
+
+impl Ways {
+    pub(crate) fn from(solver: &Solver, position: &Position) -> Result<Self, Undecided> {
+        let house = position.puzzle().rules().house();
+        if !house.is_in_order() {
+            let routes = routes(solver, position)?;
+            if !routes.is_empty() {
+                return Ok(Self::Routes(routes));
+            } else if house.is_standard() {
+                return Ok(Self::None);
+            }
+        }
+        Ok(house_way(solver, position)?.map_or(Self::None, Self::House))
+    }
+}
+
+/// The end of the simplest way on under house rules. It has no fraction unless it must.
+fn house_way(solver: &Solver, position: &Position) -> Result<Option<Position>, Undecided> {
+    if position.formula().is_some() {
+        return Ok(Some(position.clone()));
+    }
+    let (rest, piles) = (position.remaining(), position.piles().iter());
+    let digits = (piles
+        .enumerate()
+        .map(|(at, it)| u32::from(it.is_card()) << at))
+    .sum();
+    let follow = |rules: Rules| {
+        let formula = solver.formula_on_table(&rest.clone().with_rules(rules), digits)?;
+        let slots = Vec::from_iter(position.piles().iter().map(Pile::slot));
+        let end = |formula: Formula| {
+            let end = position.table().after_written(&slots, &formula.to_string());
+            let end = end.ok().filter(|it| it.solution().is_some());
+            end.map(Position).ok_or(Undecided::HouseRules)
+        };
+        formula.map(end).transpose()
+    };
+    let Some(way) = follow(rest.rules())? else {
+        return Ok(None);
+    };
+    let gentler = match way.has_fraction_since(position) && !way.has_extra_since(position) {
+        true => follow(rest.rules().with_fractions(false)).ok().flatten(),
+        false => None,
+    };
+    Ok(Some(
+        gentler
+            .filter(|it| !it.has_extra_since(position))
+            .unwrap_or(way),
+    ))
 }
 
 /// The solver's solutions under the strictest rules that leave any.
@@ -75,7 +138,7 @@ fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Un
     Ok(vec![first])
 }
 
-pub(crate) fn first_solution(solver: &Solver, puzzle: &Puzzle) -> Result<Option<Expr>, Undecided> {
+fn first_solution(solver: &Solver, puzzle: &Puzzle) -> Result<Option<Expr>, Undecided> {
     match solver.solve(puzzle) {
         Outcome::Solved(solution) => Ok(Some(solution)),
         Outcome::Unsolvable => Ok(None),

@@ -1,8 +1,8 @@
 //! Hints, the reasons for a rating, and refused moves.
 
-use make24_expr::Step;
 use make24_expr::Style::School;
-use make24_game::{Hint, LinkError, MoveError, Reason};
+use make24_expr::{FormulaStep, Step};
+use make24_game::{Hint, Idea, LinkError, MoveError, Reason};
 
 use super::Message;
 
@@ -12,6 +12,7 @@ pub(super) const CODES: &[&str] = &[
     "error.incomplete_link",
     "error.newer_link",
     "error.no_hints_left",
+    "error.no_proof",
     "error.no_such_pile",
     "error.nothing_to_undo",
     "error.out_of_turn",
@@ -19,16 +20,30 @@ pub(super) const CODES: &[&str] = &[
     "hint.dead_end",
     "hint.first_step",
     "hint.last_step",
+    "hint.needs_extra",
+    "hint.no_way_found",
     "hint.solution",
     "hint.solvable",
     "hint.solved",
     "hint.unsolvable",
+    "idea.adding",
+    "idea.adjust",
+    "idea.divide_down",
+    "idea.factors",
+    "idea.fraction",
+    "idea.make_one",
+    "idea.make_zero",
+    "idea.spare_one",
+    "idea.work_back",
     "reason.cancelling",
     "reason.factor_pair",
+    "reason.in_order",
     "reason.large_number",
     "reason.many_cards",
     "reason.needs_division",
+    "reason.needs_extra",
     "reason.needs_fraction",
+    "reason.needs_no_extra",
     "reason.no_factor_pair",
     "reason.only_adding",
     "reason.solutions",
@@ -47,6 +62,10 @@ impl Message {
 
     /// Adds `step`, and as `question` the same without its result.
     pub(super) fn with_step(self, step: &Step) -> Self {
+        self.with_formula_step(&step.clone().into())
+    }
+
+    fn with_formula_step(self, step: &FormulaStep) -> Self {
         self.with("step", &step.display(School))
             .with("question", &step.question(School))
     }
@@ -66,19 +85,25 @@ impl From<LinkError> for Message {
 
 impl From<&Hint> for Message {
     fn from(hint: &Hint) -> Self {
-        let message = Self::listed("hint", hint.code(), hint);
-        match hint {
-            Hint::Solvable { needs_fraction } => message.with("fraction", needs_fraction),
-            Hint::LastStep(step) | Hint::FirstStep(step) => message.with_step(step),
-            Hint::Solution { steps, expression } => message
+        let (message, steps) = (Self::listed("hint", hint.code(), hint), hint.steps());
+        match (hint, hint.formula(), hint.undos(), steps.first()) {
+            (Hint::Solvable { needs_fraction }, ..) => message.with("fraction", needs_fraction),
+            (_, Some(formula), ..) => message
                 .with_list("steps", steps.iter().map(|step| step.display(School)))
-                .with("expression", &expression.display(School)),
-            Hint::DeadEnd { take_back, undos } => {
-                (message.with_step(take_back).with("count", undos))
-                    .with("later", &undos.saturating_sub(1))
-            }
+                .with("expression", &formula.display(School)),
+            (_, _, Some(undos), Some(step)) => (message.with_formula_step(step))
+                .with("count", &undos)
+                .with("later", &undos.saturating_sub(1)),
+            (.., Some(step)) => message.with_formula_step(step),
             _ => message,
         }
+    }
+}
+
+impl From<&Idea> for Message {
+    fn from(idea: &Idea) -> Self {
+        let message = Self::listed("idea", idea.technique().code(), idea);
+        (idea.args().iter()).fold(message, |message, (name, value)| message.with(name, value))
     }
 }
 

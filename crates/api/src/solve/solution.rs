@@ -39,18 +39,6 @@ impl Solution {
         let steps = self.formula.steps().expect(HAS_A_VALUE);
         steps.iter().map(ToString::to_string).collect()
     }
-
-    fn written(&self) -> Written {
-        if let Some(expr) = self.formula.as_expr() {
-            return expr.into();
-        }
-        let value = self.formula.eval().expect(HAS_A_VALUE);
-        Written {
-            expression: self.formula.display(Style::School).to_string(),
-            value: value.as_rational().expect(HAS_A_VALUE).clone(),
-            steps: Vec::new(),
-        }
-    }
 }
 
 /// One way to combine the cards.
@@ -83,7 +71,7 @@ impl Serialize for Solution {
         Serialized {
             expression: &self.formula,
             steps: &steps,
-            detail: self.has_detail.then(|| self.written()),
+            detail: self.has_detail.then(|| Written::from(&self.formula)),
             working,
         }
         .serialize(serializer)

@@ -1,6 +1,6 @@
 //! A stream of puzzles that mixes the sizes and the two kinds of hand.
 
-use make24_expr::{Expr, Step};
+use make24_expr::{Expr, Formula, Step};
 use make24_solver::{Puzzle, Solver};
 
 use super::difficulty::Band;
@@ -10,7 +10,7 @@ use super::random::Random;
 use super::rota::Rota;
 use super::source::Source;
 use super::{DealError, Dealer};
-use crate::{Card, Deal, Dots, Rating, Trace, Tracer};
+use crate::{Card, Deal, Dots, Position, Rating, TableMove, Technique, Trace, Tracer};
 
 /// The puzzles that [`Dealer::deal`] gives, without the cost of rating them unless it is asked for.
 ///
@@ -50,7 +50,8 @@ pub struct DataSet {
 pub struct Entry {
     pub(super) puzzle: Puzzle,
     pub(super) cards: Vec<Card>,
-    pub(super) solution: Option<Expr>,
+    pub(super) solution: Option<Formula>,
+    pub(super) technique: Option<Technique>,
     pub(super) rating: Option<Rating>,
     pub(super) solution_count: Option<usize>,
     pub(super) trace: Option<Trace>,
@@ -162,6 +163,7 @@ impl DataSet {
                     sieve: dealer.sieve.clone(),
                     dots: dealer.dots.filter(|_| solvable),
                     band: None,
+                    technique: dealer.technique.filter(|_| solvable),
                     rates: is_rated,
                     counts: self.counts,
                     tracer: self.tracer,
@@ -189,16 +191,24 @@ impl Entry {
         &self.cards
     }
 
-    /// A solution, if there is any. For a rated puzzle it is the easiest.
+    /// The [formula](Self::formula), if it has the four operators alone.
     pub fn solution(&self) -> Option<&Expr> {
+        self.formula()?.as_expr()
+    }
+
+    /// A solution, if there is any. For a rated puzzle it is the easiest.
+    pub fn formula(&self) -> Option<&Formula> {
         self.solution.as_ref()
     }
 
     /// The solution a step at a time, each with the numbers that it leaves, as in
     /// `13 - 9 = 4 (left: 4 4 10)`. It is empty if there is no solution.
     pub fn working(&self) -> Vec<String> {
+        if !self.puzzle.rules().house().is_standard() {
+            return self.house_working().unwrap_or_default();
+        }
         let mut left = self.puzzle.hand().to_vec();
-        let steps = self.solution.iter().filter_map(|it| it.steps().ok());
+        let steps = self.solution().into_iter().filter_map(|it| it.steps().ok());
         let line = |step: Step| {
             for used in [step.left(), step.right()] {
                 let at = left.iter().position(|number| number == used);
@@ -232,12 +242,25 @@ impl Entry {
         self.trace.as_ref()
     }
 
+    fn house_working(&self) -> Option<Vec<String>> {
+        let start = Position::new(self.puzzle.clone());
+        let end = start.after(&self.formula()?.to_string()).ok()?;
+        let mut table = start.table().clone();
+        let line = |step: &TableMove| {
+            table = table.after(step);
+            let left = Vec::from_iter(table.numbers().iter().map(ToString::to_string));
+            format!("{step} (left: {})", left.join(" "))
+        };
+        Some(end.since(&start).iter().map(line).collect())
+    }
+
     pub(crate) fn into_deal(self) -> Deal {
         Deal {
             dots: self.dots().expect("deals are rated"),
             puzzle: self.puzzle,
             cards: self.cards,
             solution: self.solution,
+            technique: self.technique,
         }
     }
 }

@@ -55,6 +55,7 @@ impl Effort {
     pub(super) fn blind_miss(&mut self, puzzle: &Puzzle, judged: &Judged) {
         let rules = puzzle.rules();
         let has_kernel = matches!(puzzle.hand().len(), 5 | 6)
+            && rules.house().is_standard()
             && !rules.allows_any_subset()
             && rules.operators().iter().count() > 2;
         self.miss(match judged.verdict {

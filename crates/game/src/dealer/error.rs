@@ -71,6 +71,9 @@ pub enum DealError {
     /// The split is by target, and every target is on the other side.
     #[error("no target is on this side of the split")]
     EmptySide,
+    /// Unsolvable hands were asked for under rules that allow endless formulas.
+    #[error("with powers, roots or factorials, it cannot be proved that there is no solution")]
+    NoProof,
     /// There are too many hands to try them all, and none of those tried fits.
     #[error("none of {tried} hands fits the request, and there are too many to try them all")]
     NotFound {
@@ -98,6 +101,7 @@ impl DealError {
             Self::TooFewOfTarget { .. } => "too_few_of_target",
             Self::TooManyTargets { .. } => "too_many_targets",
             Self::EmptySide => "empty_side",
+            Self::NoProof => "no_proof",
             Self::NotFound { .. } => "not_found",
             Self::Undecided(_) => "undecided",
         }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use make24_expr::Expr;
+use make24_expr::Formula;
 use make24_rational::Rational;
 use make24_solver::{Hand, Puzzle, Rules, Solver, Undecided};
 
@@ -10,9 +10,9 @@ use super::Entry;
 use super::difficulty::{Band, Rank};
 use super::random::Random;
 use super::split::{Sieve, fingerprint};
-use crate::deal::rate_briefly;
-use crate::route::first_solution;
-use crate::{Card, Dots, Rating, Trace, Tracer};
+use crate::rating::showing;
+use crate::route::Ways;
+use crate::{Card, Dots, Position, Rating, Technique, Trace, Tracer, check};
 
 /// The work of a rating besides its searches, in the units of [`Solver::with_work_counter`].
 const RATING_WORK: u64 = 15_000;
@@ -47,6 +47,7 @@ impl Draw {
             puzzle: self.puzzle,
             cards: self.cards,
             solution: details.solution,
+            technique: details.technique,
             rating: details.rating,
             solution_count: details.solution_count,
             trace: details.trace,
@@ -74,10 +75,19 @@ pub(super) enum Verdict {
 
 #[derive(Clone, Debug)]
 pub(super) struct Details {
-    solution: Option<Expr>,
+    solution: Option<Formula>,
+    technique: Option<Technique>,
     rating: Option<Rating>,
     solution_count: Option<usize>,
     trace: Option<Trace>,
+}
+
+impl Details {
+    /// A solution has an extra only if it must. A joined number or a sign may still fit an `Expr`.
+    pub(super) fn needs_extra(&self, puzzle: &Puzzle) -> bool {
+        let plain = puzzle.clone().with_rules(puzzle.rules().without_house());
+        (self.solution.as_ref()).is_some_and(|it| !check(&plain, &it.to_string()).is_correct())
+    }
 }
 
 /// The kind of puzzle that a source looks for.
@@ -87,6 +97,7 @@ pub(super) struct Judge {
     pub(super) sieve: Sieve,
     pub(super) dots: Option<Dots>,
     pub(super) band: Option<Band>,
+    pub(super) technique: Option<Technique>,
     pub(super) rates: bool,
     pub(super) counts: bool,
     pub(super) tracer: Option<Tracer>,
@@ -137,30 +148,41 @@ impl Judge {
             return Ok(Verdict::Unfit);
         }
         // The solver leaves out this bound for five and six cards, but high targets mostly fail it.
-        let hand = puzzle.hand();
-        if self.solvable && matches!(hand.len(), 5 | 6) && hand.falls_short_of(puzzle.target()) {
+        let (hand, house) = (puzzle.hand(), puzzle.rules().house());
+        let has_bound = matches!(hand.len(), 5 | 6) && house.is_standard();
+        if self.solvable && has_bound && hand.falls_short_of(puzzle.target()) {
             return Ok(Verdict::Unsolvable);
         }
         let rates = self.rates || self.dots.is_some() || self.band.is_some();
+        let walks = rates || self.technique.is_some();
         let mut solution = None;
-        let solvable = if self.solvable && !rates {
-            solution = first_solution(&counted, puzzle)?;
-            solution.is_some()
-        } else {
-            counted.is_solvable(puzzle)?
+        let solvable = match self.solvable && !walks {
+            true => (counted.formula(puzzle)).map(|found| {
+                solution = found;
+                solution.is_some()
+            }),
+            false => counted.is_solvable(puzzle),
         };
-        match (solvable, self.solvable) {
-            (false, true) => return Ok(Verdict::Unsolvable),
-            (true, false) => return Ok(Verdict::Solvable),
-            _ => {}
-        }
-        let rating = rates.then(|| rate_briefly(&counted, puzzle)).transpose()?;
-        if let Some(rating) = &rating {
+        let solvable = match (solvable, self.solvable) {
+            (Err(Undecided::Bounded(_)), _) => return Ok(Verdict::Unfit),
+            (Ok(false), true) => return Ok(Verdict::Unsolvable),
+            (Ok(true), false) => return Ok(Verdict::Solvable),
+            (solvable, _) => solvable?,
+        };
+        let mut rating = None;
+        if walks {
+            let start = Position::new(puzzle.clone());
+            let ways = Ways::from(&counted, &start)?;
+            let rated = Rating::without_reasons(&start, &ways);
             work.fetch_add(RATING_WORK, Relaxed);
-            if !self.admits(rating, draw.fingerprint) {
+            solution = match self.technique {
+                Some(technique) => showing(&start, &ways, technique),
+                None => rated.formula().cloned(),
+            };
+            if solution.is_some() != solvable || !self.admits(&rated, draw.fingerprint) {
                 return Ok(Verdict::Unfit);
             }
-            solution = rating.solution().cloned();
+            rating = rates.then_some(rated);
         }
         let count = || match solvable {
             true => solver.count(puzzle),
@@ -175,6 +197,7 @@ impl Judge {
         }
         Ok(Verdict::Fits(Box::new(Details {
             solution_count: self.counts.then(count).transpose()?,
+            technique: self.technique,
             solution,
             rating,
             trace,

@@ -160,7 +160,11 @@ impl Stock {
             Supply::Pool(tiles) => {
                 let mut tiles = tiles.clone();
                 tiles.sort();
-                return Self::Cards(tiles.into_iter().map(Card::tile).collect());
+                let tiles = tiles.into_iter().map(Card::tile);
+                return Self::Cards(match dealer.shows_decimals {
+                    true => tiles.map(Card::into_decimal).collect(),
+                    false => tiles.collect(),
+                });
             }
         };
         let Some(range) = deck.as_range() else {

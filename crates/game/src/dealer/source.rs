@@ -9,7 +9,8 @@ use super::aim::Aim;
 use super::census::Census;
 use super::difficulty::{Band, Rank};
 use super::effort::Effort;
-use super::judge::{Draw, Judge, Judged, Verdict};
+use super::judge::{Details, Draw, Judge, Judged, Verdict};
+use super::mix::Mix;
 use super::pack::{Hands, Pack, Targets};
 use super::queue::Queue;
 use super::random::Random;
@@ -45,6 +46,8 @@ pub(super) struct Source {
     hands: Option<Hands>,
     census: Option<Census>,
     aim: Option<Aim>,
+    /// `None` unless there are extras for a hand to need.
+    mix: Option<Mix>,
     effort: Effort,
     /// The fingerprints of the deals so far, if repeats are ruled out.
     dealt: Option<HashSet<u64>>,
@@ -54,8 +57,13 @@ pub(super) struct Source {
 
 impl Source {
     pub(super) fn new(dealer: &Dealer, pack: Pack, judge: Judge, seed: u64, owed: usize) -> Self {
+        let house = dealer.rules.house();
+        let may_aim = judge.solvable && house.is_standard();
+        // A technique is one of the four operators.
+        let mixes = judge.solvable && judge.technique.is_none() && house.extras().next().is_some();
         Self {
-            aim: Aim::new(&pack, &dealer.targets, seed).filter(|_| judge.solvable),
+            aim: Aim::new(&pack, &dealer.targets, seed).filter(|_| may_aim),
+            mix: mixes.then(|| Mix::new(dealer.extra_percent, owed, seed)),
             rota: None,
             is_rare: false,
             effort: Effort::default(),
@@ -79,15 +87,17 @@ impl Source {
 
     /// Refuses a request that is impossible on the face of it.
     pub(super) fn check(&self) -> Result<(), DealError> {
-        if !self.rules.house().is_standard() {
-            return Err(Undecided::HouseRules.into());
+        let house = self.rules.house();
+        if !self.judge.solvable && !house.is_finite() {
+            return Err(DealError::NoProof);
         }
-        if self.judge.solvable && self.pack.falls_short_of(&self.targets.nearest_zero()) {
+        let has_bound = self.judge.solvable && house.extras().next().is_none();
+        if has_bound && self.pack.falls_short_of(&self.targets.nearest_zero()) {
             return Err(DealError::NoSuchHand);
         }
         let farthest =
             (self.rota.iter().flat_map(Rota::targets)).max_by_key(|it| it.unsigned_abs());
-        if let Some(&target) = farthest.filter(|_| self.judge.solvable)
+        if let Some(&target) = farthest.filter(|_| has_bound)
             && self.pack.falls_short_of(&target.into())
         {
             return Err(DealError::TooFewOfTarget { target });
@@ -191,10 +201,11 @@ impl Source {
             let judged = judged.map_or_else(|| self.judge.judge(solver, &draw), Ok)?;
             self.queue.record(judged.work);
             match judged.verdict {
-                Verdict::Fits(details) => {
+                Verdict::Fits(details) if self.is_in_mix(&details, &draw) => {
                     self.accept(&draw);
                     return Ok(draw.into_entry(*details));
                 }
+                Verdict::Fits(_) => self.effort = Effort::default(),
                 _ if self.is_rare => self.effort.miss(judged.work),
                 _ => self.effort.blind_miss(&draw.puzzle, &judged),
             }
@@ -202,6 +213,12 @@ impl Source {
                 rota.waiting.extend(draw.puzzle.target().to_i64());
             }
         }
+    }
+
+    /// A census takes what comes, since it has no other hands to turn to.
+    fn is_in_mix(&mut self, details: &Details, draw: &Draw) -> bool {
+        let mix = self.mix.as_mut().filter(|_| self.census.is_none());
+        mix.is_none_or(|mix| mix.admits(details.needs_extra(&draw.puzzle)))
     }
 
     fn accept(&mut self, draw: &Draw) {

@@ -5,7 +5,7 @@ use std::slice;
 use std::sync::Arc;
 
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle};
+use make24_solver::{Deck, Hand, Puzzle};
 
 use super::random::Random;
 
@@ -38,7 +38,8 @@ pub enum SplitBy {
 
 /// Keeps out the other side of a split, and the hands that are excluded.
 #[derive(Clone, Debug)]
-pub(super) struct Sieve {
+pub(crate) struct Sieve {
+    pub(crate) must: Option<Must>,
     pub(super) side: Option<Split>,
     pub(super) split_by: SplitBy,
     pub(super) test_percent: u8,
@@ -78,6 +79,31 @@ impl SplitBy {
     }
 }
 
+/// What a mode asks of each puzzle, beyond its deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Must {
+    HaveCardAbove(i64),
+    HaveNegative,
+    HaveFraction,
+    /// The target is one more card of this deck.
+    SpareTarget(Deck),
+}
+
+impl Must {
+    fn holds(&self, puzzle: &Puzzle) -> bool {
+        let (mut cards, target) = (puzzle.hand().iter(), puzzle.target());
+        match self {
+            &Self::HaveCardAbove(limit) => cards.any(|card| *card > limit.into()),
+            Self::HaveNegative => cards.any(Rational::is_negative),
+            Self::HaveFraction => cards.any(|card| !card.is_integer()),
+            Self::SpareTarget(deck) => {
+                let copies = target.to_i64().and_then(|it| deck.copies(it));
+                copies.is_none_or(|copies| cards.filter(|&it| it == target).count() < copies)
+            }
+        }
+    }
+}
+
 impl Sieve {
     pub(super) fn exclude<'a>(&mut self, hands: impl IntoIterator<Item = &'a Hand>) {
         self.excluded = Arc::new(hands.into_iter().map(|hand| hash_hand(hand)).collect());
@@ -87,6 +113,7 @@ impl Sieve {
         let hand = puzzle.hand();
         self.is_on_side(SplitBy::Hand, hand)
             && self.passes_target(puzzle.target())
+            && self.must.as_ref().is_none_or(|must| must.holds(puzzle))
             && (self.excluded.is_empty() || !self.excluded.contains(&hash_hand(hand)))
     }
 
@@ -103,6 +130,7 @@ impl Sieve {
 impl Default for Sieve {
     fn default() -> Self {
         Self {
+            must: None,
             side: None,
             split_by: SplitBy::Hand,
             test_percent: 10,

@@ -44,7 +44,7 @@ impl Record {
         kinds: &[&'static str],
         date: Option<Date>,
     ) -> Option<Self> {
-        let answer = round.answer();
+        let answer = round.formula();
         Some(Self {
             ending: round.ending()?,
             date,
@@ -52,8 +52,12 @@ impl Record {
             course: mode.course().code(),
             puzzle: round.deal().puzzle().clone(),
             cards: round.deal().cards().to_vec(),
-            answer: answer
-                .and_then(|it| Some((it.display(Style::School).to_string(), it.eval().ok()?))),
+            answer: answer.and_then(|it| {
+                Some((
+                    it.display(Style::School).to_string(),
+                    it.eval().ok()?.as_rational()?.clone(),
+                ))
+            }),
             time: round.elapsed(),
             hints: round.hints_used(),
             points: round.points(),

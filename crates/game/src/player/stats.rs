@@ -109,7 +109,10 @@ pub(super) fn kinds(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<&'static str
         Reason::Solutions(1) => "one_solution",
         _ => reason.code(),
     };
-    let rating = rate(solver, puzzle)?;
+    let rating = match rate(solver, puzzle) {
+        Err(Undecided::Bounded(_)) => return Ok(Vec::new()),
+        rating => rating?,
+    };
     let codes = rating.reasons().iter().map(code);
     Ok(codes.filter(|code| KINDS.contains(code)).collect())
 }

@@ -8,8 +8,9 @@ use make24_expr::{Op, Step};
 use make24_rational::Rational;
 
 use super::weights::WEIGHTS;
-use crate::Position;
+use crate::position::is_plain;
 use crate::route::{ALL_SOLUTIONS, Route};
+use crate::{Position, TableMove};
 
 /// What the model notices. The order is that of [`WEIGHTS`].
 #[derive(Clone, Copy, Debug)]
@@ -91,10 +92,13 @@ pub(crate) fn plausible(routes: &[Route]) -> impl Iterator<Item = &Route> {
 }
 
 /// The route that a person would find first: whole numbers if possible, then the lowest cost.
-pub(crate) fn easiest<'a>(position: &Position, routes: &'a [Route]) -> Option<&'a Route> {
+pub(crate) fn easiest<'a>(
+    position: &Position,
+    routes: impl Iterator<Item = &'a Route> + Clone,
+) -> Option<&'a Route> {
     let key = |route: &Route| (route.has_fraction(), route.has_negative());
-    let gentlest = routes.iter().map(key).min()?;
-    let candidates = routes.iter().filter(|route| key(route) == gentlest);
+    let gentlest = routes.clone().map(key).min()?;
+    let candidates = routes.filter(|route| key(route) == gentlest);
     let costed = candidates.map(|route| (cost(position, route), route));
     let cheapest = costed.min_by(|a, b| a.0.total_cmp(&b.0));
     cheapest.map(|(_, route)| route)
@@ -108,6 +112,17 @@ pub(crate) fn ease(position: &Position, routes: &[Route]) -> f64 {
     // More steps spread the costs further, and would push most hands to one end of the scale.
     let spread = (cards.max(4) - 1) as f64 / 3.0;
     libm::pow(total, 1.0 / spread)
+}
+
+/// The same for a solution under house rules, to which no weights were fitted. It is a guess that
+/// each extra, each large result and any fraction make it harder.
+pub(crate) fn guessed_ease(solved: &Position) -> f64 {
+    let cost = |step: &TableMove| {
+        let is_fraction = !step.result().is_integer();
+        0.2 * size(step.result()) + 0.7 * f64::from(!is_plain(step)) + 0.7 * f64::from(is_fraction)
+    };
+    let (cards, steps) = (solved.puzzle().hand().len(), solved.table().taken());
+    libm::exp(0.5 * cards as f64 - steps.iter().map(cost).sum::<f64>())
 }
 
 /// What the steps beyond those of four cards typically cost. Taking it off grades a large hand
@@ -146,7 +161,8 @@ fn cancels(step: &Step) -> bool {
     matches!(step.op(), Op::Sub | Op::Div) && step.left() == step.right()
 }
 
-fn is_idle(step: &Step) -> bool {
+/// Whether a step leaves a number as it was.
+pub(crate) fn is_idle(step: &Step) -> bool {
     let (left, right) = (step.left(), step.right());
     match step.op() {
         Op::Add => left.is_zero() || right.is_zero(),

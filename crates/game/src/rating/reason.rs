@@ -8,8 +8,8 @@ use make24_rational::Rational;
 use make24_solver::{Puzzle, Solver, Undecided};
 
 use super::model::is_work;
-use crate::Dots;
 use crate::route::{ALL_ROUTES, ALL_SOLUTIONS, Route};
+use crate::{Dots, Position};
 
 /// The times tables that people know by heart end here.
 const TABLES_UP_TO: i64 = 12;
@@ -39,6 +39,12 @@ pub enum Reason {
     NeedsFraction,
     /// The easiest solution passes through this number, which is far beyond the target.
     LargeNumber(Rational),
+    /// Every solution uses an extra of the house rules.
+    NeedsExtra,
+    /// The house allows extras, but some solution has none.
+    NeedsNoExtra,
+    /// The cards must stay in the order dealt.
+    InOrder,
 }
 
 impl Reason {
@@ -55,6 +61,9 @@ impl Reason {
             Self::NeedsDivision => "needs_division",
             Self::NeedsFraction => "needs_fraction",
             Self::LargeNumber(_) => "large_number",
+            Self::NeedsExtra => "needs_extra",
+            Self::NeedsNoExtra => "needs_no_extra",
+            Self::InOrder => "in_order",
         }
     }
 }
@@ -75,6 +84,9 @@ impl fmt::Display for Reason {
             Self::NoFactorPair => f.write_str("no solution ends on a familiar product"),
             Self::NeedsDivision => f.write_str("every solution divides"),
             Self::NeedsFraction => f.write_str("every solution passes through a fraction"),
+            Self::NeedsExtra => f.write_str("the four operators are not enough"),
+            Self::NeedsNoExtra => f.write_str("the four operators are enough"),
+            Self::InOrder => f.write_str("the cards must stay in order"),
             Self::LargeNumber(number) => {
                 write!(
                     f,
@@ -94,7 +106,10 @@ pub(super) fn reasons(
     dots: Dots,
 ) -> Result<Vec<Reason>, Undecided> {
     let (cards, steps) = (puzzle.hand().len(), &easiest.0);
-    let in_every_route = |has: fn(&Route) -> bool| cards <= ALL_ROUTES && routes.iter().all(has);
+    // With extras there may be more solutions than these routes.
+    let is_standard = puzzle.rules().house().is_standard();
+    let in_every_route =
+        |has: fn(&Route) -> bool| is_standard && cards <= ALL_ROUTES && routes.iter().all(has);
     let adds = |step: &Step| matches!(step.op(), Op::Add | Op::Sub);
     let divides = |route: &Route| route.0.iter().any(|step| step.op() == Op::Div);
     // A missing product only explains a hand that is not easy anyway.
@@ -105,7 +120,7 @@ pub(super) fn reasons(
     if cards > ALL_ROUTES {
         reasons.push(Reason::ManyCards(cards));
     }
-    if cards <= ALL_SOLUTIONS {
+    if cards <= ALL_SOLUTIONS && is_standard {
         reasons.push(Reason::Solutions(solver.count(puzzle)?));
     }
     if !steps.is_empty() && steps.iter().all(adds) {
@@ -118,13 +133,28 @@ pub(super) fn reasons(
     if !steps.iter().all(is_work) || steps.windows(2).any(|pair| undoes(&pair[1], &pair[0])) {
         reasons.push(Reason::Cancelling);
     }
-    if easiest.has_fraction() {
+    if easiest.has_fraction() && is_standard {
         reasons.push(Reason::NeedsFraction);
     } else if in_every_route(divides) {
         reasons.push(Reason::NeedsDivision);
     }
     reasons.extend(large_number(puzzle, easiest).map(Reason::LargeNumber));
+    if !is_standard {
+        reasons.push(Reason::NeedsNoExtra);
+    }
     Ok(reasons)
+}
+
+/// The same where the simplest way under house rules, from `start` to `end`, stands for all.
+pub(super) fn house_reasons(start: &Position, end: &Position) -> Vec<Reason> {
+    let house = start.puzzle().rules().house();
+    let must_divide = house.extras().next().is_none() && end.has_fraction_since(start);
+    let reasons = [
+        house.is_in_order().then_some(Reason::InOrder),
+        end.has_extra_since(start).then_some(Reason::NeedsExtra),
+        must_divide.then_some(Reason::NeedsFraction),
+    ];
+    reasons.into_iter().flatten().collect()
 }
 
 /// As `9 − 1` undoes `8 + 1`.

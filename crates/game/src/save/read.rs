@@ -4,13 +4,13 @@ use std::iter::Peekable;
 use std::str::{FromStr, Lines};
 use std::time::Duration;
 
-use make24_expr::{Expr, Op, Step};
+use make24_expr::{Formula, Op, Step};
 use make24_rational::Rational;
-use make24_solver::{Hand, Puzzle, Rules};
+use make24_solver::{Extra, Hand, HouseRules, Puzzle, Rules};
 
 use super::RestoreError;
 use crate::standing::{MAX_HINTS, MAX_PROGRESS};
-use crate::{Card, Deal, Ending, Hint, HintLevel, Position, Round, Standing, check};
+use crate::{Card, Deal, Ending, Hint, HintLevel, Idea, Position, Round, Standing, check};
 
 pub(crate) struct Reader<'a> {
     lines: Peekable<Lines<'a>>,
@@ -60,16 +60,26 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn round(&mut self) -> Option<Round> {
         let mut round = Round::new(self.deal()?);
-        while let Some(text) = self.optional("step") {
-            let [left, op, right] = words(text)?;
-            let (left, right) = (left.parse().ok()?, right.parse().ok()?);
-            round.position = round.position.combine(left, operator(op)?, right).ok()?;
-        }
+        round.position = self.moves(round.deal.puzzle())?;
         let [used, level] = self.numbers::<u32, 2>("hints")?;
         round.hints_used = used;
         round.next_hint = HintLevel::new(level.try_into().ok()?)?;
         if let Some(text) = self.optional("hint") {
-            round.hint = Some(hint(&round.position, text)?);
+            round.hint = Some(match text.split_once(" after ") {
+                Some((code, from)) => {
+                    Hint::along(code, self.moves(round.deal.puzzle())?, from.parse().ok()?)
+                }
+                None => hint(&round.position, text),
+            }?);
+        }
+        if let Some(text) = self.optional("idea") {
+            let [technique, target, left, right, rest @ ..] = words::<7>(text)?;
+            round.idea = Some(Idea {
+                technique: technique.parse().ok()?,
+                step: step(&rest)?,
+                is_card: [left.parse().ok()?, right.parse().ok()?],
+                target: target.parse().ok()?,
+            });
         }
         if let Some(code) = self.optional("ending") {
             round.ending = Some(code.parse().ok()?);
@@ -80,6 +90,21 @@ impl<'a> Reader<'a> {
         let [seconds, nanos] = self.numbers("elapsed")?;
         round.elapsed = Duration::from_secs(seconds).checked_add(Duration::from_nanos(nanos))?;
         Some(round)
+    }
+
+    fn moves(&mut self, puzzle: &Puzzle) -> Option<Position> {
+        let mut position = Position::new(puzzle.clone());
+        while let Some(text) = self.optional("step") {
+            position = if let Some((slots, text)) = text.split_once(" = ") {
+                let slots: Result<Vec<_>, _> = slots.split(',').map(str::parse).collect();
+                Position(position.table().after_written(&slots.ok()?, text).ok()?)
+            } else {
+                let [left, op, right] = words(text)?;
+                let (left, right) = (left.parse().ok()?, right.parse().ok()?);
+                position.combine(left, operator(op)?, right).ok()?
+            };
+        }
+        Some(position)
     }
 
     pub(super) fn hand(&mut self) -> Option<(Vec<Card>, Puzzle)> {
@@ -94,6 +119,11 @@ impl<'a> Reader<'a> {
     fn deal(&mut self) -> Option<Deal> {
         let (cards, puzzle) = self.hand()?;
         let dots = self.required("dots")?.parse().ok()?;
+        let technique = self
+            .optional("technique")
+            .map(str::parse)
+            .transpose()
+            .ok()?;
         let solution = match self.optional("solution") {
             Some(text) => Some(solution(&puzzle, text)?),
             None => None,
@@ -103,6 +133,7 @@ impl<'a> Reader<'a> {
             cards,
             dots,
             solution,
+            technique,
         })
     }
 
@@ -127,7 +158,12 @@ impl<'a> Reader<'a> {
 
 fn card(text: &str) -> Option<Card> {
     let Some((suit, rank)) = text.split_once(':') else {
-        return text.parse::<Rational>().ok().map(Card::tile);
+        let tile = Card::tile(text.parse::<Rational>().ok()?);
+        return Some(if text.contains('.') {
+            tile.into_decimal()
+        } else {
+            tile
+        });
     };
     let suit = suit.parse().ok()?;
     let as_ten = rank.strip_suffix("=10");
@@ -136,8 +172,15 @@ fn card(text: &str) -> Option<Card> {
 
 fn rules(text: &str) -> Option<Rules> {
     let mut words: Vec<_> = text.split_whitespace().collect();
+    let mut house =
+        HouseRules::default().with_in_order(words.pop_if(|it| *it == "in_order").is_some());
+    while let Some(extra) = words.last().and_then(|it| it.parse::<Extra>().ok()) {
+        house = house.with(extra);
+        words.pop();
+    }
     let mut has = |word| words.pop_if(|last| *last == word).is_some();
     let rules = Rules::default()
+        .with_house(house)
         .with_any_subset(has("any_subset"))
         .with_negatives(has("negatives"))
         .with_fractions(has("fractions"));
@@ -157,13 +200,13 @@ fn hint(position: &Position, text: &str) -> Option<Hint> {
             let steps: Vec<_> = steps.split(' ').collect();
             Hint::Solution {
                 steps: steps.chunks(3).map(step).collect::<Option<_>>()?,
-                expression: solution(position.puzzle(), expression)?,
+                expression: solution(position.puzzle(), expression)?.to_expr()?,
             }
         }
         "dead_end" => {
             let undos: usize = values.parse().ok()?;
-            let take_back = position.steps().nth_back(undos.checked_sub(1)?)?.clone();
-            Hint::DeadEnd { take_back, undos }
+            let from = position.table().taken().len().checked_sub(undos)?;
+            Hint::along(code, position.clone(), from)?
         }
         "unsolvable" => Hint::Unsolvable,
         "solved" => Hint::Solved,
@@ -171,12 +214,14 @@ fn hint(position: &Position, text: &str) -> Option<Hint> {
     })
 }
 
-fn solution(puzzle: &Puzzle, text: &str) -> Option<Expr> {
+fn solution(puzzle: &Puzzle, text: &str) -> Option<Formula> {
     let verdict = check(puzzle, text);
-    verdict
-        .expression()
-        .filter(|_| verdict.is_correct())
-        .cloned()
+    match verdict.is_correct() {
+        true => verdict.formula().cloned(),
+        // A root with an index is written as a power, which has a 1 that is no card.
+        false if puzzle.rules().house().allows(Extra::Roots) => text.parse().ok(),
+        false => None,
+    }
 }
 
 fn step(words: &[&str]) -> Option<Step> {

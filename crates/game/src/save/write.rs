@@ -4,8 +4,8 @@ use std::fmt::{Formatter, Result};
 
 use make24_expr::Step;
 
-use crate::position::step_of;
-use crate::{Card, Deal, Hint, Puzzle, Round, Standing};
+use crate::position::{is_plain, step_of, written};
+use crate::{Card, Deal, Hint, Position, Puzzle, Round, Standing};
 
 pub(crate) fn standing(f: &mut Formatter, it: &Standing) -> Result {
     write!(f, "standing {} {} {}", it.score, it.played, it.won)?;
@@ -15,13 +15,21 @@ pub(crate) fn standing(f: &mut Formatter, it: &Standing) -> Result {
 
 pub(crate) fn round(f: &mut Formatter, round: &Round) -> Result {
     deal(f, round.deal())?;
-    for step in round.position().table().taken() {
-        let (slots, op) = (step.slots(), step_of(step).op());
-        writeln!(f, "step {} {op} {}", slots[0], slots[1])?;
-    }
+    moves(f, round.position())?;
     writeln!(f, "hints {} {}", round.hints_used, round.next_hint.number())?;
     if let Some(shown) = round.hint() {
         hint(f, shown)?;
+    }
+    if let Some(idea) = round.idea() {
+        let [left, right] = idea.is_card;
+        write!(
+            f,
+            "idea {} {} {left} {right}",
+            idea.technique(),
+            idea.target
+        )?;
+        step(f, idea.step())?;
+        writeln!(f)?;
     }
     if let Some(ending) = round.ending() {
         writeln!(f, "ending {}", ending.code())?;
@@ -33,10 +41,22 @@ pub(crate) fn round(f: &mut Formatter, round: &Round) -> Result {
     writeln!(f, "elapsed {} {}", time.as_secs(), time.subsec_nanos())
 }
 
+fn moves(f: &mut Formatter, position: &Position) -> Result {
+    for step in position.table().taken() {
+        let slots = Vec::from_iter(step.slots().iter().map(usize::to_string));
+        match is_plain(step) {
+            true => writeln!(f, "step {} {} {}", slots[0], step_of(step).op(), slots[1]),
+            false => writeln!(f, "step {} = {}", slots.join(","), written(step)),
+        }?;
+    }
+    Ok(())
+}
+
 fn deal(f: &mut Formatter, deal: &Deal) -> Result {
     hand(f, deal.cards(), deal.puzzle())?;
     writeln!(f, "dots {}", deal.dots().count())?;
-    let solution = deal.solution();
+    (deal.technique.iter()).try_for_each(|it| writeln!(f, "technique {it}"))?;
+    let solution = deal.formula();
     solution.map_or(Ok(()), |solution| writeln!(f, "solution {solution}"))
 }
 
@@ -46,7 +66,7 @@ pub(super) fn hand(f: &mut Formatter, cards: &[Card], puzzle: &Puzzle) -> Result
         match card.suit().zip(card.rank()) {
             Some((suit, rank)) if card.is_court_as_ten() => write!(f, " {}:{rank}=10", suit.code()),
             Some((suit, rank)) => write!(f, " {}:{rank}", suit.code()),
-            None => write!(f, " {}", card.value()),
+            None => write!(f, " {card}"),
         }?;
     }
     write!(f, "\ntarget {}\nrules", puzzle.target())?;
@@ -62,6 +82,12 @@ pub(super) fn hand(f: &mut Formatter, cards: &[Card], puzzle: &Puzzle) -> Result
     for (_, word) in allowances.into_iter().filter(|&(allowed, _)| allowed) {
         f.write_str(word)?;
     }
+    for extra in rules.house().extras() {
+        write!(f, " {extra}")?;
+    }
+    if rules.house().is_in_order() {
+        f.write_str(" in_order")?;
+    }
     writeln!(f)
 }
 
@@ -76,6 +102,10 @@ fn hint(f: &mut Formatter, hint: &Hint) -> Result {
         }
         Hint::DeadEnd { undos, .. } => write!(f, " {undos}")?,
         Hint::Unsolvable | Hint::Solved => {}
+        Hint::House(hint) => {
+            writeln!(f, " after {}", hint.from)?;
+            return moves(f, &hint.end);
+        }
     }
     writeln!(f)
 }

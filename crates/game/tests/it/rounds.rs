@@ -148,3 +148,36 @@ fn a_given_puzzle_gets_suits_if_one_deck_could_hold_it() {
     assert_eq!(cards("6 6 6 6 6"), "6 6 6 6 6");
     assert_eq!(cards("1/2 12"), "1/2 12");
 }
+
+#[test]
+fn a_hint_stays_for_as_long_as_it_is_true() {
+    let shown = |moves: &[&str]| {
+        let round = play(deal("3 3 8 8"), moves).unwrap();
+        (round.hint().map(Hint::to_string), round.hints_used())
+    };
+    let aim = Some("Aim for 8 ÷ (1/3).".to_owned());
+    assert_eq!(shown(&["hint", "hint", "8/3"]), (aim, 2));
+    assert_eq!(shown(&["hint", "hint", "hint", "8/3"]), (None, 3));
+
+    let paid = ["8/3", "hint", "hint", "hint", "hint"];
+    let after = |more: &[&'static str]| shown(&[&paid, more].concat());
+    assert_eq!(after(&["3 - 8/3", "undo"]), after(&[]));
+    assert_eq!(after(&["3 * 8"]), after(&[]));
+    assert_eq!(after(&["undo"]), shown(&["hint"; 4]));
+}
+
+#[test]
+fn in_countdown_a_whole_answer_counts_whatever_is_on_the_table() {
+    use make24_game::{Mode, Player, Surroundings};
+
+    let (around, mut player) = (Surroundings::new(Solver::new(), 1), Player::default());
+    let link = "mode=countdown&cards=100,25,4,7,3,2&target=513&v=1";
+    player
+        .open(&around, Mode::from_link(link).unwrap())
+        .unwrap();
+    for text in ["25 * 4", "(100+25)*4+7+3+2"] {
+        (player.play(&around, &Move::Enter(text.into()), Duration::ZERO)).unwrap();
+    }
+    let nearest = player.round().unwrap().nearest().unwrap();
+    assert_eq!(nearest.eval().unwrap(), 512.into());
+}

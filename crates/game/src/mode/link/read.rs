@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use make24_solver::{Deck, Hand, HandError, Operators, Puzzle, Rational, Rules, parse_card};
+use make24_solver::{
+    Deck, Hand, HandError, HouseRules, Operators, Puzzle, Rational, Rules, parse_card,
+};
 
 use super::fields::excerpt;
 use super::{LinkError, LinkFields, OPERATORS, VERSION};
@@ -47,6 +49,7 @@ impl LinkFields {
         if name == ModeName::Countdown {
             mode.large = self.take("large", |text| count(text, 0..=4))?;
         }
+        mode.technique = self.take("technique", |text| text.parse().ok())?;
         mode.level = self.take("level", |text| Dots::new(text.parse().ok()?))?;
         mode.clock = self.take("clock", clock)?.unwrap_or(mode.clock);
         Ok(mode)
@@ -54,8 +57,14 @@ impl LinkFields {
 
     fn rules(&mut self, usual: Rules) -> Result<Rules, LinkError> {
         let operators = self.take("ops", operators)?;
+        let extras: Option<HouseRules> = self.take("allow", |text| text.parse().ok())?;
         let mut switch = |name, usually| self.take_switch(name).map(|it| it.unwrap_or(usually));
         Ok(usual
+            .with_house(
+                extras
+                    .unwrap_or_default()
+                    .with_in_order(switch("order", false)?),
+            )
             .with_operators(operators.unwrap_or(usual.operators()))
             .with_fractions(switch("fractions", usual.allows_fractions())?)
             .with_negatives(switch("negatives", usual.allows_negatives())?)

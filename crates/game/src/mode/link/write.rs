@@ -45,6 +45,9 @@ impl Link {
         if let Some(large) = mode.large {
             self.field("large", &large);
         }
+        if let Some(technique) = mode.technique {
+            self.field("technique", &technique);
+        }
         if let Some(level) = mode.level {
             self.field("level", &level.count());
         }
@@ -62,11 +65,16 @@ impl Link {
             let allowed = OPERATORS.iter().filter(|(_, op)| operators.contains(*op));
             self.field("ops", &joined(allowed.map(|(name, _)| name), ","));
         }
+        let house = mode.rules.house();
+        if house.extras().ne(usual.rules.house().extras()) {
+            self.field("allow", &house);
+        }
         let switches = |Mode { rules, .. }: &Mode| {
             [
                 ("fractions", rules.allows_fractions()),
                 ("negatives", rules.allows_negatives()),
                 ("subset", rules.allows_any_subset()),
+                ("order", rules.house().is_in_order()),
             ]
         };
         for ((name, is_on), (_, usually)) in switches(mode).into_iter().zip(switches(usual)) {
