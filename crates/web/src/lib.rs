@@ -25,7 +25,7 @@ pub use {
     query::{presets, read_cards, read_link, read_query},
     session::{Session, inspect_link},
     teach::*,
-    words::phrase,
+    words::{as_shown, phrase},
 };
 
 use make24_api::Message;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use make24_game::Language;
+use make24_game::{Language, Mode};
 use serde_json::{Map, Value};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -15,4 +15,13 @@ pub fn phrase(language: &str, code: &str, args: &str) -> Option<String> {
         _ => None,
     });
     (language.parse::<Language>().ok()?).phrase(code, &Vec::from_iter(texts))
+}
+
+/// A number, a step or a sentence as the game of this name shows it: with `0.75` for `3/4` in the
+/// edition of decimals.
+#[wasm_bindgen]
+pub fn as_shown(mode: &str, text: &str) -> String {
+    Mode::new(mode.parse().unwrap_or_default())
+        .shown(text)
+        .into_owned()
 }
