@@ -4,7 +4,7 @@ mod request;
 
 use std::iter;
 
-use make24_game::{Card, Dots, Entry};
+use make24_game::{Card, Dots, Entry, Formula};
 use make24_solver::{Expr, Hand, Rational};
 use serde::{Serialize, Serializer};
 
@@ -32,6 +32,11 @@ pub struct DealReply {
     /// Whether it can be made.
     pub solvable: bool,
     /// A solution. If the puzzle was rated, the one that a person would find most easily.
+    #[serde(rename = "solution")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub formula: Option<Formula>,
+    /// The same, if it has the four operators alone.
+    #[serde(skip)]
     pub solution: Option<Expr>,
     /// The number of distinct solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,7 +92,8 @@ impl DealReply {
             target: entry.puzzle().target().clone(),
             dots: entry.dots().map(Dots::count),
             difficulty: entry.rating().filter(|_| shows_difficulty),
-            solvable: entry.solution().is_some(),
+            solvable: entry.formula().is_some(),
+            formula: entry.formula().cloned(),
             solution: entry.solution().cloned(),
             count: entry.solution_count(),
             working: shows_steps.then(|| entry.working().join("\n")),

@@ -1,6 +1,8 @@
 //! A hint, from the start or from the middle.
 
-use make24_game::{Expr, Hint, HintLevel, Position, Step, hint};
+use make24_game::{
+    Formula, FormulaStep, Hint, HintLevel, Idea, Position, Technique, hint_with_idea,
+};
 use make24_solver::{Hand, Puzzle, Rational};
 use serde::{Deserialize, Serialize};
 
@@ -63,21 +65,32 @@ pub struct GivenHint {
     code: &'static str,
     /// The words, in the engine's language.
     pub message: String,
+    /// From level 2 on, the technique of the way that it is about, unless that uses an extra.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub technique: Option<Technique>,
+    /// That technique in a sentence for a child, in the engine's language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idea: Option<String>,
     /// At level 1, whether every way passes through a fraction.
     #[serde(skip_serializing_if = "Option::is_none")]
     needs_fraction: Option<bool>,
     /// At levels 2 and 3, the last or the first step.
     #[serde(skip_serializing_if = "Option::is_none")]
-    step: Option<Step>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    step: Option<FormulaStep>,
     /// At level 4, the steps that remain.
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<Step>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    steps: Option<Vec<FormulaStep>>,
     /// At level 4, the solution over the cards as dealt.
     #[serde(skip_serializing_if = "Option::is_none")]
-    expression: Option<Expr>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    expression: Option<Formula>,
     /// At a dead end, the step that went wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
-    take_back: Option<Step>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    take_back: Option<FormulaStep>,
     /// At a dead end, how many steps to undo.
     #[serde(skip_serializing_if = "Option::is_none")]
     undos: Option<usize>,
@@ -119,45 +132,48 @@ impl Engine {
                     self.worded(Message::of_move(&error, text).with_list("table", table(&position)))
                 })?;
         }
-        let (hint, undecided) =
-            self.decide(self.search(|solver| hint(solver, &position, level)))?;
+        let (told, undecided) =
+            self.decide(self.search(|solver| hint_with_idea(solver, &position, level)))?;
+        let is_decided = |hint: &&Hint| hint.code() != "no_way_found";
+        let hint = told.as_ref().map(|(hint, _)| hint);
         Ok(HintReply {
             cards: puzzle.hand().clone(),
             target: puzzle.target().clone(),
-            solvable: hint.as_ref().map(Hint::is_on_the_way),
-            given: hint.map(|hint| self.give(hint, level, &position)),
+            solvable: hint.filter(is_decided).map(Hint::is_on_the_way),
+            given: told.map(|(hint, idea)| self.give(hint, idea.as_ref(), level, &position)),
             undecided,
         })
     }
 
-    fn give(&self, hint: Hint, level: HintLevel, position: &Position) -> GivenHint {
-        let message = self.worded(&hint);
-        let mut given = GivenHint {
+    fn give(
+        &self,
+        hint: Hint,
+        idea: Option<&Idea>,
+        level: HintLevel,
+        position: &Position,
+    ) -> GivenHint {
+        let (message, steps) = (self.worded(&hint), hint.steps());
+        let (expression, undos) = (hint.formula(), hint.undos());
+        let one = steps.first().filter(|_| expression.is_none()).cloned();
+        GivenHint {
             table: table(position).cloned().collect(),
             level: level.number(),
-            hint: hint.clone(),
             code: hint.code(),
             message: message.to_string(),
-            needs_fraction: None,
-            step: None,
-            steps: None,
-            expression: None,
-            take_back: None,
-            undos: None,
+            technique: idea.map(Idea::technique),
+            idea: idea.map(|it| self.worded(it).to_string()),
+            needs_fraction: match hint {
+                Hint::Solvable { needs_fraction } => Some(needs_fraction),
+                _ => None,
+            },
+            step: one.clone().filter(|_| undos.is_none()),
+            steps: expression.is_some().then_some(steps),
+            expression,
+            take_back: one.filter(|_| undos.is_some()),
+            undos,
             detail: self.detail(|| message),
-        };
-        match hint {
-            Hint::Solvable { needs_fraction } => given.needs_fraction = Some(needs_fraction),
-            Hint::LastStep(step) | Hint::FirstStep(step) => given.step = Some(step),
-            Hint::Solution { steps, expression } => {
-                (given.steps, given.expression) = (Some(steps), Some(expression));
-            }
-            Hint::DeadEnd { take_back, undos } => {
-                (given.take_back, given.undos) = (Some(take_back), Some(undos));
-            }
-            _ => {}
+            hint,
         }
-        given
     }
 }
 

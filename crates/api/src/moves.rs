@@ -2,11 +2,11 @@
 
 use make24_check::{Checker, Table, TableMove};
 use make24_expr::FormulaStep;
-use make24_solver::{Hand, HouseRules, Puzzle, Rational, Solver, Undecided};
+use make24_solver::{Hand, Puzzle, Rational, Solver, Undecided};
 use serde::{Deserialize, Serialize};
 
 use crate::reading::with_tens;
-use crate::{Engine, Message, Remark, house};
+use crate::{Engine, Message, Remark};
 
 /// From where to list the moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -18,10 +18,6 @@ pub struct MovesRequest {
     pub after: Vec<String>,
     /// J, Q and K count 10 in those steps.
     pub courts_as_ten: bool,
-    /// House rules to add to the puzzle's own.
-    #[serde(flatten, deserialize_with = "house::read")]
-    #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
-    house: HouseRules,
 }
 
 builders! { MovesRequest:
@@ -82,11 +78,10 @@ impl Engine {
     ///
     /// A step cannot be taken. The argument `table` then lists the numbers that there were to use.
     pub fn moves(&self, puzzle: &Puzzle, request: &MovesRequest) -> Result<MovesReply, Message> {
-        let puzzle = house::added(puzzle, request.house);
-        let mut table = Table::new(puzzle.clone().into_owned());
+        let mut table = Table::new(puzzle.clone());
         for text in &request.after {
             let spelt = request.courts_as_ten.then(|| with_tens(text));
-            let next = Checker::new(&puzzle).follow(&table, spelt.as_ref().unwrap_or(text));
+            let next = Checker::new(puzzle).follow(&table, spelt.as_ref().unwrap_or(text));
             table = next.map_err(|it| {
                 self.worded(
                     Message::of_mistake(&it, text).with_list("table", table.numbers().iter()),

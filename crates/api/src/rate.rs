@@ -1,6 +1,6 @@
 //! How hard people find a puzzle.
 
-use make24_game::{Rating, Table, rate};
+use make24_game::{Rating, Table, Technique, rate};
 use make24_solver::{Hand, Puzzle, Rational, Solver, Undecided};
 use serde::Serialize;
 
@@ -30,6 +30,9 @@ pub struct RateReply {
     /// What makes it easy or hard.
     #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub reasons: Vec<Remark>,
+    /// The techniques that some solution shows, such as `make_one`.
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub techniques: Vec<Technique>,
     /// The limit that stopped the search.
     #[serde(flatten)]
     pub undecided: Option<Remark>,
@@ -53,22 +56,24 @@ impl Engine {
         RateReply {
             cards: puzzle.hand().clone(),
             target: puzzle.target().clone(),
-            solvable: rating.map(|it| it.solution().is_some()),
+            solvable: rating.map(|it| it.formula().is_some()),
             difficulty: rating.map(Rating::difficulty),
             dots: rating.map(|it| it.dots().count()),
             calibrated: rating.map(Rating::is_calibrated),
             solvable_first_moves: rated.as_ref().ok().and_then(|&(_, share)| share),
             reasons: reasons.map(|it| self.remark(Message::from(it))).collect(),
+            techniques: rating.map_or(&[][..], Rating::techniques).to_vec(),
             undecided: rated.err().map(|limit| self.remark(limit)),
         }
     }
 }
 
-/// Beyond seven cards, a proof for each move would take far longer than the rating.
+/// Beyond seven cards, a proof for each move would take far longer than the rating. Where
+/// a search has bounds, there is no proof at all.
 fn good_share(solver: &Solver, puzzle: &Puzzle) -> Result<Option<f64>, Undecided> {
     let table = Table::new(puzzle.clone());
     let (moves, mut good) = (
-        if puzzle.hand().len() <= 7 {
+        if puzzle.hand().len() <= 7 && puzzle.rules().house().is_finite() {
             table.moves()
         } else {
             Vec::new()

@@ -1,10 +1,13 @@
 //! A preset and its overrides.
 
-use make24_solver::{Hand, HandError, Operators, Preset, Puzzle, Rational, Rules, parse_card};
+use make24_game::{Mode, ModeName};
+use make24_solver::{
+    Hand, HandError, HouseRules, Operators, Preset, Puzzle, Rational, Rules, parse_card,
+};
 use serde::{Deserialize, Deserializer};
 
 use crate::reading::{Numeric, is_court};
-use crate::{Message, read_hand, read_target};
+use crate::{Message, house, read_hand, read_target};
 
 /// Which game is played: a preset, and whatever differs from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -15,6 +18,14 @@ pub struct Setup {
     /// The game to start from: 24 unless another is named.
     #[serde(rename = "rules")]
     pub preset: Preset,
+    /// A mode, in place of a preset: its rules and its target, and for a deal its cards.
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(
+            type = r#""classic" | "starter" | "times" | "single" | "double" | "integers" | "fractions" | "decimals" | "ten" | "krypto" | "countdown" | "advanced" | "train""#
+        )
+    )]
+    pub mode: Option<ModeName>,
     /// The number to make.
     #[serde(deserialize_with = "target")]
     #[cfg_attr(feature = "typescript", tsify(type = "Numeric"))]
@@ -29,10 +40,16 @@ pub struct Setup {
     pub any_subset: Option<bool>,
     /// J, Q and K count 10 in the cards that are read. One that is written as a number keeps its value.
     pub courts_as_ten: bool,
+    /// The house rules.
+    #[serde(flatten, deserialize_with = "house::read")]
+    #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
+    pub house: HouseRules,
 }
 
 builders! { Setup:
     with_preset(preset: Preset),
+    with_mode(mode: ModeName),
+    with_house(house: HouseRules),
     with_target(target: impl Into<Rational>) => target.into(),
     with_operators(ops: Operators),
     with_fractions(fractions: bool),
@@ -44,8 +61,9 @@ builders! { Setup:
 impl Setup {
     /// The preset's rules, with the overrides.
     pub fn rules(&self) -> Rules {
-        let base = self.preset.rules();
-        base.with_operators(self.ops.unwrap_or(base.operators()))
+        let base = (self.mode).map_or(self.preset.rules(), |it| Mode::new(it).rules());
+        base.with_house(self.house)
+            .with_operators(self.ops.unwrap_or(base.operators()))
             .with_fractions(self.fractions.unwrap_or(base.allows_fractions()))
             .with_negatives(self.negatives.unwrap_or(base.allows_negatives()))
             .with_any_subset(self.any_subset.unwrap_or(base.allows_any_subset()))
@@ -87,14 +105,24 @@ impl Setup {
     ///
     /// # Errors
     ///
-    /// None was given, and the preset draws one for each puzzle.
+    /// None was given, and the game draws one for each puzzle. Or it has both a mode and a preset.
     pub fn target(&self) -> Result<Rational, Message> {
-        let preset = self.preset;
-        let target = (self.target.clone()).or_else(|| preset.target().map(Rational::from));
-        target.ok_or_else(|| {
-            let text = format_args!("{preset} has no fixed target");
-            Message::listed("error", "missing_target", &text).with("game", &preset)
+        let (usual, game) = match self.checked_mode()? {
+            Some(mode) => (mode.target(), mode.name().code()),
+            None => (self.preset.target(), self.preset.name()),
+        };
+        (self.target.clone().or(usual.map(Rational::from))).ok_or_else(|| {
+            let text = format_args!("{game} has no fixed target");
+            Message::listed("error", "missing_target", &text).with("game", &game)
         })
+    }
+
+    pub(crate) fn checked_mode(&self) -> Result<Option<Mode>, Message> {
+        if self.mode.is_some() && self.preset != Preset::default() {
+            let conflict = "give a mode or a preset of rules, not both";
+            return Err(Message::listed("error", "conflicting_options", &conflict));
+        }
+        Ok(self.mode.map(Mode::new))
     }
 
     /// The puzzle that a hand poses in this game.

@@ -167,6 +167,11 @@ fn sweep(setup: &Setup, size: Option<usize>, values: Option<(i64, i64)>) -> Resu
         let text = "the hands of a whole deck have values and no courts; give values from 1 to 10";
         return Err(Message::listed("error", "conflicting_options", &text));
     }
+    if setup.mode.is_some() {
+        let conflict =
+            "every hand of a preset or a range of values can be tried, but not of a mode";
+        return Err(Message::listed("error", "conflicting_options", &conflict));
+    }
     let preset = setup.preset;
     let deck = values.map_or_else(|| preset.deck(), |(low, high)| Deck::range(low..=high));
     Ok(Sweep::new(deck, size.unwrap_or(preset.size()))?.with_rules(setup.rules()))

@@ -29,9 +29,10 @@ impl Exit {
 
     /// The status for a reply about a puzzle, which reports the limit if one was reached.
     pub(crate) fn of_reply(solvable: Option<bool>, undecided: Option<&Remark>) -> Self {
-        undecided.map_or(Self::yes_if(solvable == Some(true)), |it| {
-            Self::undecided(it)
-        })
+        undecided.map_or(
+            solvable.map_or(Self::Undecided, Self::yes_if),
+            Self::undecided,
+        )
     }
 
     /// This verdict, even if the reader of the output left before its end.

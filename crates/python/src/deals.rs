@@ -43,7 +43,9 @@ impl Deals {
         Ok(Self {
             replies: Box::new(question.engine(&stop, 0).deal(&asked.setup, request)?),
             error: None,
-            has_fractions: pool.any(is_fraction),
+            has_fractions: pool.any(is_fraction)
+                || (asked.setup.mode)
+                    .is_some_and(|it| matches!(it.code(), "fractions" | "decimals")),
             most: 1,
             threads: question.threads,
             stop,
@@ -88,7 +90,7 @@ impl Deals {
             "dots": deal.dots,
             "difficulty": deal.difficulty,
             "solvable": Some(deal.solvable),
-            "solution": Some(deal.solution.as_ref().map(ToString::to_string)),
+            "solution": Some(deal.formula.as_ref().map(ToString::to_string)),
             "count": deal.count,
             "working": &deal.working,
             "trace": &deal.trace,

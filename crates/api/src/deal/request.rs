@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use make24_game::{
-    DataSet, Dealer, Deck, Difficulty, Dots, Hand, Split, SplitBy, TraceOrder, TraceStyle, Tracer,
+    DataSet, Dealer, Deck, Difficulty, Dots, Hand, Split, SplitBy, Technique, TraceOrder,
+    TraceStyle, Tracer,
 };
 use serde::{Deserialize, Deserializer};
 
@@ -36,6 +37,14 @@ pub struct DealRequest {
     /// Only solvable hands from this third of the game's own.
     #[cfg_attr(feature = "typescript", tsify(type = r#""easy" | "medium" | "hard""#))]
     pub difficulty: Option<Difficulty>,
+    /// Only solvable hands with a solution that shows this technique. The easiest such is given.
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(
+            type = r#""adding" | "factors" | "make_one" | "make_zero" | "adjust" | "divide_down" | "fraction" | "spare_one" | "work_back""#
+        )
+    )]
+    pub technique: Option<Technique>,
     /// The share of hands that have no solution.
     pub unsolvable_percent: u8,
     /// J, Q and K count 10.
@@ -85,6 +94,7 @@ builders! { DealRequest:
     with_targets(targets: RangeInclusive<i64>) => targets.into_inner(),
     with_dots(dots: Dots) => dots.count(),
     with_difficulty(difficulty: Difficulty),
+    with_technique(technique: Technique),
     with_unsolvable_percent(unsolvable_percent: u8),
     with_courts_as_ten(courts_as_ten: bool),
     with_no_repeats(no_repeats: bool),
@@ -112,7 +122,8 @@ impl DealRequest {
         if let Some(conflict) = self.conflict(setup) {
             return Err(Message::listed("error", "conflicting_options", &conflict));
         }
-        let mut dealer = Dealer::new(setup.preset)
+        let mode = setup.checked_mode()?;
+        let mut dealer = (mode.map_or_else(|| Dealer::new(setup.preset), |it| it.dealer()))
             .with_rules(setup.rules())
             .with_courts_as_ten(self.courts_as_ten)
             .with_unsolvable_percent(self.unsolvable_percent)
@@ -143,6 +154,7 @@ impl DealRequest {
         dealer = setup.target.iter().fold(dealer, Dealer::with_target);
         dealer = (self.large.into_iter()).fold(dealer, Dealer::with_large_tiles);
         dealer = (self.difficulty.into_iter()).fold(dealer, Dealer::with_difficulty);
+        dealer = (self.technique.into_iter()).fold(dealer, Dealer::with_technique);
         dealer = self.split.into_iter().fold(dealer, Dealer::with_split);
         Ok((self.test_percent.into_iter()).fold(dealer, Dealer::with_test_percent))
     }
@@ -169,13 +181,17 @@ impl DealRequest {
     }
 
     fn conflict(&self, setup: &Setup) -> Option<&'static str> {
-        let usual = setup.preset.targets();
-        let draws_targets =
-            self.targets.is_some() || (setup.target.is_none() && usual.start() != usual.end());
+        let draws_targets = self.targets.is_some() || setup.target().is_err();
         let shapes_trace =
             self.trace_style.is_some() || self.detours.is_some() || self.max_steps.is_some();
         if self.pool.is_some() && self.values.is_some() {
             Some("give a pool or a range of values, not both")
+        } else if setup.mode.is_some() && (self.pool.is_some() || self.values.is_some()) {
+            Some("a mode has its own cards, so give no pool or range of values")
+        } else if self.trace.is_some() && !setup.rules().house().is_standard() {
+            Some(
+                "searches are written for the four operators in any order, and not for house rules",
+            )
         } else if self.targets.is_some() && setup.target.is_some() {
             Some("give one target or a range of targets, not both")
         } else if self.test_percent.is_some() && self.split.is_none() {

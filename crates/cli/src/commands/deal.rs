@@ -8,12 +8,12 @@ use std::mem;
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use make24_api::{DealReply, DealRequest, Message, Split, SplitBy, TraceOrder, TraceStyle};
+use make24_api::{DealReply, DealRequest, Message, Setup, Split, SplitBy, TraceOrder, TraceStyle};
 use make24_batch::write_csv;
 use make24_expr::Style;
-use make24_game::Dots;
+use make24_game::{Dots, Mode, ModeName};
 
-pub(crate) use self::dealer::DealerArgs;
+pub(crate) use self::dealer::{DealerArgs, mode_name};
 use super::play::cards::ink;
 use crate::exit::Exit;
 use crate::files::{Format, hands};
@@ -27,6 +27,7 @@ Examples:
   make24 deal --count 20 --dots 1 --values 1..10 --no-repeats
   make24 deal --count 1000 --unsolvable-percent 25 --seed 7 --json
   make24 deal --rules countdown --large 2
+  make24 deal --mode fractions --technique factors
   make24 deal -n 9999 --size 3..4 --values 1..99 --targets 10..100 --split train --format csv
   make24 deal -n 1000 --trace depth --detours 3 --json";
 
@@ -40,6 +41,11 @@ pub(crate) struct Args {
     /// How many puzzles
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
     count: usize,
+
+    /// The hands of a mode, such as an edition for one school topic
+    #[arg(long, value_name = "MODE", ignore_case = true, value_parser = mode_name())]
+    #[arg(conflicts_with_all = ["preset", "values", "pool"])]
+    mode: Option<ModeName>,
 
     /// Never deal the same values and target twice
     #[arg(long)]
@@ -128,7 +134,8 @@ impl Args {
         (request.split_by, request.even_targets) = (self.split_by, self.even_targets);
         (request.trace, request.trace_style) = (self.trace, self.trace_style);
         (request.detours, request.max_steps) = (self.detours, self.max_steps);
-        let usual = self.dealer.game.setup().preset.size();
+        let usual = self.dealer.setup().preset.size();
+        let usual = self.mode.map_or(usual, |it| Mode::new(it).size());
         let (fewest, most) = request.size.unwrap_or((usual, usual));
         for path in &self.exclude {
             let hands = hands::read(path, request.courts_as_ten)?;
@@ -147,7 +154,12 @@ impl Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let format = (args.format.or(args.json.then_some(Format::Json))).unwrap_or(Format::Text);
-    let deals = (args.limits.engine()).deal(&args.dealer.game.setup(), &args.request()?);
+    let setup = args
+        .mode
+        .into_iter()
+        .fold(args.dealer.setup(), Setup::with_mode);
+    let mode = Mode::new(args.mode.unwrap_or_default());
+    let deals = (args.limits.engine()).deal(&setup, &args.request()?);
     let deals = deals.map_err(refusal)?.map(|deal| deal.map_err(refusal));
     let out = match format {
         Format::Text => output::stdout_in_blocks(),
@@ -155,7 +167,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let mut needs_header = true;
     outlet::write_rows(out, deals, |out, deal| match format {
-        Format::Text => write_text(out, &deal),
+        Format::Text => write_text(out, &deal, &mode),
         Format::Json => json::write(out, &deal),
         Format::Csv => {
             if mem::take(&mut needs_header) {
@@ -173,7 +185,7 @@ pub(crate) fn refusal(error: Message) -> anyhow::Error {
 
 /// Every puzzle of one request has the same columns.
 fn columns(deal: &DealReply) -> impl Iterator<Item = (&'static str, String)> {
-    let solution = or_blank(deal.solution.as_ref()).to_string();
+    let solution = or_blank(deal.formula.as_ref()).to_string();
     let columns = [
         ("cards", Some(deal.cards.to_string())),
         ("target", Some(deal.target.to_string())),
@@ -189,7 +201,7 @@ fn columns(deal: &DealReply) -> impl Iterator<Item = (&'static str, String)> {
     (columns.into_iter()).filter_map(|(name, cell)| Some((name, cell?)))
 }
 
-fn write_text(out: &mut impl Write, deal: &DealReply) -> io::Result<()> {
+fn write_text(out: &mut impl Write, deal: &DealReply, mode: &Mode) -> io::Result<()> {
     for card in &deal.faces {
         let ink = ink(card);
         write!(out, "{ink}{card:>3}{ink:#} ")?;
@@ -201,8 +213,12 @@ fn write_text(out: &mut impl Write, deal: &DealReply) -> io::Result<()> {
     if let Some(difficulty) = deal.difficulty {
         write!(out, "{difficulty:6.2} ")?;
     }
-    match &deal.solution {
-        Some(solution) => write!(out, " {DIM}{}", solution.display(Style::School))?,
+    match &deal.formula {
+        Some(solution) => write!(
+            out,
+            " {DIM}{}",
+            mode.shown(&solution.display(Style::School).to_string())
+        )?,
         None => write!(out, " {DIM}no solution")?,
     }
     match deal.count {

@@ -10,7 +10,7 @@ use crate::diagnostic::diagnostic;
 use crate::exit::Exit;
 use crate::json;
 use crate::language::worded;
-use crate::options::{CardArgs, CourtArgs, GameArgs, LimitArgs};
+use crate::options::{CardArgs, CourtArgs, GameArgs, HouseArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM};
 
 const EXAMPLES: &str = "\
@@ -18,11 +18,12 @@ Examples:
   make24 hint 3 3 8 8
   make24 hint 3 3 8 8 --level 2
   make24 hint 3 3 8 8 --after 8/3 --level 3
-  make24 hint 3 3 8 8 --after '8*3'";
+  make24 hint 3 3 8 8 --after '8*3'
+  make24 hint 1 1 2 5 --allow powers --level 4";
 
 /// Give a hint, from the start or from the middle
 ///
-/// The exit status is 0 while the target can still be made, and 1 at a dead end.
+/// The exit status is 0 while the target can still be made, 1 at a dead end, and 3 if that is undecided.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -45,6 +46,9 @@ pub(crate) struct Args {
     game: GameArgs,
 
     #[command(flatten)]
+    house: HouseArgs,
+
+    #[command(flatten)]
     courts: CourtArgs,
 
     #[command(flatten)]
@@ -53,6 +57,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let puzzle = args.game.puzzle(args.cards.counted(args.courts)?)?;
+    let puzzle = puzzle.with_house(args.house.house());
     let request = (HintRequest::new().with_level(args.level))
         .with_after(&args.after)
         .with_courts_as_ten(args.courts.courts_as_ten);
@@ -63,26 +68,24 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let written = match &reply.given {
         _ if args.json => json::print(&reply),
-        Some(given) => describe(given, given.table.len() < puzzle.hand().len()),
+        Some(given) => describe(given, !args.after.is_empty()),
         None => Ok(()),
     };
     Ok(Exit::of_reply(reply.solvable, reply.undecided.as_ref()).once_written(written)?)
 }
 
-/// Writes a hint, a whole solution with each step on its own line.
-pub(super) fn write_hint(out: &mut impl Write, hint: &Hint) -> io::Result<()> {
-    let Hint::Solution { steps, expression } = hint else {
-        return writeln!(out, "{BOLD}{}{BOLD:#}", worded(hint));
+/// The lines of a hint: a whole solution has each step on its own.
+pub(super) fn hint_lines(hint: &Hint) -> Vec<String> {
+    let Some(formula) = hint.formula() else {
+        return vec![format!("{BOLD}{}{BOLD:#}", worded(hint))];
     };
-    for step in steps {
-        writeln!(out, "{}", step.display(Style::School))?;
-    }
-    writeln!(
-        out,
-        "{}{BOLD}{}{BOLD:#}",
-        output::label(anstyle::Style::new(), "table.one_line"),
-        expression.display(Style::School)
-    )
+    let label = output::label(anstyle::Style::new(), "table.one_line");
+    let last = format!("{label}{BOLD}{}{BOLD:#}", formula.display(Style::School));
+    let steps = hint.steps().into_iter();
+    steps
+        .map(|it| it.display(Style::School).to_string())
+        .chain([last])
+        .collect()
 }
 
 fn describe(given: &GivenHint, has_steps: bool) -> io::Result<()> {
@@ -94,11 +97,10 @@ fn describe(given: &GivenHint, has_steps: bool) -> io::Result<()> {
             words!("table.numbers", numbers = output::joined(&given.table, " "))
         )?;
     }
-    write_hint(&mut out, hint)?;
-    let has_more = matches!(
-        hint,
-        Hint::Solvable { .. } | Hint::LastStep(_) | Hint::FirstStep(_)
-    );
+    for line in given.idea.iter().chain(&hint_lines(hint)) {
+        writeln!(out, "{line}")?;
+    }
+    let has_more = hint.is_on_the_way() && given.level < 4 && *hint != Hint::Solved;
     if has_more && output::is_terminal() {
         writeln!(
             out,

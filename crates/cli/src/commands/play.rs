@@ -28,6 +28,7 @@ Examples:
   make24 play --values 1..10 --dots 1 --rounds 5
   make24 play --unsolvable-percent 20
   make24 play --mode countdown --large 2
+  make24 play --mode advanced
   make24 play --daily
   make24 play --mode starter --race 5
   make24 play 3 3 8 8";
@@ -46,7 +47,7 @@ pub(crate) struct Args {
     #[arg(value_name = "CARD")]
     #[arg(conflicts_with_all = [
         "rounds", "seed", "dots", "unsolvable", "unsolvable_percent", "courts_as_ten", "size", "values",
-        "difficulty", "pool", "large", "targets",
+        "difficulty", "pool", "large", "targets", "technique",
     ])]
     cards: Vec<String>,
 
@@ -149,6 +150,7 @@ impl Session<'_> {
             return dealt.map_err(refusal);
         }
         let puzzle = args.dealer.game.puzzle(hand(&args.cards)?)?;
+        let puzzle = puzzle.with_house(args.dealer.house.house());
         let mode = Mode::default().with_course(Course::Given(vec![puzzle]));
         Ok(self.change("Dealing", |player, around| player.open(around, mode))?)
     }

@@ -3,15 +3,15 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use make24_api::{Engine, Hand, Puzzle, RateReply};
+use make24_api::{Engine, Hand, HouseRules, Puzzle, RateReply};
 use make24_game::Dots;
 use serde::Serialize;
 
 use crate::exit::Exit;
 use crate::files::{self, InputArgs, RowResult, RowWriter, Status, Task};
-use crate::json;
-use crate::options::{CardArgs, CourtArgs, GameArgs, LimitArgs};
+use crate::options::{CardArgs, CourtArgs, GameArgs, HouseArgs, LimitArgs};
 use crate::output::{self, BOLD, DIM, or_blank};
+use crate::{json, language};
 
 const USAGE: &str = "make24 rate [OPTIONS] <CARD>...
        make24 rate [OPTIONS] --input <FILE>";
@@ -41,6 +41,9 @@ pub(crate) struct Args {
     game: GameArgs,
 
     #[command(flatten)]
+    house: HouseArgs,
+
+    #[command(flatten)]
     courts: CourtArgs,
 
     #[command(flatten)]
@@ -52,7 +55,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.input.is_given() {
-        let (threads, task) = (args.limits.threads, Rate(args.limits.for_rows()));
+        let (threads, task) = (
+            args.limits.threads,
+            Rate(args.limits.for_rows(), args.house.house()),
+        );
         return files::run(
             &args.input,
             args.json,
@@ -63,6 +69,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         );
     }
     let puzzle = args.game.puzzle(args.cards.counted(args.courts)?)?;
+    let puzzle = puzzle.with_house(args.house.house());
     let reply = args.limits.showing("Rating").rate(&puzzle);
     let written = match reply.undecided {
         _ if args.json => json::print(&reply),
@@ -78,6 +85,14 @@ fn describe(reply: &RateReply) -> io::Result<()> {
     for reason in &reply.reasons {
         writeln!(out, "  - {reason}")?;
     }
+    if !reply.techniques.is_empty() {
+        let titles = reply
+            .techniques
+            .iter()
+            .map(|it| it.title(language::chosen()));
+        let titles = output::joined(titles, "\n");
+        writeln!(out, "{}", words!("rate.techniques", titles = titles))?;
+    }
     if let Some(share) = reply
         .solvable_first_moves
         .filter(|_| reply.solvable == Some(true))
@@ -91,7 +106,7 @@ fn describe(reply: &RateReply) -> io::Result<()> {
     Ok(())
 }
 
-struct Rate(Engine);
+struct Rate(Engine, HouseRules);
 
 impl Task for Rate {
     fn columns(&self) -> Vec<&'static str> {
@@ -99,11 +114,11 @@ impl Task for Rate {
     }
 
     fn may_be_slow(&self, hand: &Hand) -> bool {
-        hand.len() > 4
+        hand.len() > 4 || !self.1.is_standard()
     }
 
     fn answer(&self, puzzle: &Puzzle, _: &str, out: RowWriter) {
-        out.write(&Report(&self.0.rate(puzzle)));
+        out.write(&Report(&self.0.rate(&puzzle.clone().with_house(self.1))));
     }
 }
 

@@ -26,6 +26,9 @@ def generate(count: int, **options: Unpack[GenerateOptions]) -> Iterator[dict[st
     with fractions, as its text. A range is a pair that includes both its ends.
 
         seed                the same puzzles on any machine; random by default
+        mode                the hands of a mode, such as "fractions" or "advanced"
+        technique           a solution shows it, such as "make_one"; `solution` is the easiest such
+        allow, in_order     house rules; a third of the hands or more then need an extra
         size                cards in a hand, or a range of equally common sizes
         values, pool        a range of values, or exactly the cards to draw from
         large               this many tiles above 10, as in Countdown

@@ -149,6 +149,9 @@ class Hint(_OfPuzzle):
     reason: str | None = None
     level: int | None = None
     advice: Advice | None = None
+    technique: str | None = None
+    idea: str | None = None
+    """From level 2 on, that technique in a sentence for a child."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -177,6 +180,8 @@ class Rating(_OfPuzzle):
     solvable_first_moves: float | None = None
     """The share of the first moves that keep the target in reach, for two to seven cards."""
     advice: Advice | None = None
+    techniques: tuple[str, ...] = ()
+    """Those that some solution shows, such as "make_one"."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -306,6 +311,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "steps": lambda steps: tuple(s if isinstance(s, str) else build(Step, s) for s in steps),
     "suggestions": tuple,
     "table": fractions,
+    "techniques": tuple,
     "undecided": lambda remark: build(Remark, remark),
     "value": lambda text: None if _is_root(text) else fraction(text),
     "values": lambda texts: tuple(text if _is_root(text) else fraction(text) for text in texts),

@@ -3,10 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use make24_api::{DealRequest, Dealer, Difficulty, Hand, Message};
-use make24_game::Dots;
+use make24_api::{DealRequest, Dealer, Difficulty, Hand, Message, Setup};
+use make24_game::{Dots, ModeName, Technique};
 
-use crate::options::{GameArgs, one_of, range};
+use crate::options::{GameArgs, HouseArgs, one_of, range};
 
 const HEADING: &str = "Hands";
 
@@ -24,6 +24,11 @@ pub(crate) struct DealerArgs {
     #[arg(long, value_name = "LEVEL", conflicts_with = "dots", help_heading = HEADING)]
     #[arg(ignore_case = true, value_parser = one_of::<Difficulty>(Difficulty::ALL.into_iter().map(Difficulty::name)))]
     difficulty: Option<Difficulty>,
+
+    /// Only solvable hands with a solution that shows this technique
+    #[arg(long, value_name = "NAME", conflicts_with = "unsolvable", help_heading = HEADING)]
+    #[arg(ignore_case = true, value_parser = one_of::<Technique>(Technique::ALL.iter().map(|it| it.code())))]
+    pub(crate) technique: Option<Technique>,
 
     /// Only hands that have no solution
     #[arg(long, help_heading = HEADING)]
@@ -63,11 +68,24 @@ pub(crate) struct DealerArgs {
 
     #[command(flatten)]
     pub(crate) game: GameArgs,
+
+    #[command(flatten)]
+    pub(crate) house: HouseArgs,
+}
+
+/// Reads the name of a mode, other than the one that only a link can spell out.
+pub(crate) fn mode_name() -> impl clap::builder::TypedValueParser<Value = ModeName> {
+    let names = ModeName::ALL.iter().filter(|&&it| it != ModeName::Custom);
+    one_of::<ModeName>(names.map(|it| it.code()))
 }
 
 impl DealerArgs {
+    pub(crate) fn setup(&self) -> Setup {
+        self.game.setup().with_house(self.house.house())
+    }
+
     pub(crate) fn dealer(&self) -> Result<Dealer, Message> {
-        self.request().dealer(&self.game.setup())
+        self.request().dealer(&self.setup())
     }
 
     pub(crate) fn request(&self) -> DealRequest {
@@ -78,6 +96,7 @@ impl DealerArgs {
         request.large = self.large;
         request.targets = self.targets.clone().map(RangeInclusive::into_inner);
         request.difficulty = self.difficulty;
+        request.technique = self.technique;
         request.dots = self.dots.map(Dots::count);
         request.courts_as_ten = self.courts_as_ten;
         request.unsolvable_percent = self

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use make24_game::{Card, Pile, Round, Suit};
+use make24_game::{Card, Mode, Pile, Round, Suit};
 
 use crate::output::ACCENT;
 
@@ -18,8 +18,13 @@ pub(crate) fn ink(card: &Card) -> Style {
 }
 
 /// Draws as many cards to a row as fit in `width` columns.
-pub(super) fn draw(out: &mut impl Write, round: &Round, width: usize) -> io::Result<()> {
-    let face = |pile: &Pile| Face::new(pile, &round.deal().cards()[pile.slot()]);
+pub(super) fn draw(
+    out: &mut impl Write,
+    mode: &Mode,
+    round: &Round,
+    width: usize,
+) -> io::Result<()> {
+    let face = |pile: &Pile| Face::new(mode, pile, &round.deal().cards()[pile.slot()]);
     let faces: Vec<_> = round.position().piles().iter().map(face).collect();
     let inside = faces.iter().map(Face::width).fold(INSIDE, usize::max);
     let per_row = (width + 1) / (inside + 3);
@@ -48,8 +53,8 @@ struct Face {
 impl Face {
     /// A playing card has its rank at the top and its value at the bottom, for whoever has to
     /// look up what a queen is worth. Any other number stands in the middle.
-    fn new(pile: &Pile, card: &Card) -> Self {
-        let value = pile.value().to_string();
+    fn new(mode: &Mode, pile: &Pile, card: &Card) -> Self {
+        let value = mode.shown(&pile.value().to_string()).into_owned();
         match card.suit().filter(|_| pile.is_card()) {
             Some(suit) => Self {
                 top: card.to_string().replace(suit.symbol(), ""),

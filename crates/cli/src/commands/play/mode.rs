@@ -7,8 +7,7 @@ use chrono::{Datelike, Local};
 use clap::value_parser;
 use make24_game::{Course, Date, Difficulty, Dots, Mode, ModeName};
 
-use crate::commands::deal::DealerArgs;
-use crate::options::one_of;
+use crate::commands::deal::{DealerArgs, mode_name};
 
 const HEADING: &str = "Modes";
 /// A mode has its own deck and rules.
@@ -30,7 +29,7 @@ const OWN_GAME: [&str; 9] = [
 pub(super) struct ModeArgs {
     /// A game with its own deck, clock and scoring, and levels within its own range
     #[arg(long, value_name = "MODE", ignore_case = true, help_heading = HEADING)]
-    #[arg(value_parser = one_of::<ModeName>(ModeName::ALL.iter().map(|it| it.code()).filter(|&it| it != "custom")))]
+    #[arg(value_parser = mode_name())]
     mode: Option<ModeName>,
 
     /// Take as long as you like over each hand
@@ -38,7 +37,7 @@ pub(super) struct ModeArgs {
     pub(super) no_clock: bool,
 
     /// The three hands of today, or of an earlier day such as 2026-12-24
-    #[arg(long, value_name = "DATE", conflicts_with_all = ["mode", "dots", "difficulty"], help_heading = HEADING)]
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["mode", "dots", "difficulty", "technique", "HouseArgs"], help_heading = HEADING)]
     daily: Option<Option<Date>>,
 
     /// This many hands, and then a link for a friend to race your times
@@ -54,12 +53,13 @@ pub(super) struct ModeArgs {
     duel: Option<u8>,
 
     /// Whatever a link from the site or from --race spells out
-    #[arg(long, value_name = "LINK", conflicts_with = "mode", help_heading = HEADING)]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["mode", "technique", "HouseArgs"], help_heading = HEADING)]
     link: Option<String>,
 }
 
 impl ModeArgs {
-    /// `None` if no flag asks for one. Of the flags of `deal`, the level and the large tiles apply.
+    /// `None` if no flag asks for one. Of the flags of `deal`, the level, the large tiles, the
+    /// technique and the house rules apply.
     pub(super) fn mode(&self, hands: &DealerArgs) -> anyhow::Result<Option<Mode>> {
         let Some(mode) = self.unadjusted()? else {
             return Ok(None);
@@ -75,6 +75,12 @@ impl ModeArgs {
             .position(|&it| Some(it) == difficulty);
         let level = hands.dots.or(third.map(|at| Dots::ALL[at]));
         let mode = hands.large.into_iter().fold(mode, Mode::with_large);
+        let course = mode.course().clone();
+        let mode = match hands.house.house() {
+            house if house.is_standard() => mode,
+            house => mode.with_house(house).with_course(course),
+        };
+        let mode = hands.technique.into_iter().fold(mode, Mode::with_technique);
         Ok(Some(level.into_iter().fold(mode, Mode::with_level)))
     }
 

@@ -8,12 +8,12 @@ use anstream::AutoStream;
 use anstyle::Style;
 use make24_api::Message;
 use make24_expr::Style::School;
-use make24_game::{Dots, Ending, Expr, Move, Player, Record, Round, Run};
+use make24_game::{Dots, Ending, Expr, Formula, Idea, Mode, Move, Player, Record, Round, Run};
 use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{cards, course, round, run_of, standing};
-use crate::commands::hint::write_hint;
+use crate::commands::hint::hint_lines;
 use crate::diagnostic::diagnostic;
 use crate::language;
 use crate::output::{self, ACCENT, BAD, BOLD, DIM, GOOD, grouped};
@@ -35,16 +35,20 @@ const MOST_SOLUTIONS_SHOWN: usize = 8;
 
 pub(super) struct Screen {
     out: AutoStream<io::Stdout>,
+    /// It decides how numbers are shown.
+    mode: Mode,
 }
 
 impl Screen {
     pub(super) fn new() -> Self {
         Self {
             out: output::stdout(),
+            mode: Mode::default(),
         }
     }
 
     pub(super) fn welcome(&mut self, run: &Run) -> io::Result<()> {
+        self.mode = run.mode().clone();
         let rules = run.round().map(|round| round.deal().puzzle().rules());
         self.say(
             BOLD,
@@ -98,7 +102,7 @@ impl Screen {
     }
 
     pub(super) fn table(&mut self, round: &Round) -> io::Result<()> {
-        cards::draw(&mut self.out, round, width())?;
+        cards::draw(&mut self.out, &self.mode, round, width())?;
         let target = round.deal().puzzle().target();
         self.say(BOLD, words!("play.make", target = target))
     }
@@ -110,20 +114,26 @@ impl Screen {
         action: &Move,
         after: &Player,
     ) -> io::Result<()> {
-        let (earlier, later) = (before.position(), round(after).position());
-        if let Some(step) = earlier.steps().nth(later.steps().len()) {
-            self.say(
-                ACCENT,
-                words!("play.took_back", step = step.display(School)),
-            )?;
+        let [earlier, later] = [before, round(after)].map(|it| it.position().table().taken());
+        let kept = earlier
+            .iter()
+            .zip(later)
+            .take_while(|(a, b)| a == b)
+            .count();
+        for step in earlier[kept..].iter().rev() {
+            let step = step.step().display(School);
+            self.say(ACCENT, words!("play.took_back", step = step))?;
         }
-        for step in later.steps().skip(earlier.steps().len()) {
-            self.say(ACCENT, step.display(School))?;
+        for step in &later[kept..] {
+            self.say(ACCENT, step.step().display(School))?;
         }
         match round(after).hint() {
             _ if round(after).ending().is_some() => Ok(()),
             Some(hint) if *action == Move::Hint => {
-                write_hint(&mut self.out, hint)?;
+                self.idea(round(after).idea())?;
+                for line in hint_lines(hint) {
+                    writeln!(self.out, "{}", self.mode.shown(&line))?;
+                }
                 let left = words!("play.hints", count = standing(after).hints_left);
                 self.say(DIM, sentence(left))
             }
@@ -153,11 +163,12 @@ impl Screen {
         let Some(round) = run.round() else {
             return Ok(());
         };
-        let made = |answer: &Expr| {
-            let value = answer.eval().unwrap_or_default();
+        let made = |answer: &Formula| {
+            let value = output::or_blank(answer.eval().ok());
             format!("{} = {value}", answer.display(School))
         };
-        match (round.ending(), round.answer(), round.deal().solution()) {
+        let (deal, answer) = (round.deal(), round.formula());
+        match (round.ending(), answer.as_ref(), deal.is_unsolvable()) {
             (Some(Ending::Close), Some(answer), _) => {
                 self.say(BOLD, words!("play.close", answer = made(answer)))?;
             }
@@ -165,8 +176,8 @@ impl Screen {
             (Some(Ending::TimeUp), ..) => self.say(BAD, words!("play.time_up"))?,
             (Some(Ending::RightCall), ..) => self.say(GOOD, words!("play.right_call"))?,
             (Some(Ending::WrongCall), ..) => self.say(BAD, words!("play.wrong_call"))?,
-            (_, _, Some(_)) => self.say(BOLD, words!("play.skipped"))?,
-            (_, _, None) => self.say(BOLD, words!("play.skipped_unsolvable"))?,
+            (_, _, false) => self.say(BOLD, words!("play.skipped"))?,
+            (_, _, true) => self.say(BOLD, words!("play.skipped_unsolvable"))?,
         }
         if let Some(seat) = run.laps().last().and_then(|lap| lap.scorer) {
             self.say(Style::new(), words!("play.point", player = seat + 1))?;
@@ -177,18 +188,29 @@ impl Screen {
                 words!("play.points", points = points, time = time),
             )?;
         }
-        let own = round
-            .answer()
-            .filter(|_| round.ending() == Some(Ending::Solved));
-        match (own, round.deal().solution(), others.len()) {
-            (Some(_), _, 0) | (_, None, _) => Ok(()),
-            (Some(_), _, count) => self.solutions(words!("play.other_ways", count = count), others),
-            (None, Some(one), count @ (0 | 1)) => self.solutions(
-                words!("play.ways", count = count),
-                std::slice::from_ref(one),
-            ),
-            (None, _, count) => self.solutions(words!("play.ways", count = count), others),
+        let others = Vec::from_iter(others.iter().map(Formula::from));
+        match (
+            round.ending() == Some(Ending::Solved),
+            deal.formula(),
+            others.len(),
+        ) {
+            (true, _, 0) | (_, None, _) => Ok(()),
+            (true, _, count) => self.solutions(words!("play.other_ways", count = count), &others),
+            (false, Some(one), count) => {
+                self.idea(deal.idea().as_ref())?;
+                let shown = if count > 1 {
+                    &others
+                } else {
+                    std::slice::from_ref(one)
+                };
+                self.solutions(words!("play.ways", count = count), shown)
+            }
         }
+    }
+
+    fn idea(&mut self, idea: Option<&Idea>) -> io::Result<()> {
+        let sentence = idea.map(|it| it.sentence(language::chosen()));
+        sentence.map_or(Ok(()), |it| self.say(Style::new(), it))
     }
 
     pub(super) fn log(&mut self, player: &Player) -> io::Result<()> {
@@ -235,10 +257,11 @@ impl Screen {
         course::result(player).map_or(Ok(()), |result| writeln!(self.out, "\n{result}"))
     }
 
-    fn solutions(&mut self, heading: impl Display, solutions: &[Expr]) -> io::Result<()> {
+    fn solutions(&mut self, heading: impl Display, solutions: &[Formula]) -> io::Result<()> {
         self.say(DIM, heading)?;
         for solution in solutions.iter().take(MOST_SOLUTIONS_SHOWN) {
-            writeln!(self.out, "  {}", solution.display(School))?;
+            let solution = solution.display(School).to_string();
+            writeln!(self.out, "  {}", self.mode.shown(&solution))?;
         }
         match solutions.len().saturating_sub(MOST_SOLUTIONS_SHOWN) {
             0 => Ok(()),
@@ -253,7 +276,11 @@ impl Screen {
     /// Writes a paragraph, broken between words.
     fn say(&mut self, style: Style, text: impl Display) -> io::Result<()> {
         let options = textwrap::Options::new(width()).break_words(false);
-        let lines = textwrap::fill(&text.to_string(), options.word_splitter(NoHyphenation));
+        let text = text.to_string();
+        let lines = textwrap::fill(
+            &self.mode.shown(&text),
+            options.word_splitter(NoHyphenation),
+        );
         writeln!(self.out, "{style}{lines}{style:#}")
     }
 }

@@ -10,7 +10,7 @@ import gymnasium
 from make24 import _input, _results
 from make24._generate import generate
 from make24._layouts import Prompt, rules_of
-from make24._options import DealOptions, Options
+from make24._options import DealOptions, HouseOptions
 from make24.env._episode import Episode, Turn
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Env(gymnasium.Env[str, str]):
         row = options or self._next_row()
         cards = _input.field(row, "cards", "nums", "numbers")
         target = row.get("target", self._dealing.get("target"))
-        game = {k: v for k, v in self._dealing.items() if k in Options.__annotations__}
+        game = {k: v for k, v in self._dealing.items() if k in HouseOptions.__annotations__}
         self._episode, self._actions = Episode(cards, target, game, self._pays_steps), 0
         return self._prompt.fill(self._episode.cards, self._episode.target), _info(self._episode)
 
