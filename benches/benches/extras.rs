@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use make24_game::Board;
 use make24_solver::{Extra, Hand, HouseRules, Puzzle, Rules, Solver, Targets};
 
 const SOLVER: Solver<'_> = Solver::new().with_threads(1);
@@ -34,9 +35,19 @@ fn four_fours(criterion: &mut Criterion) {
     group.finish();
 }
 
+fn boards(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("a board with its pars");
+    group.sample_size(10);
+    for digits in ["4444", "2027", "2000", "123456"] {
+        let board = Board::new(digits).expect("digits");
+        group.bench_function(digits, |b| b.iter(|| black_box(&board).squares(&SOLVER)));
+    }
+    group.finish();
+}
+
 /// Nines are the dearest digit, as one alone makes 3, 6 and 720.
 fn one_digit_records(criterion: &mut Criterion) {
-    let house = every_extra().without(Extra::Decimals);
+    let house = "joining,signs,powers,roots,factorials".parse().expect("extras");
     let mut group = criterion.benchmark_group("one digit");
     group.sample_size(10);
     for (target, digit, copies, solvable) in [
@@ -62,5 +73,5 @@ fn one_digit_records(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, four_fours, one_digit_records);
+criterion_group!(benches, four_fours, boards, one_digit_records);
 criterion_main!(benches);

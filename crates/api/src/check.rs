@@ -131,7 +131,15 @@ impl Engine {
 
 /// The extra with which an answer would get past its mistake.
 fn missing_extra(puzzle: &Puzzle, answer: &str, mistake: &Mistake) -> Option<Extra> {
+    let with = |extra| check(&puzzle.clone().with_rules(puzzle.rules().with_extra(extra)), answer);
     let extra = match mistake.kind() {
+        MistakeKind::UnsupportedOperation(Operation::DoubleFactorial) => Extra::DoubleFactorials,
+        _ if (answer.contains("!!") || answer.contains("！！"))
+            && with(Extra::DoubleFactorials).is_correct() =>
+        {
+            Extra::DoubleFactorials
+        }
+        MistakeKind::ForbiddenRepeating => Extra::Repeating,
         MistakeKind::JoinedCards(_) => Extra::Joining,
         MistakeKind::ForbiddenDecimal => Extra::Decimals,
         MistakeKind::NumberNotDealt(number) if !number.is_integer() => Extra::Decimals,
@@ -144,12 +152,8 @@ fn missing_extra(puzzle: &Puzzle, answer: &str, mistake: &Mistake) -> Option<Ext
         _ => return None,
     };
     let helps = || {
-        let again = check(
-            &puzzle.clone().with_rules(puzzle.rules().with_extra(extra)),
-            answer,
-        );
         let is_same = |again: &Mistake| again.kind() == mistake.kind();
-        !again.mistake().is_some_and(is_same)
+        !with(extra).mistake().is_some_and(is_same)
     };
     (!puzzle.rules().house().allows(extra) && helps()).then_some(extra)
 }

@@ -21,7 +21,7 @@ struct Keys {
     #[cfg_attr(
         feature = "typescript",
         tsify(
-            type = r#"("joining" | "decimals" | "signs" | "powers" | "roots" | "factorials")[] | string"#
+            type = r#"("joining" | "decimals" | "signs" | "powers" | "roots" | "factorials" | "double-factorials" | "repeating")[] | string"#
         )
     )]
     allow: Option<Names>,

@@ -24,7 +24,8 @@ pub struct SolveRequest {
     pub nearest: bool,
     /// Search in this way, and not in the fastest that applies.
     pub algorithm: Option<Algorithm>,
-    /// House rules to add to the puzzle's own. Under any, none of the above applies.
+    /// House rules to add to the puzzle's own. Under any, `nearest` and `algorithm` do not apply,
+    /// and with powers, roots or factorials neither do `all` and `count`.
     #[serde(flatten, deserialize_with = "house::read")]
     #[cfg_attr(feature = "typescript", tsify(type = "HouseRules"))]
     pub house: HouseRules,
@@ -88,8 +89,8 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The algorithm that was asked for cannot search this hand, or house rules come with `all`,
-    /// `count`, `nearest` or an `algorithm`.
+    /// The algorithm that was asked for cannot search this hand, or house rules come with an option
+    /// that [does not apply](SolveRequest::house) under them.
     pub fn solve(&self, puzzle: &Puzzle, request: &SolveRequest) -> Result<SolveReply, Message> {
         let puzzle = &*house::added(puzzle, request.house);
         (request.applies_under(puzzle.rules().house())).map_err(|it| self.worded(it))?;
@@ -138,11 +139,11 @@ impl SolveRequest {
     }
 
     fn applies_under(&self, house: HouseRules) -> Result<(), Message> {
-        const LISTING: &str = "solutions are not listed or counted under house rules, which do not say when two are the same";
+        const LISTING: &str = "solutions cannot be listed or counted under house rules with powers, roots or factorials, which allow endless ones";
         let (option, text) = match self {
             _ if house.is_standard() => return Ok(()),
-            Self { all: true, .. } => ("all", LISTING),
-            Self { count: true, .. } => ("count", LISTING),
+            Self { all: true, .. } if !house.is_finite() => ("all", LISTING),
+            Self { count: true, .. } if !house.is_finite() => ("count", LISTING),
             Self { nearest: true, .. } => (
                 "nearest",
                 "the nearest value is not sought under house rules",
@@ -159,7 +160,7 @@ impl SolveRequest {
     fn ask(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Findings, Message> {
         let solver = (self.algorithm).map_or(*solver, |it| solver.with_algorithm(it));
         let solutions = match self.all {
-            true => Vec::from_iter(solver.solutions(puzzle)?.into_iter().map(Formula::from)),
+            true => solver.formulas(puzzle)?,
             false => Vec::from_iter(solver.formula(puzzle)?),
         };
         let count = match solutions.len() {

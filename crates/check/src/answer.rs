@@ -50,7 +50,10 @@ impl<'a> Judge<'a> {
         };
         let (value, mistake) = match outcome {
             Ok((value, _)) => (Some(value), None),
-            Err(mistake) => (value_of(&side, &mut Quota::full()).ok(), Some(mistake)),
+            Err(mistake) => (
+                value_of(&side, &mut Quota::full()).ok(),
+                Some(self.without_zeros(text, &side, mistake)),
+            ),
         };
         Verdict {
             formula: Some(extended::formula(side.items)),
@@ -89,9 +92,8 @@ impl<'a> Judge<'a> {
     /// have is refused by name.
     #[inline]
     pub(crate) fn equation(&self, text: &str) -> Result<Sides, Mistake> {
-        let [powers, roots, factorials] =
-            [Extra::Powers, Extra::Roots, Extra::Factorials].map(|extra| self.allows(extra));
-        let sides = Grammar::of_answers(powers, roots, factorials).read(&self.parser, text)?;
+        let higher = [Extra::Powers, Extra::Roots, Extra::Factorials, Extra::DoubleFactorials];
+        let sides = Grammar::of_answers(higher.map(|extra| self.allows(extra))).read(&self.parser, text)?;
         let mut relations = sides.iter().filter_map(|side| side.relation.as_ref());
         match relations.find(|(relation, _)| *relation != Relation::Equal) {
             Some((_, span)) => Err(Mistake::at(

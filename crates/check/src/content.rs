@@ -83,7 +83,7 @@ impl Judge<'_> {
         for (item, span) in items.iter().zip(spans) {
             let kind = match (item, item.number()) {
                 (_, Some(number)) => {
-                    let typed = || digits::typed(&text[span.clone()], number);
+                    let typed = || self.typed(&text[span.clone()], number);
                     let digits = if may_spell { typed() } else { None };
                     if self.take(&mut claims, number, digits.as_deref(), nth, is_in_order) {
                         nth += 1;

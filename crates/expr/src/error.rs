@@ -124,6 +124,9 @@ pub enum ExprErrorKind {
     /// A factorial after a root sign: `√4!`.
     #[error("people disagree on whether the root or the factorial comes first")]
     AmbiguousRoot,
+    /// Three marks in a row, where `!!` is a double factorial.
+    #[error("`!!!` needs brackets, as in `(3!)!!` or `(3!!)!`")]
+    AmbiguousFactorial,
     /// Powers, roots and factorials would take more digits than are allowed.
     #[error("this would take more than {digits} digits to work out exactly")]
     TooLarge {
@@ -172,6 +175,7 @@ impl ExprErrorKind {
             Self::DivisionByZero => "division_by_zero",
             Self::AmbiguousPower => "ambiguous_power",
             Self::AmbiguousRoot => "ambiguous_root",
+            Self::AmbiguousFactorial => "ambiguous_factorial",
             Self::TooLarge { .. } => "too_large",
             Self::RootTooDeep => "root_too_deep",
             Self::NotReal => "not_real",
@@ -204,6 +208,8 @@ pub enum Operation {
     FloorDivision,
     /// `7%2`
     Remainder,
+    /// `4‼`
+    DoubleFactorial,
 }
 
 impl Operation {
@@ -215,6 +221,7 @@ impl Operation {
             Self::Factorial => "factorial",
             Self::FloorDivision => "floor_division",
             Self::Remainder => "remainder",
+            Self::DoubleFactorial => "double_factorial",
         }
     }
 }
@@ -227,6 +234,7 @@ impl fmt::Display for Operation {
             Self::Factorial => "factorials",
             Self::FloorDivision => "division that rounds down",
             Self::Remainder => "remainders and percentages",
+            Self::DoubleFactorial => "double factorials",
         })
     }
 }

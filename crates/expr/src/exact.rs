@@ -155,14 +155,16 @@ impl Exact {
         Self::reduced(self.radicand.clone(), index, quota)
     }
 
-    pub(crate) fn factorial(&self, quota: &mut Quota) -> Worked {
+    /// n × (n − `step`) × …
+    pub(crate) fn factorial(&self, step: u8, quota: &mut Quota) -> Worked {
         if !self.is_integer() || self.is_negative() {
             return Err(Refusal::NoFactorial);
         }
         // Stirling: n! is about (n/e)^n.
         let n = self.radicand.to_f64();
-        quota.spend(n * (n / std::f64::consts::E).log2())?;
-        Ok(Rational::from((2..=n as u32).product::<BigInt>()).into())
+        quota.spend(n * (n / std::f64::consts::E).log2() / f64::from(step))?;
+        let factors = (2..=n as u32).rev().step_by(step.into());
+        Ok(Rational::from(factors.product::<BigInt>()).into())
     }
 
     fn recip(&self) -> Worked {

@@ -43,6 +43,8 @@ pub enum Higher {
     Root,
     /// `n!`
     Factorial,
+    /// `n!!`, which is n × (n − 2) × …
+    DoubleFactorial,
 }
 
 /// One side of a statement, as [`Reading`](crate::Reading) is for the four operators.
@@ -69,23 +71,26 @@ pub struct Grammar {
     pub(crate) powers: bool,
     pub(crate) roots: bool,
     pub(crate) factorials: bool,
+    /// Whether `‼` is read. In an answer, `!!` is then the same.
+    pub(crate) double_factorials: bool,
     /// Nothing in an answer is ever unequal, so there `4!=24` has a factorial.
     pub(crate) is_answer: bool,
 }
 
 impl Grammar {
-    pub(crate) const PLAIN: Self = Self::of_answers(false, false, false);
+    pub(crate) const PLAIN: Self = Self::of_answers([false; 4]);
     pub(crate) const CALCULATOR: Self = Self {
         is_answer: false,
-        ..Self::of_answers(true, true, true)
+        ..Self::of_answers([true; 4])
     };
 
     /// The grammar of the answers to a game.
-    pub const fn of_answers(powers: bool, roots: bool, factorials: bool) -> Self {
+    pub const fn of_answers([powers, roots, factorials, double_factorials]: [bool; 4]) -> Self {
         Self {
             powers,
             roots,
             factorials,
+            double_factorials,
             is_answer: true,
         }
     }
@@ -101,6 +106,7 @@ impl Grammar {
             Operation::Power => self.powers,
             Operation::Root => self.roots,
             Operation::Factorial => self.factorials,
+            Operation::DoubleFactorial => self.double_factorials,
             Operation::FloorDivision | Operation::Remainder => false,
         }
     }
@@ -145,6 +151,15 @@ pub(crate) fn write(f: &mut fmt::Formatter<'_>, style: Style, items: &[Item]) ->
     };
     write_infix(f, style, items.len(), node, |out, leaf, loosest| {
         match leaf {
+            Item::Spelled(spelled)
+                if style == Style::Latex
+                    && let Some(digits) = leaf.digits()
+                    && let Some((start, period)) = digits.trim_end_matches(')').split_once('(')
+                    && start.contains('.') =>
+            {
+                let overlined = format!(r"{start}\overline{{{period}}}");
+                out.write_str(&spelled.1.replacen(digits, &overlined, 1))
+            }
             Item::Spelled(spelled) => out.write_str(&spelled.1),
             // The school style has its own brackets around a fraction, as every style has around a sign.
             Item::Number(number)
@@ -169,13 +184,17 @@ pub(crate) fn write_rpn(f: &mut fmt::Formatter, items: impl Iterator<Item = Item
     for item in items {
         match item {
             Item::Number(number) => write!(out, "{} ", Style::Rpn.value(&number))?,
-            Item::Spelled(spelled) => write!(out, "{} ", spelled.1)?,
+            Item::Spelled(ref spelled) => {
+                let sign = if spelled.0.is_negative() { "-" } else { "" };
+                write!(out, "{sign}{} ", item.digits().unwrap_or_default())?;
+            }
             Item::Op(op) => write!(out, "{op} ")?,
             Item::Neg => out.push_str("neg "),
             Item::Higher(Higher::Power) => out.push_str("^ "),
             Item::Higher(Higher::Sqrt) => out.push_str("sqrt "),
             Item::Higher(Higher::Root) => out.push_str("root "),
             Item::Higher(Higher::Factorial) => out.push_str("! "),
+            Item::Higher(Higher::DoubleFactorial) => out.push_str("!! "),
         }
     }
     f.pad(out.trim_end())
@@ -197,6 +216,15 @@ impl Item {
         }
     }
 
+    /// How a spelled number is written, without the sign and brackets of `(-.4)`.
+    pub fn digits(&self) -> Option<&str> {
+        let Self::Spelled(spelled) = self else {
+            return None;
+        };
+        let signed = spelled.1.strip_prefix("(-").and_then(|it| it.strip_suffix(')'));
+        Some(signed.unwrap_or(&spelled.1))
+    }
+
     pub(crate) fn is_term(&self) -> bool {
         !matches!(self, Self::Spelled(_) | Self::Higher(_))
     }
@@ -216,7 +244,7 @@ impl Item {
 impl Higher {
     pub(crate) fn arity(self) -> usize {
         match self {
-            Self::Sqrt | Self::Factorial => 1,
+            Self::Sqrt | Self::Factorial | Self::DoubleFactorial => 1,
             Self::Power | Self::Root => 2,
         }
     }

@@ -13,7 +13,8 @@ use crate::{Exact, Expr, ExprError, ExprErrorKind, Parser, Style, Term};
 /// An expression that may hold powers, roots and factorials.
 ///
 /// It is read from any notation that an [`Expr`] is. `Display` writes ASCII, with `^`, `sqrt(…)`
-/// and `!`.
+/// and `!`. It writes a double factorial as `!!`, as serde and an answer under that house rule
+/// read it. Like the calculator, `FromStr` takes `!!` for two factorials, and needs `‼`.
 ///
 /// ```
 /// use make24_expr::{Formula, Style};
@@ -107,6 +108,14 @@ impl Formula {
         extended::evaluate(&items, &[], &mut Quota::full(), observe)
     }
 
+    pub(crate) fn read(text: &str, grammar: Grammar) -> Result<Self, ExprError> {
+        let side = grammar.read(&Parser::new(), text)?.remove(0);
+        match side.relation {
+            None => Ok(Self::of(side.items)),
+            Some((_, span)) => Err(ExprError::new(ExprErrorKind::UnexpectedRelation, span)),
+        }
+    }
+
     #[inline]
     pub(crate) fn of(items: Vec<Item>) -> Self {
         match items.iter().all(Item::is_term) {
@@ -132,11 +141,7 @@ impl FromStr for Formula {
     type Err = ExprError;
 
     fn from_str(text: &str) -> Result<Self, ExprError> {
-        let side = Grammar::CALCULATOR.read(&Parser::new(), text)?.remove(0);
-        match side.relation {
-            None => Ok(Self::of(side.items)),
-            Some((_, span)) => Err(ExprError::new(ExprErrorKind::UnexpectedRelation, span)),
-        }
+        Self::read(text, Grammar::CALCULATOR)
     }
 }
 

@@ -5,7 +5,7 @@
 //! sum       = product {("+" | "-" | "~") product}
 //! product   = signed {("*" | "/" | "\") signed | power}   a power only next to a bracket
 //! signed    = {"+" | "-"} power
-//! power     = (root | atom {"!"}) ["^" signed]            just an atom in the plain grammar
+//! power     = (root | atom {"!" | "‼"}) ["^" signed]      just an atom in the plain grammar
 //! root      = "√" {"+" | "-"} (root | atom)
 //! atom      = number | name | "(" sum ")" | "[" sum "]" | "{" sum "}" | "\frac" part part
 //!           | "sqrt" "(" sum ")" | "\sqrt" ["[" sum "]"] "{" sum "}"

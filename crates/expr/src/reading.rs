@@ -85,6 +85,8 @@ pub enum NoteKind {
     TwoDivisions,
     /// The `!=` of `4!=24` means "is not equal to", even where there are factorials.
     NotEqual,
+    /// The `!!` of `3!!` is a factorial taken twice, not a double factorial.
+    TwoFactorials,
 }
 
 impl Note {
@@ -106,6 +108,7 @@ impl Note {
             NoteKind::PlusSign => "plus_sign",
             NoteKind::TwoDivisions => "two_divisions",
             NoteKind::NotEqual => "not_equal",
+            NoteKind::TwoFactorials => "two_factorials",
         }
     }
 }
@@ -121,6 +124,9 @@ impl fmt::Display for Note {
             NoteKind::PlusSign => f.write_str("is read as a sign, which changes nothing"),
             NoteKind::TwoDivisions => {
                 f.write_str("is read as two divisions; to divide by a fraction, put it in brackets")
+            }
+            NoteKind::TwoFactorials => {
+                f.write_str("is read as two factorials; for a double factorial, write `‼`")
             }
             NoteKind::NotEqual => f.write_str(
                 "is read as \"is not equal to\"; after a factorial, put a space before `=`",

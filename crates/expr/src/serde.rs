@@ -3,6 +3,7 @@
 use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 
+use crate::extended::Grammar;
 use crate::{Exact, Expr, Formula, FormulaStep, Op, Step};
 
 macro_rules! written_as_text {
@@ -26,4 +27,12 @@ macro_rules! read_from_text {
 }
 
 written_as_text!(Exact, Expr, Formula, FormulaStep, Op, Step);
-read_from_text!(Exact, Expr, Formula, Op);
+read_from_text!(Exact, Expr, Op);
+
+/// A factorial taken twice is written with brackets, so here `!!` is always a double factorial.
+impl<'de> Deserialize<'de> for Formula {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::read(&text, Grammar::of_answers([true; 4])).map_err(Error::custom)
+    }
+}

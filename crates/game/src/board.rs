@@ -115,15 +115,17 @@ impl Board {
     ///
     /// The solver reached one of its limits.
     pub fn squares(&self, solver: &Solver) -> Result<Vec<Square>, Undecided> {
-        let square = |number: u8| {
-            let par = match solver.formula(&self.puzzle(number)) {
-                Ok(found) => found.map_or(Par::Impossible, Par::Found),
-                Err(Undecided::Bounded(_)) => Par::NotFound,
-                Err(limit) => return Err(limit),
+        let targets = Vec::from_iter(Self::SQUARES.map(Rational::from));
+        let found = solver.formula_for_each(&self.digits, self.rules, &targets)?;
+        let square = |(number, formula)| {
+            let par = match formula {
+                Some(formula) => Par::Found(formula),
+                None if self.rules.house().is_finite() => Par::Impossible,
+                None => Par::NotFound,
             };
-            Ok(Square { number, par })
+            Square { number, par }
         };
-        Self::SQUARES.map(square).collect()
+        Ok(Self::SQUARES.zip(found).map(square).collect())
     }
 
     /// Judges an expression as the answer to whichever square its value has.
@@ -207,6 +209,7 @@ fn extras_of(formula: &Formula) -> Vec<Extra> {
         let marks = text.chars().filter_map(|mark| match mark {
             '-' => Some(Extra::Signs),
             '.' => Some(Extra::Decimals),
+            '(' => Some(Extra::Repeating),
             _ => None,
         });
         let runs = text
@@ -217,12 +220,16 @@ fn extras_of(formula: &Formula) -> Vec<Extra> {
     };
     let in_item = |item: &Item| match item {
         Item::Number(number) => in_number(&number.to_string()),
-        Item::Spelled(spelled) => in_number(&spelled.1),
+        Item::Spelled(spelled) => {
+            let sign = if spelled.0.is_negative() { "-" } else { "" };
+            in_number(&[sign, item.digits().unwrap_or_default()].concat())
+        }
         Item::Op(_) => Vec::new(),
         Item::Neg => vec![Extra::Signs],
         Item::Higher(Higher::Power) => vec![Extra::Powers],
         Item::Higher(Higher::Sqrt | Higher::Root) => vec![Extra::Roots],
         Item::Higher(Higher::Factorial) => vec![Extra::Factorials],
+        Item::Higher(Higher::DoubleFactorial) => vec![Extra::DoubleFactorials],
     };
     extended::items(formula).iter().flat_map(in_item).collect()
 }

@@ -10,7 +10,7 @@ use std::str::FromStr;
 pub use self::bounds::Bounds;
 pub use self::questions::Reached;
 
-/// Something that the standard game forbids. It displays, and is read, as its name in lower case.
+/// Something that the standard game forbids. It displays, and is read, as its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Extra {
@@ -26,6 +26,10 @@ pub enum Extra {
     Roots,
     /// `4!`
     Factorials,
+    /// `6!!` or `6‼`, which is 6 × 4 × 2. A factorial taken twice is then written `(3!)!`.
+    DoubleFactorials,
+    /// With [`Self::Decimals`], cards after the point that repeat for ever: `.(4)` is 4/9.
+    Repeating,
 }
 
 impl Extra {
@@ -37,6 +41,8 @@ impl Extra {
         Self::Powers,
         Self::Roots,
         Self::Factorials,
+        Self::DoubleFactorials,
+        Self::Repeating,
     ];
 
     /// The name, which stays the same in every release.
@@ -48,6 +54,17 @@ impl Extra {
             Self::Powers => "powers",
             Self::Roots => "roots",
             Self::Factorials => "factorials",
+            Self::DoubleFactorials => "double-factorials",
+            Self::Repeating => "repeating",
+        }
+    }
+
+    /// What a sentence calls it.
+    pub(crate) const fn words(self) -> &'static str {
+        match self {
+            Self::DoubleFactorials => "double factorials",
+            Self::Repeating => "repeating decimals",
+            _ => self.name(),
         }
     }
 
@@ -74,7 +91,7 @@ impl FromStr for Extra {
 
 /// The error of reading a word that names no [`Extra`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` cannot be allowed: choose from joining, decimals, signs, powers, roots and factorials", .0.escape_debug())]
+#[error("`{}` cannot be allowed: choose from joining, decimals, signs, powers, roots, factorials, double-factorials and repeating", .0.escape_debug())]
 pub struct ExtraError(String);
 
 /// The extras that are allowed, and whether the cards must stay in the order dealt. The default is
@@ -136,9 +153,9 @@ impl HouseRules {
     }
 
     /// Whether there are only so many formulas, so that a search which finds none is a proof. Powers,
-    /// roots and factorials allow endless ones.
+    /// roots and both kinds of factorial allow endless ones.
     pub const fn is_finite(self) -> bool {
-        !(self.allows(Extra::Powers) || self.allows(Extra::Roots) || self.allows(Extra::Factorials))
+        !(self.allows(Extra::Powers) || self.allows(Extra::Roots) || self.allows(Extra::Factorials) || self.allows(Extra::DoubleFactorials))
     }
 
     /// Whether this is the standard game: no extras, and any order.

@@ -147,7 +147,7 @@ impl Rules {
             true => ", in the order dealt",
             false => "",
         };
-        let extras = match Vec::from_iter(self.house.extras().map(Extra::name)).join(", ") {
+        let extras = match Vec::from_iter(self.house.extras().map(Extra::words)).join(", ") {
             none if none.is_empty() => none,
             names => format!(" Also allowed: {names}."),
         };

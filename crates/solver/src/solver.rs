@@ -161,7 +161,8 @@ impl<'a> Solver<'a> {
     /// # Errors
     ///
     /// If a limit is reached, or the chosen algorithm cannot search the hand. So for every method
-    /// below. Those that list, count, sweep or come near give [`Undecided::HouseRules`] under any.
+    /// below. Those that list, sweep or come near give [`Undecided::HouseRules`] under any; there
+    /// [`Solver::formulas`] lists.
     pub fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Undecided> {
         if !puzzle.rules().house().is_standard() {
             return self.is_in_reach(puzzle, u32::MAX);
@@ -224,9 +225,11 @@ impl<'a> Solver<'a> {
     }
 
     /// The number of distinct solutions. It takes the search of [`Solver::solutions`], but neither
-    /// sorts them nor builds their expressions.
+    /// sorts them nor builds their expressions. Under house rules it counts the [`Solver::formulas`].
     pub fn count(&self, puzzle: &Puzzle) -> Result<usize, Undecided> {
-        let budget = self.budget(puzzle.rules())?;
+        let Ok(budget) = self.budget(puzzle.rules()) else {
+            return Ok(self.formulas(puzzle)?.len());
+        };
         Ok(search::classes(&puzzle.into(), &budget)?.map_or(0, |classes| classes.len()))
     }
 

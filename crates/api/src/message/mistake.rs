@@ -11,6 +11,7 @@ pub(super) const CODES: &[&str] = &[
     "error.false_equation",
     "error.forbidden_decimal",
     "error.forbidden_operator",
+    "error.forbidden_repeating",
     "error.forbidden_sign",
     "error.fraction_step",
     "error.irrational_step",

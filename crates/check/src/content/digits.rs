@@ -1,41 +1,80 @@
 //! Numbers that are written with the digits of several cards, or with a point.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use make24_expr::extended::{Item, Side};
 use make24_rational::Rational;
 use make24_solver::Extra;
 
 use super::{Claim, Claims};
-use crate::MistakeKind as Kind;
 use crate::answer::Judge;
+use crate::{Mistake, MistakeKind as Kind};
 
-/// The ASCII digits and point that `text` writes `number` with, without the sign and brackets around
-/// them. A letter or a fraction has none.
-pub(super) fn typed(text: &str, number: &Rational) -> Option<String> {
-    let ascii = |c: char| {
-        let mut alphabets = ["0123456789.", "０１２３４５６７８９．", "⁰¹²³⁴⁵⁶⁷⁸⁹"].into_iter();
-        let place = alphabets.find_map(|alphabet| alphabet.chars().position(|known| known == c))?;
-        Some(char::from(b"0123456789."[place]))
-    };
-    let text = text.trim_matches(|c| ascii(c).is_none());
-    let digits: Option<String> = text.chars().map(ascii).collect();
-    digits.filter(|digits| digits.parse() == Ok(number.abs()))
-}
+/// What may stand between the digits of two cards: a point, and the start of a period.
+const MARKS: [char; 2] = ['.', '('];
 
 impl Judge<'_> {
+    /// The ASCII digits and marks that `text` writes `number` with, without the sign and brackets
+    /// around them. A period is left open, as in `.(4`. A letter or a fraction has none.
+    pub(super) fn typed(&self, text: &str, number: &Rational) -> Option<String> {
+        let ascii = |c: char| {
+            let mut alphabets = ["0123456789.", "０１２３４５６７８９．", "⁰¹²³⁴⁵⁶⁷⁸⁹"].into_iter();
+            let place = alphabets.find_map(|it| it.chars().position(|known| known == c))?;
+            Some(char::from(b"0123456789."[place]))
+        };
+        let digits = |text: &str| -> Option<String> {
+            text.trim_matches(|c| ascii(c).is_none()).chars().map(ascii).collect()
+        };
+        let text = text.trim_matches(|c| ascii(c).is_none());
+        let digits = match text.split_once(['(', '（', '\\']) {
+            Some((start, period)) if self.allows(Extra::Decimals) => {
+                format!("{}({}", digits(start)?, digits(period)?)
+            }
+            _ => digits(text)?,
+        };
+        (closed(&digits).parse() == Ok(number.abs())).then_some(digits)
+    }
+
+    /// Suggests `.4` for `0.4`, where the mistake is that no 0 is left for it.
+    pub(crate) fn without_zeros(&self, text: &str, side: &Side, mistake: Mistake) -> Mistake {
+        let lacks_zero = |mistake: &Mistake| match mistake.kind() {
+            Kind::NumberNotDealt(card) | Kind::CardOverused { card, .. } => card.is_zero(),
+            _ => false,
+        };
+        if !self.allows(Extra::Decimals) || !lacks_zero(&mistake) {
+            return mistake;
+        }
+        let zero = |(item, span): (&Item, &Range<usize>)| {
+            let digits = self.typed(&text[span.clone()], item.number()?)?;
+            let at = text[span.clone()].find(['0', '０'])?;
+            digits.starts_with("0.").then_some(span.start + at)
+        };
+        let zeros = BTreeSet::from_iter(side.items.iter().zip(&side.spans).filter_map(zero));
+        // If a 0 was dealt, the first of these may need it.
+        let rewrite = |kept: Option<&usize>| {
+            let stays = |(at, _): &(usize, char)| !zeros.contains(at) || Some(at) == kept;
+            String::from_iter(text.char_indices().filter(stays).map(|(_, c)| c))
+        };
+        let helps = |text: &String| {
+            let judged = self.judge(text, None);
+            judged.is_ok_and(|it| !it.outcome.is_err_and(|it| lacks_zero(&it)))
+        };
+        let found = [zeros.first(), None].map(rewrite).into_iter().find(helps);
+        found.into_iter().fold(mistake, Mistake::with_suggestion)
+    }
+
     /// Keeps the digits of each decimal that is made of cards: `.4` is not the card 2/5.
     pub(crate) fn spell_decimals(&self, text: &str, side: &mut Side) {
         for (item, span) in side.items.iter_mut().zip(&side.spans) {
             if let Item::Number(number) = item
-                && let Some(digits) = typed(&text[span.clone()], number)
+                && let Some(digits) = self.typed(&text[span.clone()], number)
                 && digits.contains('.')
                 && self.has_digits_of(&digits)
             {
-                let text = if number.is_negative() {
-                    format!("(-{digits})")
-                } else {
-                    digits
+                let text = match number.is_negative() {
+                    true => format!("(-{})", closed(&digits)),
+                    false => closed(&digits),
                 };
                 *item = Item::spelled(number.clone(), text);
             }
@@ -58,6 +97,10 @@ impl Judge<'_> {
             let (rest, may_follow) = match rest.strip_prefix('.') {
                 Some(rest) => (rest, self.allows(Extra::Decimals)),
                 None => (rest, offset == 0 || self.allows(Extra::Joining)),
+            };
+            let (rest, may_follow) = match rest.strip_prefix('(') {
+                Some(rest) => (rest, may_follow && self.allows(Extra::Repeating)),
+                None => (rest, may_follow),
             };
             if offset == digits.len() {
                 done.push(claim);
@@ -82,12 +125,12 @@ impl Judge<'_> {
         self.allows(Extra::Joining) && matches!(digits.as_bytes(), [b'0', b'0'..=b'9', ..])
     }
 
-    /// Whether these are a point and the digits of cards, however often each is used.
+    /// Whether these are marks and the digits of cards, however often each is used.
     pub(super) fn has_digits_of(&self, digits: &str) -> bool {
         let mut is_reached = vec![false; digits.len() + 1];
         is_reached[0] = true;
         for offset in 0..digits.len() {
-            let rest = digits[offset..].trim_start_matches('.');
+            let rest = digits[offset..].trim_start_matches(MARKS);
             if is_reached[offset] {
                 for after in (0..self.cards.len()).filter_map(|card| self.after_card(card, rest)) {
                     is_reached[digits.len() - after.len()] = true;
@@ -117,6 +160,7 @@ impl Judge<'_> {
             true if has_point && !is_spelt && !house.without(Extra::Signs).is_standard() => {
                 Kind::ForbiddenDecimal
             }
+            true if digits.contains('(') && !self.allows(Extra::Repeating) => Kind::ForbiddenRepeating,
             true if is_spelt && number.is_negative() => Kind::ForbiddenSign,
             true if is_spelt => {
                 let offset = self.spell(claim, digits, 0, false).err()?;
@@ -138,7 +182,7 @@ impl Judge<'_> {
         is_in_order: bool,
     ) -> Option<Rational> {
         let rest =
-            digits[self.spell(claim, digits, 0, is_in_order).err()?..].trim_start_matches('.');
+            digits[self.spell(claim, digits, 0, is_in_order).err()?..].trim_start_matches(MARKS);
         let card = (0..self.cards.len()).find(|&card| self.after_card(card, rest).is_some())?;
         Some(self.cards[card].clone())
     }
@@ -154,4 +198,9 @@ impl Judge<'_> {
             _ => digits.strip_prefix(&value.to_string()),
         }
     }
+}
+
+/// Typed digits as a number is written.
+fn closed(digits: &str) -> String {
+    [digits, if digits.contains('(') { ")" } else { "" }].concat()
 }

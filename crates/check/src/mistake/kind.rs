@@ -92,6 +92,8 @@ pub enum MistakeKind {
     UnprovedClaim,
     /// House rules: cards are written with a decimal point, which is not allowed.
     ForbiddenDecimal,
+    /// House rules: cards are written as a repeating decimal, which is not allowed.
+    ForbiddenRepeating,
     /// House rules: joined digits begin with 0.
     LeadingZero,
     /// House rules: the cards are not in the order dealt.
@@ -137,6 +139,7 @@ impl MistakeKind {
             Self::ForbiddenOperator(_) => (Class::Content, "forbidden_operator"),
             Self::ForbiddenSign => (Class::Content, "forbidden_sign"),
             Self::ForbiddenDecimal => (Class::Content, "forbidden_decimal"),
+            Self::ForbiddenRepeating => (Class::Content, "forbidden_repeating"),
             Self::NumberNotDealt(_) => (Class::Content, "number_not_dealt"),
             Self::NotOnTable { .. } => (Class::Content, "not_on_table"),
             Self::JoinedCards(_) => (Class::Content, "joined_cards"),

@@ -62,6 +62,7 @@ impl fmt::Display for Mistake {
             Kind::SolutionExists => f.write_str("there is a solution"),
             Kind::UnprovedClaim => f.write_str("the search could not tell whether there is a solution"),
             Kind::ForbiddenDecimal => f.write_str("this game does not allow decimal points"),
+            Kind::ForbiddenRepeating => f.write_str("this game does not allow repeating decimals"),
             Kind::LeadingZero => f.write_str("joined digits cannot start with 0"),
             Kind::OutOfOrder { card } => write!(f, "use the cards in the order dealt: {card} cannot come here"),
             Kind::FractionWorking(step) => write!(f, "every step must make a whole number, but {step}"),

@@ -11,6 +11,7 @@ use logos::Logos;
 #[logos(skip r"[\s\u{200b}-\u{200f}\u{2060}\u{fe0f}\u{feff}]+|\\([,;:! ]|displaystyle)")]
 pub(super) enum Kind {
     #[regex(r"(?&digits)([.,:|&#_．](?&digits))*|(?&digits)?\.(?&digits)(\.\.\.|…)?")]
+    #[regex(r"(?&digits)?\.(?&digits)?(\([0-9]+\)|\\(overline|bar)\{[0-9]+\})")]
     Number,
     /// A word in the place of a number.
     Name,
@@ -25,7 +26,7 @@ pub(super) enum Kind {
     #[regex(r"\\[a-zA-Z]+", priority = 1)]
     #[regex("[√∛]|sqrt|(square )?root of")]
     Function,
-    #[regex("[!！]")]
+    #[regex("[!！‼]")]
     Bang,
     #[regex(r"&?==?|[＝≈]|\\approx")]
     Equals,

@@ -224,11 +224,9 @@ impl Table {
                 |value: &Rational| slots.len() == 1 && self.pile(slots[0]).value == *value;
             let is_signed = number.is_negative() && !is_pile(number);
             if !is_pile(number) && !is_pile(&number.abs()) {
-                let digits = match item {
-                    Item::Spelled(it) => {
-                        Item::spelled(number.abs(), it.1.trim_matches(['(', '-', ')']).into())
-                    }
-                    _ => Item::Number(number.abs()),
+                let digits = match item.digits() {
+                    Some(digits) => Item::spelled(number.abs(), digits.into()),
+                    None => Item::Number(number.abs()),
                 };
                 table = table.after(&TableMove::spelt(&slots, &digits));
             }

@@ -221,6 +221,8 @@ impl Table {
                 (Extra::Signs, 1) => Item::Neg,
                 (Extra::Roots, 1) => Item::Higher(Higher::Sqrt),
                 (Extra::Factorials, 1) => Item::Higher(Higher::Factorial),
+                (Extra::DoubleFactorials, 1) => Item::Higher(Higher::DoubleFactorial),
+                (Extra::Repeating, _) if !rules.house().allows(Extra::Decimals) => continue,
                 (Extra::Powers, 2) => Item::Higher(Higher::Power),
                 _ => {
                     moves.extend(spelling(extra, piles).map(|it| TableMove::spelt(&slots, &it)));
@@ -240,7 +242,7 @@ impl Table {
     }
 }
 
-/// The number that joining, or a point, makes of the digits of these cards.
+/// The number that joining, a point or a period makes of the digits of these cards.
 fn spelling(extra: Extra, piles: &[&Pile]) -> Option<Item> {
     if !piles
         .iter()
@@ -252,6 +254,8 @@ fn spelling(extra: Extra, piles: &[&Pile]) -> Option<Item> {
         (Extra::Joining, [a, b]) if !a.value.is_zero() => format!("{}{}", a.value, b.value),
         (Extra::Decimals, [a, b]) => format!("{}.{}", a.value, b.value),
         (Extra::Decimals, [only]) => format!(".{}", only.value),
+        (Extra::Repeating, [a, b]) => format!("{}.({})", a.value, b.value),
+        (Extra::Repeating, [only]) => format!(".({})", only.value),
         _ => return None,
     };
     Some(match extra {

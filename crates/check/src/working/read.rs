@@ -158,7 +158,7 @@ fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> O
         .find_map(|mark| after.trim_start_matches(' ').strip_prefix(mark))
         .map(first_number);
     if let Some(result) = denial.filter(|_| {
-        after.starts_with('!') && checker.puzzle.rules().house().allows(Extra::Factorials)
+        after.starts_with('!') && has_factorials(checker)
     }) {
         return Some(Written::at(
             text,
@@ -229,8 +229,8 @@ fn on_one_number<'a>(checker: &Checker<'_>, text: &'a str, piece: &'a str) -> Op
     let until_result =
         |first: &str| Written::at(text, span_of(first, text).start..span_of(result, text).end);
     let Ok(number) = parse_card(operand) else {
-        let has_factorial = word.ends_with('!')
-            && (!before.ends_with('!') || checker.puzzle.rules().house().allows(Extra::Factorials));
+        let has_factorial = word.ends_with(['!', '‼'])
+            && (!before.ends_with('!') || has_factorials(checker));
         let is_operation =
             has_factorial || word.contains('√') || word.contains("sqrt") || word.starts_with("-(");
         return is_operation.then(|| until_result(word));
@@ -251,6 +251,12 @@ fn on_one_number<'a>(checker: &Checker<'_>, text: &'a str, piece: &'a str) -> Op
             ..written
         }),
     }
+}
+
+/// Whether the `!` of `!=` may end a factorial of either kind.
+fn has_factorials(checker: &Checker<'_>) -> bool {
+    let house = checker.puzzle.rules().house();
+    house.allows(Extra::Factorials) || house.allows(Extra::DoubleFactorials)
 }
 
 /// The number that `text` begins with, or else an empty place in it.

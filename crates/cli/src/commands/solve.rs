@@ -24,6 +24,7 @@ Examples:
   make24 solve 100 75 50 25 6 3 --rules countdown --target 952 --nearest
   make24 solve 4 4 4 4 --target 31 --allow joining,powers,roots,factorials
   make24 solve 1 1 9 9 --target 10 --in-order
+  make24 solve 1 2 3 4 5 6 7 8 9 --target 100 --in-order --ops +- --allow joining --all
   make24 solve --input puzzles.csv --count --format csv";
 
 /// Find a way to make the target, or prove that there is none

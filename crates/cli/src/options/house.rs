@@ -8,7 +8,7 @@ const HEADING: &str = "House rules";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct HouseArgs {
-    /// Allow these too, with commas between them: 44, .4, -4, 4^4, √4 and 4! in turn
+    /// Allow these too, with commas between them: 44, .4, -4, 4^4, √4, 4!, 4!! and .(4) in turn
     #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = HEADING)]
     #[arg(ignore_case = true, value_parser = one_of::<Extra>(Extra::ALL.iter().map(|e| e.name())))]
     allow: Vec<Extra>,

@@ -45,7 +45,8 @@ impl Quota {
             Item::Higher(Higher::Power) => first.pow(last, self),
             Item::Higher(Higher::Sqrt) => first.sqrt(self),
             Item::Higher(Higher::Root) => last.root(first, self),
-            Item::Higher(Higher::Factorial) => first.factorial(self),
+            Item::Higher(Higher::Factorial) => first.factorial(1, self),
+            Item::Higher(Higher::DoubleFactorial) => first.factorial(2, self),
             Item::Number(_) | Item::Spelled(_) => unreachable!("a number is no operation"),
         }
     }

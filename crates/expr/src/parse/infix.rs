@@ -94,7 +94,7 @@ impl<'a> Infix<'a> {
                     return Ok((side, Some((relation, span))));
                 }
                 (Token::Power(exponent), _) => self.power(exponent, span),
-                (Token::Factorial, _) => self.factorial(span)?,
+                (Token::Factorial(kind), _) => self.factorial(kind, span)?,
                 (token, Some(left)) => {
                     self.implied_product(left, &token, &span)?;
                     self.signed(token, span)?;
@@ -150,7 +150,7 @@ impl<'a> Infix<'a> {
             | Token::Close(_)
             | Token::Relation(_)
             | Token::Power(_)
-            | Token::Factorial => {
+            | Token::Factorial(_) => {
                 return fail(Kind::MissingOperand, span);
             }
         };

@@ -7,8 +7,12 @@ use make24_rational::{ParseRationalErrorKind as NumberKind, Rational};
 
 use super::symbol::{Bracket, Symbol};
 use super::{Grammar, Parsed, fail};
+use crate::extended::Higher;
 use crate::{ExprErrorKind as Kind, Op, Operation, Relation, Span};
 use latex::{inside_delimiters, latex_part, looks_like_latex};
+
+/// The marks of a factorial.
+pub(super) const MARKS: [char; 2] = ['!', '！'];
 
 pub(super) enum Token {
     Number(Rational, Look),
@@ -23,7 +27,8 @@ pub(super) enum Token {
     End,
     Power(Exponent),
     Root(Radical),
-    Factorial,
+    /// One of the two kinds.
+    Factorial(Higher),
 }
 
 /// How the exponent of a power is written.
@@ -106,6 +111,9 @@ impl<'t> Lexer<'t> {
                 Some(Ok(Symbol::Relation(relation))) => Token::Relation(relation),
                 Some(Ok(Symbol::Word)) => Token::Word,
                 Some(Ok(Symbol::Frac)) => Token::Frac,
+                Some(Ok(Symbol::Unsupported(Operation::Factorial))) if self.begins_double() => {
+                    return self.double_factorial();
+                }
                 Some(other) => self.rare(other, span.clone())?,
             };
             self.after_operand = matches!(
@@ -114,7 +122,7 @@ impl<'t> Lexer<'t> {
                     | Token::Fraction(_)
                     | Token::Word
                     | Token::Close(_)
-                    | Token::Factorial
+                    | Token::Factorial(_)
                     | Token::Power(Exponent::Superscript)
             );
             return Ok((token, span));
@@ -183,9 +191,28 @@ impl<'t> Lexer<'t> {
                 Some(Ok(Symbol::Open(_))) => Radical::Call,
                 _ => Radical::Sign,
             }),
-            (Operation::Factorial, _) => Token::Factorial,
+            (Operation::Factorial, _) => Token::Factorial(Higher::Factorial),
+            (Operation::DoubleFactorial, _) => Token::Factorial(Higher::DoubleFactorial),
             _ => return fail(Kind::Unsupported(operation), span),
         })
+    }
+
+    /// Whether the `!` just read is the first half of a double factorial.
+    fn begins_double(&self) -> bool {
+        let has_second = self.symbols.remainder().starts_with(MARKS);
+        has_second && self.grammar.double_factorials && self.grammar.is_answer
+    }
+
+    #[inline(never)]
+    fn double_factorial(&mut self) -> Parsed<(Token, Span)> {
+        let rest = self.symbols.remainder();
+        let marks = &rest[..rest.len() - rest.trim_start_matches(MARKS).len()];
+        self.symbols.bump(marks.len());
+        self.after_operand = true;
+        match marks.chars().count() {
+            1 => Ok((Token::Factorial(Higher::DoubleFactorial), self.symbols.span())),
+            _ => fail(Kind::AmbiguousFactorial, self.symbols.span()),
+        }
     }
 
     /// The `!` of `!=` is a factorial in `4!==24`, and in an answer, which has no use for `≠`.
@@ -199,7 +226,7 @@ impl<'t> Lexer<'t> {
         }
         self.symbols = Symbol::lexer(self.symbols.source());
         self.symbols.bump(span.start + 1);
-        (Token::Factorial, span.start..span.start + 1)
+        (Token::Factorial(Higher::Factorial), span.start..span.start + 1)
     }
 
     fn number(&self, span: &Span) -> Parsed<Rational> {

@@ -61,6 +61,9 @@ fn push_word(text: &str, span: Span, output: &mut Builder<'_>) -> Parsed<usize> 
 }
 
 fn higher(symbol: Option<Symbol>, word: &str) -> Option<Higher> {
+    if matches!(word, "!!" | "‼") {
+        return Some(Higher::DoubleFactorial);
+    }
     match (symbol?, word) {
         (_, "^" | "＾" | "**") => Some(Higher::Power),
         (_, "sqrt" | "√") => Some(Higher::Sqrt),

@@ -1,6 +1,7 @@
 //! Rewrites a refused text into what its writer may have meant.
 
 mod brackets;
+mod calls;
 mod numbers;
 
 use std::iter;
@@ -70,6 +71,7 @@ fn rewrites(text: &str, error: &ExprError) -> Vec<String> {
         Kind::UnexpectedCharacter(',' | '，' | '。' | '\'' | '’')
         | Kind::Number(NumberKind::Unexpected('.')) => numbers::separators(text, &span),
         Kind::Unsupported(Operation::FloorDivision) => vec![division(text, &span)],
+        Kind::UnknownWord(_) => Vec::from_iter(calls::as_sign(text, &span)),
         Kind::MissingOperand => stray_operator(text, &span),
         Kind::MissingOperator => missing_operator(text, &span),
         Kind::UnclosedBracket(_) => brackets::close_all(text),
@@ -94,7 +96,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
 
 fn is_between_operands(text: &str, span: &Span) -> bool {
     let (before, after) = (text[..span.start].trim_end(), text[span.end..].trim_start());
-    before.ends_with(|c: char| c.is_numeric() || ")）]}!".contains(c))
+    before.ends_with(|c: char| c.is_numeric() || ")）]}!‼".contains(c))
         && after.starts_with(|c: char| c.is_numeric() || r"(（[-−.√\".contains(c))
 }
 

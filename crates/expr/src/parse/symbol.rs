@@ -84,9 +84,10 @@ pub(super) enum Symbol {
     #[regex(r"[\^＾]|[*＊][*＊]|⁻?(?&superscript)+", |_| Operation::Power)]
     #[regex(r"[√∛∜]|\\?sqrt", |_| Operation::Root, priority = 9)]
     #[regex("[!！]", |_| Operation::Factorial)]
+    #[token("‼", |_| Operation::DoubleFactorial)]
     #[regex("[/／][/／]", |_| Operation::FloorDivision)]
     #[regex(r"[%％]|\\%|(\\b?)?mod", |_| Operation::Remainder, priority = 9)]
-    /// Only the extended grammar reads the first three.
+    /// Only the extended grammar reads the first four.
     Unsupported(Operation),
     #[regex(r"\\[a-zA-Z]+", priority = 1)]
     UnknownCommand,

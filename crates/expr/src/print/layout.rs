@@ -57,6 +57,7 @@ impl Layout {
             }
             (Higher::Root, _) => Self::around("", (last, Atom), ")").with("^(1/", (first, Sign)),
             (Higher::Factorial, _) => Self::around("", (last, Atom), "!"),
+            (Higher::DoubleFactorial, _) => Self::around("", (last, Atom), "!!"),
         }
     }
 

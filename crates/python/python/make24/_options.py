@@ -31,7 +31,7 @@ class Options(TypedDict, total=False):
 class HouseOptions(Options, total=False):
     """House rules besides."""
 
-    allow: Sequence[Literal["joining", "decimals", "signs", "powers", "roots", "factorials"]] | str
+    allow: Sequence[_Extra] | str
     in_order: bool
 
 

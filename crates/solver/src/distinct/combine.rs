@@ -25,7 +25,7 @@ impl Forms {
 
     /// The form of `a op b`, which must not divide by zero.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn combine(&mut self, a: Form, op: Op, b: Form) -> Form {
+    pub(crate) fn combine(&mut self, a: Form, op: Op, b: Form) -> Form {
         let (a, op, b) = unreverse(a, op, b);
         match op {
             Op::Add | Op::Sub => self.sum(a, b.inverted_if(op == Op::Sub)),

@@ -35,11 +35,11 @@ impl Form {
     /// Fills the unused places of an array.
     pub(super) const UNUSED: Self = Self(0);
 
-    pub(super) fn new(id: Id, is_inverse: bool) -> Self {
+    pub(crate) fn new(id: Id, is_inverse: bool) -> Self {
         Self(id.0.get() << 1 | u32::from(is_inverse))
     }
 
-    pub(super) fn id(self) -> Id {
+    pub(crate) fn id(self) -> Id {
         Id::new(self.0 >> 1)
     }
 
@@ -47,7 +47,7 @@ impl Form {
         self.0 & 1 == 1
     }
 
-    pub(super) fn inverted_if(self, invert: bool) -> Self {
+    pub(crate) fn inverted_if(self, invert: bool) -> Self {
         Self(self.0 ^ u32::from(invert))
     }
 }
@@ -142,11 +142,17 @@ impl Forms {
     }
 
     pub(super) fn number(&mut self, number: &Rational) -> Form {
+        self.number_at(0, number)
+    }
+
+    /// Equal numbers have one form only if they have the same `place`.
+    #[inline]
+    pub(crate) fn number_at(&mut self, place: u32, number: &Rational) -> Form {
         let kind = match number.is_negative() {
             true => Kind::NegativeNumber,
             false => Kind::Number,
         };
-        let hash = mix(number.to_f64().to_bits());
+        let hash = mix(number.to_f64().to_bits() ^ u64::from(place));
         let magnitude = number.abs();
         let is_same = |node: &Node| node.kind == kind && node.magnitude == magnitude;
         let found = self.probe(hash, is_same);

@@ -3,11 +3,13 @@
 //! An expression is first flattened to a *form* ([`forms`]), which forgets order, grouping,
 //! paired sign flips and operands that make no difference ([`combine`]). The form is then stripped
 //! of the groups that cancel ([`reduce`]). Two solutions are the same if what remains is the same.
+//! Cards in a fixed order have forms that forget less ([`placed`]).
 
 mod classes;
 mod combine;
 mod forms;
 mod operands;
+mod placed;
 mod reduce;
 mod spelling;
 
@@ -15,8 +17,7 @@ use make24_expr::{Expr, Term};
 
 use crate::Hand;
 pub(crate) use classes::Classes;
-use forms::Form;
-pub(crate) use forms::Forms;
+pub(crate) use forms::{Form, Forms};
 pub(crate) use spelling::Spelling;
 
 /// Whether people would count two answers as one solution.

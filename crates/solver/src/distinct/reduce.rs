@@ -44,7 +44,7 @@ type Rank = (u8, Rational, [u64; 2]);
 impl Forms {
     /// What is left of a form when nothing more cancels. It has the same magnitude.
     #[inline]
-    pub(super) fn reduce(&mut self, id: Id) -> Id {
+    pub(crate) fn reduce(&mut self, id: Id) -> Id {
         (self.node(id).reduced).unwrap_or_else(|| self.reduce_anew(id))
     }
 

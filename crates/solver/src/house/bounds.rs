@@ -19,7 +19,7 @@ pub struct Bounds {
     pub digits: usize,
     /// The most square roots over a step that is irrational.
     pub roots: u32,
-    /// The largest number whose factorial is taken.
+    /// The largest number whose factorial, of either kind, is taken.
     pub factorial: u32,
 }
 

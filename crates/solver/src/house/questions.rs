@@ -1,6 +1,7 @@
 //! The questions that house rules change.
 
 use std::borrow::Cow;
+use std::slice;
 
 use make24_expr::extended::{self, Item, Quota};
 use make24_expr::{ExprError, Formula};
@@ -25,9 +26,9 @@ pub struct Reached {
 impl Solver<'_> {
     /// Finds one solution under any rules, or proves that there is none.
     ///
-    /// It has the fewest extras. Each joint, point, sign, power, root and factorial counts as one, so
-    /// a hand that needs none gets none. Once there is a solution, the search for one with fewer goes
-    /// on for a second or two at most, and if a limit ends that, the best so far is the answer.
+    /// It has the fewest extras. Each joint, point, repeat, sign, power, root and factorial counts as
+    /// one, so a hand that needs none gets none. Once there is a solution, the search for one with
+    /// fewer goes on for a second or two at most, and if a limit ends that, the best so far is the answer.
     ///
     /// ```
     /// use make24_solver::Solver;
@@ -53,21 +54,65 @@ impl Solver<'_> {
         digits: u32,
     ) -> Result<Option<Formula>, Undecided> {
         let (rules, target) = (puzzle.rules(), puzzle.target());
-        // The four-operator solver settles much sooner whether any extra is needed.
-        if !rules.house().is_in_order() {
-            match self.solve(&standard(puzzle)) {
-                Outcome::Solved(expr) => return Ok(Some(expr.into())),
-                Outcome::Undecided(reason) => return Err(reason),
-                Outcome::Unsolvable if rules.house().is_standard() => return Ok(None),
-                Outcome::Unsolvable => {}
-            }
+        if rules.house().is_standard() {
+            return self.without_extras(puzzle);
+        }
+        let found = self.simplest(puzzle.hand(), digits, rules, slice::from_ref(target))?;
+        match (found.into_iter().next().flatten(), Bounds::fitting(puzzle.hand(), target, rules.house())) {
+            (None, Some(bounds)) => Err(Undecided::Bounded(bounds)),
+            (found, _) => Ok(found),
+        }
+    }
+
+    /// A [formula](Self::formula) for each of `targets`, from one search that they share. `None` is a
+    /// proof that there is none only if the house rules are [finite](crate::HouseRules::is_finite).
+    ///
+    /// ```
+    /// let (solver, targets) = (make24_solver::Solver::new(), [44.into(), 45.into()]);
+    /// let found = solver.formula_for_each(&[4, 4].into(), "joining".parse()?, &targets)?;
+    /// assert_eq!(found, [Some("44".parse()?), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A limit is reached.
+    pub fn formula_for_each(
+        &self,
+        hand: &Hand,
+        rules: Rules,
+        targets: &[Rational],
+    ) -> Result<Vec<Option<Formula>>, Undecided> {
+        self.simplest(hand, u32::MAX, rules, targets)
+    }
+
+    /// [`Solver::solutions`] under any [finite](crate::HouseRules::is_finite) house rules, with
+    /// fewer extras first.
+    ///
+    /// In any order, two are the same as for [`same_solution`](crate::same_solution), where `44` and
+    /// `.4` are numbers like any other, and a sign is a flip. In a fixed order each number keeps its
+    /// place and nothing cancels: two are the same if they differ only by grouping, by paired sign
+    /// flips, by `+ 0` for `- 0` or by `* 1` for `/ 1`.
+    ///
+    /// ```
+    /// let puzzle = "1 2 3 4 5 6 7 8 9 -> 100; +- joining in-order".parse()?;
+    /// assert_eq!(make24_solver::Solver::new().formulas(&puzzle)?.len(), 11);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A limit is reached, or the rules allow endless formulas.
+    pub fn formulas(&self, puzzle: &Puzzle) -> Result<Vec<Formula>, Undecided> {
+        let (rules, target) = (puzzle.rules(), puzzle.target());
+        if rules.house().is_standard() {
+            return Ok(self.solutions(puzzle)?.into_iter().map(Formula::from).collect());
+        } else if !rules.house().is_finite() {
+            return Err(Undecided::HouseRules);
         }
         let budget = Budget::new(self);
-        let mut search = HouseSearch::new(&budget, puzzle.hand(), digits, rules, target);
-        match search.simplest(target, u32::from(!rules.house().is_in_order()))? {
-            Some(items) => Ok(Some(tidied(items, rules))),
-            None => search.none_found().map(|()| None),
-        }
+        let search = HouseSearch::new(&budget, puzzle.hand(), u32::MAX, rules, target);
+        Ok(search.distinct(target)?.into_iter().map(extended::formula).collect())
     }
 
     /// Which of `targets` a hand was found to make, under any rules.
@@ -139,6 +184,42 @@ impl Solver<'_> {
         match search.reachable(vec![target.clone()])?.is_empty() {
             true => search.none_found().map(|()| false),
             false => Ok(true),
+        }
+    }
+
+    fn simplest(
+        &self,
+        hand: &Hand,
+        digits: u32,
+        rules: Rules,
+        targets: &[Rational],
+    ) -> Result<Vec<Option<Formula>>, Undecided> {
+        // The four-operator solver settles much sooner whether any extra is needed.
+        let is_in_order = rules.house().is_in_order();
+        let plain = |target: &Rational| match is_in_order {
+            true => Ok(None),
+            false => self.without_extras(&Puzzle::new(hand.clone(), target).with_rules(rules)),
+        };
+        let mut found = targets.iter().map(plain).collect::<Result<Vec<_>, _>>()?;
+        let (open, sought): (Vec<_>, Vec<_>) =
+            found.iter_mut().zip(targets).filter(|(it, _)| it.is_none()).unzip();
+        let longest = sought.iter().max_by_key(|target| extended::bits(target));
+        if let Some(longest) = longest.filter(|_| !rules.house().is_standard()) {
+            let budget = Budget::new(self);
+            let mut search = HouseSearch::new(&budget, hand, digits, rules, longest);
+            let solutions = search.simplest(&sought, u32::from(!is_in_order))?;
+            for (formula, items) in open.into_iter().zip(solutions) {
+                *formula = items.map(|items| tidied(items, rules));
+            }
+        }
+        Ok(found)
+    }
+
+    fn without_extras(&self, puzzle: &Puzzle) -> Result<Option<Formula>, Undecided> {
+        match self.solve(&standard(puzzle)) {
+            Outcome::Solved(expr) => Ok(Some(expr.into())),
+            Outcome::Unsolvable => Ok(None),
+            Outcome::Undecided(reason) => Err(reason),
         }
     }
 

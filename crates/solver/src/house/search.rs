@@ -13,12 +13,14 @@ mod arithmetic;
 mod build;
 mod filter;
 mod join;
+mod listing;
 mod operation;
 mod pairing;
 mod part;
 mod patience;
 mod power;
 mod set;
+mod way;
 
 use std::rc::Rc;
 
@@ -44,8 +46,11 @@ const EXTRA: Cost = 1 << 10;
 /// The most extras of each round. Sets grow severalfold with each of the first few, and then slowly.
 const ROUNDS: [u32; 7] = [0, 1, 2, 3, 4, 6, u32::MAX / EXTRA / 4];
 
+/// The cheapest solution so far.
+type Best = Option<(Cost, Vec<Item>)>;
+
 pub(super) struct HouseSearch<'a> {
-    cards: Cards,
+    cards: Rc<Cards>,
     arithmetic: Rc<Arithmetic>,
     patience: Patience<'a>,
     target: Exact,
@@ -55,7 +60,7 @@ pub(super) struct HouseSearch<'a> {
     fewest: u32,
     /// Whether any solution will do.
     is_hasty: bool,
-    best: Option<(Cost, Vec<Item>)>,
+    best: Best,
     values: FxHashMap<Part, Rc<Set<'a>>>,
     wants: FxHashMap<Spent, Rc<Set<'a>>>,
 }
@@ -71,7 +76,7 @@ impl<'a> HouseSearch<'a> {
         largest: &Rational,
     ) -> Self {
         Self {
-            cards: Cards::new(hand, digits, rules.house()),
+            cards: Cards::new(hand, digits, rules.house()).into(),
             arithmetic: Arithmetic::new(rules, Bounds::fitting(hand, largest, rules.house()))
                 .into(),
             patience: Patience {
@@ -97,27 +102,40 @@ impl<'a> HouseSearch<'a> {
         self.bounds().map(Undecided::Bounded).map_or(Ok(()), Err)
     }
 
-    /// The cheapest solution, given that none has under `fewest` extras.
+    /// The cheapest solution for each target, given that none has under `fewest` extras. They go
+    /// through the rounds together, and share the values of each.
     pub(super) fn simplest(
         &mut self,
-        target: &Rational,
-        fewest: u32,
-    ) -> Result<Option<Vec<Item>>, Undecided> {
-        self.fewest = fewest;
-        for extras in self.rounds().into_iter().filter(|&extras| extras >= fewest) {
-            let needed = self.best.as_ref().map_or(extras, |(cost, _)| cost / EXTRA);
-            if needed < self.fewest {
+        targets: &[&Rational],
+        mut fewest: u32,
+    ) -> Result<Vec<Option<Vec<Item>>>, Undecided> {
+        let mut bests: Vec<Best> = vec![None; targets.len()];
+        // The targets that may yet be bettered, each with the patience that it has left.
+        let mut open = Vec::from_iter((0..targets.len()).map(|at| (at, u64::MAX)));
+        let first = fewest;
+        'rounds: for most in self.rounds().into_iter().filter(|&most| most >= first) {
+            let needed = |at: usize| bests[at].as_ref().map_or(most, |(cost, _)| cost / EXTRA);
+            open.retain(|&(at, _)| needed(at) >= fewest);
+            let Some(extras) = open.iter().map(|&(at, _)| needed(at).min(most)).max() else {
                 break;
-            }
-            let extras = extras.min(needed);
+            };
             self.start_round(extras);
-            match self.seek(target) {
-                Ok(()) => self.fewest = extras + 1,
-                Err(Stop::Limit(reason)) if self.best.is_none() => return Err(reason),
-                Err(_) => break,
+            self.fewest = fewest;
+            for (at, patience) in std::mem::take(&mut open) {
+                (self.best, self.patience.left) = (bests[at].take(), patience);
+                self.renew_patience();
+                let ending = self.seek(targets[at]);
+                bests[at] = self.best.take();
+                match ending {
+                    Ok(()) => open.push((at, self.patience.left)),
+                    Err(Stop::Satisfied) => {}
+                    Err(Stop::Limit(_)) if bests.iter().all(Option::is_some) => break 'rounds,
+                    Err(Stop::Limit(reason)) => return Err(reason),
+                }
             }
+            fewest = extras + 1;
         }
-        Ok(self.best.take().map(|(_, items)| items))
+        Ok(bests.into_iter().map(|best| Some(best?.1)).collect())
     }
 
     /// Those of `sought` that have a solution, in no order.
@@ -153,10 +171,7 @@ impl<'a> HouseSearch<'a> {
         let mut reached = Vec::new();
         for whole in self.playable_parts() {
             // No sign, root or factorial makes a whole number of one that is not.
-            let set = self.build_values(whole, true).map_err(|stop| match stop {
-                Stop::Limit(reason) => reason,
-                Stop::Satisfied => unreachable!("no solution was sought"),
-            })?;
+            let set = self.build_values(whole, true).map_err(Stop::into_limit)?;
             let fractions = set.values().filter_map(Exact::as_rational);
             reached.extend(
                 fractions
@@ -185,7 +200,6 @@ impl<'a> HouseSearch<'a> {
         self.ceiling = (extras + 1) * EXTRA;
         self.wants.clear();
         self.values.clear();
-        self.renew_patience();
     }
 
     /// One round for one target.

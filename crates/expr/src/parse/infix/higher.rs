@@ -45,8 +45,8 @@ impl Infix<'_> {
         self.last = Some(span);
     }
 
-    /// A `!` after its operand.
-    pub(super) fn factorial(&mut self, span: Span) -> Parsed<()> {
+    /// A `!` or a `‼` after its operand.
+    pub(super) fn factorial(&mut self, kind: Higher, span: Span) -> Parsed<()> {
         if let Some(root) = self.outermost_root() {
             return fail(Kind::AmbiguousRoot, self.pending[root].1.start..span.end);
         }
@@ -54,8 +54,8 @@ impl Infix<'_> {
         if let Some((Pending::Power { is_raised: true }, _)) = self.pending.last() {
             self.apply_prefix();
         }
-        self.output
-            .push(Item::Higher(Higher::Factorial), span.clone());
+        self.note_two_factorials(&span);
+        self.output.push(Item::Higher(kind), span.clone());
         (self.edge, self.last) = (Some(Edge::Bracket), Some(span));
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Slashes and exclamation marks that their writer may have meant in another way.
 
 use super::{Edge, Infix, Pending};
+use crate::parse::lexer::MARKS;
 use crate::parse::{Parsed, fail};
 use crate::{ExprErrorKind as Kind, NoteKind, Op, Span};
 
@@ -29,6 +30,15 @@ impl Infix<'_> {
         let is_alone = self.text[..relation.start].ends_with(char::is_whitespace);
         if self.output.is_extended() && &self.text[relation.clone()] == "!=" && !is_alone {
             self.output.note(NoteKind::NotEqual, relation.clone());
+        }
+    }
+
+    /// `3!!` is `(3!)!`, unless it is an answer that may have double factorials.
+    pub(super) fn note_two_factorials(&mut self, mark: &Span) {
+        if let Some(last) = self.last.as_ref().filter(|last| last.end == mark.start)
+            && self.text[last.start..mark.end].trim_matches(MARKS).is_empty()
+        {
+            (self.output).note(NoteKind::TwoFactorials, last.start..mark.end);
         }
     }
 

@@ -63,10 +63,11 @@ pub(super) fn mismatched(text: &str, close: &Span) -> Vec<String> {
 /// `(√4)!` and `√(4!)`. The span runs from the first root sign to the `!`.
 pub(super) fn root_and_factorial(text: &str, span: &Span) -> Vec<String> {
     let inside = &text[span.clone()];
-    let root = inside.strip_suffix(['!', '！']).unwrap_or(inside);
+    let root = inside.trim_end_matches(['!', '！', '‼']);
+    let marks = inside[root.len()..].replace('！', "!");
     let operand = tokens(inside).find(|(token, _)| !matches!(token, Token::Root(_)));
     let (signs, operand) = root.split_at(operand.map_or(0, |(_, at)| at.start));
-    [format!("({root})!"), format!("{signs}({operand}!)")]
+    [format!("({root}){marks}"), format!("{signs}({operand}{marks})")]
         .map(|new| replace(text, span, &new))
         .into()
 }

@@ -18,25 +18,31 @@ pub(super) struct Arithmetic {
     pub(super) bounds: Option<Bounds>,
     /// Ten to the power of the bound on digits, and the same as far as a word holds it.
     limit: (BigInt, u64),
-    /// Empty unless they are allowed.
+    /// Each is empty unless its kind is allowed.
     factorials: Vec<Rational>,
+    double_factorials: Vec<Rational>,
 }
 
 impl Arithmetic {
     pub(super) fn new(rules: Rules, bounds: Option<Bounds>) -> Self {
         let digits = bounds.map_or(0, |bounds| bounds.digits as u32);
-        let count = bounds
-            .filter(|_| rules.house().allows(Extra::Factorials))
-            .map_or(0, |bounds| bounds.factorial + 1);
-        let factorials = (0..count).scan(BigInt::from(1), |product, n| {
-            *product *= n.max(1);
-            Some(product.clone().into())
-        });
+        let factorials = |extra, step: usize| {
+            let count = bounds
+                .filter(|_| rules.house().allows(extra))
+                .map_or(0, |bounds| bounds.factorial as usize + 1);
+            let mut all: Vec<Rational> = Vec::with_capacity(count);
+            for n in 0..count {
+                let earlier = n.checked_sub(step);
+                all.push(earlier.map_or(Rational::ONE, |at| &all[at] * Rational::from(n)));
+            }
+            all
+        };
         Self {
             rules,
             bounds,
             limit: (BigInt::from(10).pow(digits), 10_u64.saturating_pow(digits)),
-            factorials: factorials.collect(),
+            factorials: factorials(Extra::Factorials, 1),
+            double_factorials: factorials(Extra::DoubleFactorials, 2),
         }
     }
 
@@ -128,9 +134,9 @@ impl Arithmetic {
             _ if !self.allows(unary.extra()) => return None,
             Unary::Neg => -value,
             Unary::Sqrt => self.work_out(&Item::Higher(Higher::Sqrt), &[value])?,
-            Unary::Factorial => {
+            Unary::Factorial | Unary::DoubleFactorial => {
                 let n = usize::try_from(value.as_rational()?.to_i64()?).ok()?;
-                self.factorials.get(n)?.clone().into()
+                self.factorials(unary).get(n)?.clone().into()
             }
         };
         (result != *value && self.is_legal(unary, &result) && self.fits(&result)).then_some(result)
@@ -147,12 +153,13 @@ impl Arithmetic {
             Unary::Sqrt
                 if want.index() == 1
                     && !self.has_room(2 * bits(want.radicand()) - 2)
-                    && self.factorials.is_empty() =>
+                    && self.factorials.is_empty()
+                    && self.double_factorials.is_empty() =>
             {
                 return None;
             }
             Unary::Sqrt => want.squared(),
-            Unary::Factorial => Rational::from(self.factorial_of(want)?).into(),
+            Unary::Factorial | Unary::DoubleFactorial => Rational::from(self.factorial_of(unary, want)?).into(),
         };
         (operand != *want && self.fits(&operand)).then_some(operand)
     }
@@ -187,7 +194,8 @@ impl Arithmetic {
             }
         };
         let is_shallow = value.index().is_power_of_two() && value.index().ilog2() <= bounds.roots;
-        is_short && is_shallow || self.factorial_of(value).is_some()
+        let is_factorial = |kind| self.factorial_of(kind, value).is_some();
+        is_short && is_shallow || is_factorial(Unary::Factorial) || is_factorial(Unary::DoubleFactorial)
     }
 
     /// Whether a number with more bits than this may be within the bounds.
@@ -216,12 +224,19 @@ impl Arithmetic {
         self.rules.operators().iter().filter(is_tried)
     }
 
-    /// The least number whose factorial is `value`.
-    fn factorial_of(&self, value: &Exact) -> Option<usize> {
+    fn factorials(&self, kind: Unary) -> &[Rational] {
+        match kind {
+            Unary::DoubleFactorial => &self.double_factorials,
+            _ => &self.factorials,
+        }
+    }
+
+    /// The least number whose factorial of this kind is `value`.
+    fn factorial_of(&self, kind: Unary, value: &Exact) -> Option<usize> {
         let whole = value
             .as_rational()
             .filter(|it| it.is_integer() && !it.is_negative())?;
-        self.factorials.iter().position(|it| it == whole)
+        self.factorials(kind).iter().position(|it| it == whole)
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) enum Unary {
     Neg = 1,
     Sqrt,
     Factorial,
+    DoubleFactorial,
 }
 
 /// The kinds of operation that are worth trying on a pair.
@@ -60,13 +61,14 @@ impl Binary {
 }
 
 impl Unary {
-    pub(super) const ALL: [Self; 3] = [Self::Neg, Self::Sqrt, Self::Factorial];
+    pub(super) const ALL: [Self; 4] = [Self::Neg, Self::Sqrt, Self::Factorial, Self::DoubleFactorial];
 
     pub(super) fn item(self) -> Item {
         match self {
             Self::Neg => Item::Neg,
             Self::Sqrt => Item::Higher(Higher::Sqrt),
             Self::Factorial => Item::Higher(Higher::Factorial),
+            Self::DoubleFactorial => Item::Higher(Higher::DoubleFactorial),
         }
     }
 
@@ -75,6 +77,7 @@ impl Unary {
             Self::Neg => Extra::Signs,
             Self::Sqrt => Extra::Roots,
             Self::Factorial => Extra::Factorials,
+            Self::DoubleFactorial => Extra::DoubleFactorials,
         }
     }
 }

@@ -131,18 +131,10 @@ impl Cards {
             true => u32::MAX,
             false => 2 * u32::from(self.house.allows(Extra::Decimals)),
         };
-        if count > most_cards || (count - 1) * EXTRA >= ceiling {
+        if count > most_cards {
             return Ok(());
         }
-        self.spell(
-            part,
-            &mut String::new(),
-            0,
-            &mut |value, item, cost| match (1..ceiling).contains(&cost) {
-                true => sink(value, item, cost),
-                false => Ok(()),
-            },
-        )
+        self.spell(part, &mut String::new(), 0, ceiling, sink)
     }
 
     /// Goes on from `text` with the cards that are `left`.
@@ -151,15 +143,20 @@ impl Cards {
         left: Part,
         text: &mut String,
         cost: Cost,
+        ceiling: Cost,
         sink: NumberSink<'_>,
     ) -> Result<(), Stop> {
-        if left == 0 {
+        if left == 0 && cost == 0 {
+            // That is the card itself.
+            return Ok(());
+        } else if left == 0 {
+            let text = text.clone() + if text.contains('(') { ")" } else { "" };
             // Only digits past the length limit of a number fail to be one.
             let Ok(value) = text.parse::<Rational>() else {
                 return Ok(());
             };
             let item = match text.contains('.') {
-                true => Item::spelled(value.clone(), text.clone()),
+                true => Item::spelled(value.clone(), text),
                 false => Item::Number(value.clone()),
             };
             return sink(&value, &item, cost);
@@ -167,6 +164,14 @@ impl Cards {
         let len = text.len();
         let may_join = text.is_empty() || self.house.allows(Extra::Joining) && text != "0";
         let may_point = self.house.allows(Extra::Decimals) && !text.contains('.');
+        let may_repeat = self.house.allows(Extra::Repeating) && !text.contains('(');
+        // What may come before the next card, and how many extras that is.
+        let joints = [
+            (may_join, "", Cost::from(len > 0)),
+            (may_point, ".", 1),
+            (may_point && may_repeat, ".(", 2),
+            (may_join && may_repeat && text.contains('.'), "(", 2),
+        ];
         // The next card in a fixed order; otherwise the first of each kind.
         let next = match self.is_in_order() {
             true => left & left.wrapping_neg(),
@@ -176,15 +181,14 @@ impl Cards {
             let Some(digits) = &self.digits[index] else {
                 return Ok(());
             };
-            for joint in may_join
-                .then_some("")
-                .into_iter()
-                .chain(may_point.then_some("."))
-            {
+            for &(_, joint, extras) in joints.iter().filter(|(is_allowed, ..)| *is_allowed) {
+                let cost = cost + EXTRA * extras;
+                // Each card after this one is an extra too.
+                if cost + EXTRA * (left.count_ones() - 1) >= ceiling {
+                    continue;
+                }
                 text.extend([joint, digits]);
-                let is_extra = len > 0 || !joint.is_empty();
-                let cost = cost + EXTRA * Cost::from(is_extra);
-                self.spell(left ^ 1 << index, text, cost, sink)?;
+                self.spell(left ^ 1 << index, text, cost, ceiling, sink)?;
                 text.truncate(len);
             }
         }

@@ -13,6 +13,16 @@ pub(super) enum Stop {
     Satisfied,
 }
 
+impl Stop {
+    /// For work that seeks no solution to be satisfied with.
+    pub(super) fn into_limit(self) -> Undecided {
+        match self {
+            Self::Limit(reason) => reason,
+            Self::Satisfied => unreachable!("no solution was sought"),
+        }
+    }
+}
+
 impl From<Undecided> for Stop {
     fn from(reason: Undecided) -> Self {
         Self::Limit(reason)

@@ -19,6 +19,8 @@ use super::{Cost, EXTRA, HouseSearch};
 use crate::Extra;
 use crate::budget::Lease;
 
+const RADIX: u32 = Unary::ALL.len() as u32 + 1;
+
 pub(super) struct Set<'a> {
     pub(super) holds_wants: bool,
     /// What every entry costs less than.
@@ -39,7 +41,7 @@ pub(super) struct Set<'a> {
 struct Entry {
     cost: Cost,
     origin: Origin,
-    /// The operations on one value since the origin, two bits each, with the latest lowest.
+    /// The operations on one value since the origin, as digits in base [`RADIX`], the latest lowest.
     unaries: u32,
 }
 
@@ -136,7 +138,7 @@ impl<'a> Set<'a> {
                 slot.insert(entry);
             }
         }
-        if entry.cost + EXTRA >= self.ceiling || entry.unaries.leading_zeros() < 2 {
+        if entry.cost + EXTRA >= self.ceiling || entry.unaries >= u32::MAX / RADIX {
             return Ok(());
         }
         for unary in Unary::ALL {
@@ -147,7 +149,7 @@ impl<'a> Set<'a> {
             if let Some(next) = next {
                 let mut entry = entry;
                 entry.cost += EXTRA + awkwardness(if self.holds_wants { value } else { &next });
-                entry.unaries = entry.unaries << 2 | unary as u32;
+                entry.unaries = entry.unaries * RADIX + unary as u32;
                 self.insert(&next, entry)?;
             }
         }
@@ -181,9 +183,9 @@ impl<'a> Set<'a> {
 impl Entry {
     /// The latest first.
     fn unaries(self) -> impl Iterator<Item = Item> {
-        let rests = iter::successors(Some(self.unaries), |rest| Some(rest >> 2));
+        let rests = iter::successors(Some(self.unaries), |rest| Some(rest / RADIX));
         rests
             .take_while(|&rest| rest != 0)
-            .map(|rest| Unary::ALL[rest as usize % 4 - 1].item())
+            .map(|rest| Unary::ALL[(rest % RADIX) as usize - 1].item())
     }
 }
