@@ -1,11 +1,17 @@
 //! The exact calculator.
 
 mod reply;
+mod school;
+mod working;
 
-use make24_expr::{Calculation, Exact, ExprErrorKind, NoteKind, Side};
+use std::slice;
+
+use make24_expr::{Calculation, Exact, ExprErrorKind, Note, NoteKind, Side};
 use serde::{Deserialize, Deserializer};
 
 pub use self::reply::{CalculateReply, Calculated, CalculationDetail, Comparison, Forms, Value};
+use self::school::SchoolReading;
+pub use self::working::{Piece, WorkingLine};
 use crate::reading::Numeric;
 use crate::solve::school_lines;
 use crate::{Engine, Message, StepParts};
@@ -20,8 +26,10 @@ pub struct CalculateRequest {
     #[serde(deserialize_with = "last_result")]
     #[cfg_attr(feature = "typescript", tsify(type = "Numeric"))]
     pub ans: Option<Exact>,
-    /// Give the working.
+    /// Give each operation and its result.
     pub steps: bool,
+    /// Give the working as it is taught at school, with a reason on each line.
+    pub working: bool,
     /// Give the decimal rounded to this many places.
     pub places: Option<u16>,
     /// Leave out a repeating decimal whose period has more digits than this, up to a million.
@@ -35,6 +43,7 @@ pub struct CalculateRequest {
 builders! { CalculateRequest:
     with_ans(ans: impl Into<Exact>) => ans.into(),
     with_steps(steps: bool),
+    with_working(working: bool),
     with_places(places: u16),
     with_max_period(max_period: u32),
     with_rpn(rpn: bool),
@@ -69,6 +78,10 @@ impl Engine {
             true => Calculation::from_rpn(text, last),
             false => Calculation::new(text, last),
         };
+        let school = (!was_rpn).then(|| SchoolReading::of(text, last)).flatten();
+        let at_school = school.as_ref().map(SchoolReading::text);
+        let at_school =
+            at_school.and_then(|text| Some((Calculation::new(&text, last).ok()?, text)));
         let calculation = read.map_err(|error| match error.kind() {
             ExprErrorKind::UnknownWord(word)
                 if word.eq_ignore_ascii_case(Calculation::LAST_RESULT) =>
@@ -77,19 +90,51 @@ impl Engine {
                 let message = Message::listed("error", error.code(), &words).with("found", word);
                 message.with("last", &"none").at(text, Some(error.span()))
             }
-            _ => Message::of_expression(&error, text),
+            _ => match &at_school {
+                Some((_, meant)) => {
+                    Message::of_expression(&error, text).with_suggestions(slice::from_ref(meant))
+                }
+                None => Message::of_expression(&error, text),
+            },
         });
         let calculation = calculation.map_err(|it| self.worded(it))?;
+        let other_reading = |side: usize| {
+            let (place, other) = school.as_ref()?.side(side)?;
+            let value = at_school.as_ref().map(|(it, _)| it.sides()[side].value());
+            let note = Message::of_two_divisions(&text[place.clone()], &other, value);
+            Some((place.start, note))
+        };
+        let remarks = notes(calculation.sides(), text, &other_reading);
+        let infix = (!was_rpn).then_some(text);
+        let mut reply = self.calculated(&calculation, infix, remarks, request)?;
+        reply.school_reading = at_school.and_then(|(calculation, text)| {
+            let remarks = notes(calculation.sides(), &text, &|_| None);
+            let reply = self.calculated(&calculation, Some(&text), remarks, request);
+            reply.ok().map(Box::new)
+        });
+        Ok(reply)
+    }
+
+    /// The reply for one reading. `infix` is its text, unless that was RPN.
+    fn calculated(
+        &self,
+        calculation: &Calculation,
+        infix: Option<&str>,
+        notes: Vec<Message>,
+        request: &CalculateRequest,
+    ) -> Result<CalculateReply, Message> {
         let (steps, omitted) = request.steps.then(|| calculation.steps()).unzip();
-        let notes = notes(calculation.sides(), text).into_iter();
-        let notes = Vec::from_iter(notes.map(|note| self.worded(note)));
+        let notes = Vec::from_iter(notes.into_iter().map(|note| self.worded(note)));
+        let working = || self.school_working(calculation, infix, request);
         let result = match calculation.sides() {
-            [side] => Calculated::Value(Box::new(self.value(side, was_rpn, request)?)),
-            _ => Calculated::Comparison(Comparison::new(&calculation)),
+            [side] => Calculated::Value(Box::new(self.value(side, infix.is_none(), request)?)),
+            _ => Calculated::Comparison(Comparison::new(calculation)),
         };
         Ok(CalculateReply {
             result,
             steps_omitted: omitted.filter(|&count| count > 0),
+            working: request.working.then(|| working().unwrap_or_default()),
+            school_reading: None,
             notes: notes.iter().map(Message::to_string).collect(),
             detail: self.detail(|| {
                 let steps = steps.as_deref().unwrap_or_default();
@@ -138,23 +183,28 @@ fn has_no_value(kind: &ExprErrorKind) -> bool {
     )
 }
 
-/// How the parts that could be taken another way were read.
-fn notes(sides: &[Side], text: &str) -> Vec<Message> {
+/// How the parts that could be taken another way were read. `other_reading` gives a side's note on
+/// dividing by a fraction, which is about the whole side, and where it starts.
+fn notes(
+    sides: &[Side],
+    text: &str,
+    other_reading: &dyn Fn(usize) -> Option<(usize, Message)>,
+) -> Vec<Message> {
     const MOST_NOTES: usize = 5;
     let mut notes = Vec::new();
-    for side in sides {
-        // The other reading is that of the whole side, so it is given once.
-        let mut other_reading = side.other_reading();
-        for note in side.notes() {
-            let message = match note.kind() {
-                _ if notes.len() == MOST_NOTES => return notes,
-                NoteKind::PlusSign => continue,
-                NoteKind::TwoDivisions => match other_reading.take() {
-                    Some((other, value)) => Message::of_two_divisions(note, text, other, value),
-                    None => continue,
-                },
-                _ => Message::of_note(note, text),
-            };
+    for (index, side) in sides.iter().enumerate() {
+        let (start, other) = other_reading(index).unzip();
+        let place = (side.notes()).partition_point(|note| Some(note.span().start) < start);
+        let (before, after) = side.notes().split_at(place);
+        let worded = |note: &Note| match note.kind() {
+            NoteKind::PlusSign | NoteKind::TwoDivisions => None,
+            _ => Some(Message::of_note(note, text)),
+        };
+        let before = before.iter().filter_map(worded);
+        for message in before.chain(other).chain(after.iter().filter_map(worded)) {
+            if notes.len() == MOST_NOTES {
+                return notes;
+            }
             if !notes.contains(&message) {
                 notes.push(message);
             }

@@ -34,7 +34,8 @@ pub use make24_solver::{
 
 pub use crate::ask::Question;
 pub use crate::calculate::{
-    CalculateReply, CalculateRequest, Calculated, CalculationDetail, Comparison, Forms, Value,
+    CalculateReply, CalculateRequest, Calculated, CalculationDetail, Comparison, Forms, Piece,
+    Value, WorkingLine,
 };
 pub use crate::check::{CheckReply, CheckRequest, CheckedStep, CheckedWorking};
 pub use crate::deal::{DealReply, DealRequest};

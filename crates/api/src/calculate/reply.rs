@@ -6,7 +6,7 @@ use make24_expr::{Calculation, Exact, Formula, FormulaStep as Step, Side};
 use make24_expr::{ExprErrorKind, Notation, Rational, Style};
 use serde::Serialize;
 
-use super::CalculateRequest;
+use super::{CalculateRequest, WorkingLine};
 use crate::{Engine, Message, StepParts};
 
 /// A root always comes with a decimal, which has this many places unless others are asked for.
@@ -21,13 +21,19 @@ pub struct CalculateReply {
     /// The value, or whether the comparison holds.
     #[serde(flatten)]
     pub result: Calculated,
-    /// The working.
+    /// Each operation and its result.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
     pub steps: Option<Vec<Step>>,
     /// How many further steps are too long to show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps_omitted: Option<usize>,
+    /// The working as it is taught at school. It is empty if it would be too long to follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Vec<WorkingLine>>,
+    /// The whole reply again for `2/3 ÷ 4/5` and the like, read as a division by a fraction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub school_reading: Option<Box<CalculateReply>>,
     /// How the parts that could be taken another way were read.
     #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub notes: Vec<String>,

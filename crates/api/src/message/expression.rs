@@ -71,18 +71,12 @@ impl Message {
     }
 
     /// The note on `2/3 ÷ 4/5`, with the `other` reading, and its `value` if it has one.
-    pub(crate) fn of_two_divisions(
-        note: &Note,
-        text: &str,
-        other: &str,
-        value: Option<&Exact>,
-    ) -> Self {
-        let source = &text[note.span()];
+    pub(crate) fn of_two_divisions(source: &str, other: &str, value: Option<&Exact>) -> Self {
         let tail = value.map_or(String::new(), |value| format!(", which is {value}"));
         let words = format_args!(
             "`{source}` is read as two divisions; to divide by a fraction, write {other}{tail}"
         );
-        let message = (Self::listed("note", note.code(), &words).with("source", &source))
+        let message = (Self::listed("note", "two_divisions", &words).with("source", &source))
             .with("other", &other);
         match value {
             Some(value) => message.with("value", value),

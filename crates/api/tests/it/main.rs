@@ -2,5 +2,6 @@
 
 mod ask;
 mod builders;
+mod calculate;
 mod engine;
 mod languages;

@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   make24 calc '0.1(6) + 1 1/2'
   make24 calc '8 ÷ (3 − 8 ÷ 3)' --steps
+  make24 calc '1 1/2 + 2/3' --working
   make24 calc 22/7 --form decimal --places 4
   make24 calc '2^10 / 4! * sqrt(8)'
   make24 calc '3/7 < 0.43'
@@ -63,9 +64,13 @@ pub(crate) struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     max_period: u32,
 
-    /// Show the working, one step a line
+    /// Show each operation and its result
     #[arg(long)]
     steps: bool,
+
+    /// Show the working as it is taught at school, with a reason on each line
+    #[arg(long)]
+    working: bool,
 
     /// Read reverse Polish notation, or show an ordinary expression in it
     #[arg(long)]
@@ -117,6 +122,7 @@ impl<'a> Calculator<'a> {
     fn new(args: &'a Args) -> Self {
         let mut request = CalculateRequest::default();
         (request.steps, request.rpn, request.latex) = (args.steps, args.rpn, args.latex);
+        request.working = args.working;
         let shows_period = args.form.is_none_or(|form| form == OneForm::Repeating);
         request.max_period = Some(if shows_period { args.max_period } else { 0 });
         request.places = match args.form {

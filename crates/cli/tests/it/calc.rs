@@ -166,3 +166,31 @@ fn a_fraction_after_a_division_sign_is_pointed_out() {
         (&"1/8".into(), &note.into())
     );
 }
+
+#[test]
+fn a_claim_is_judged_at_school_first_and_scripts_get_one_answer() {
+    let done = run("calc '2/3 ÷ 4/5 = 5/6'");
+    let verdicts = "as at school:\ntrue: 5/6 = 5/6\nFrom left to right:\nfalse: 1/30 < 5/6\n";
+    assert!(done.stdout.ends_with(verdicts), "{}", done.stdout);
+    assert_eq!(done.code, 1);
+    let piped = run_with_input("calc", "2/3 ÷ 4/5 = 5/6");
+    assert_eq!(piped.stdout, "false: 1/30 < 5/6\n");
+    assert!(piped.stderr.contains("as at school: true"));
+}
+
+#[test]
+fn school_working_in_any_language() {
+    let lines = run("calc 6/8 --working --form fraction --language zh-Hans").stdout;
+    assert_eq!(
+        lines,
+        "  6/8   原式\n= 3/4   约分：分子、分母同时除以 2\n3/4\n"
+    );
+    let row = run("calc '2/3 ÷ 4/5' --working --json").json();
+    let line = json!({"expression": "2/3 × 5/4", "reason": "invert", "message": "to divide, invert and multiply"});
+    assert_eq!(row["school_reading"]["working"][1], line);
+    assert!(
+        run("calc 500! --working")
+            .stderr
+            .contains("too long to show")
+    );
+}

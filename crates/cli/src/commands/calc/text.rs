@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use make24_api::{CalculateReply, Calculated, Comparison, Exact, Forms, Message, Notation, Value};
-use make24_expr::Style;
+use make24_api::{Style, WorkingLine};
 
 use super::{Args, OneForm};
 use crate::language::worded;
@@ -23,6 +23,36 @@ pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::
         } else {
             writeln!(out, "{DIM}{note}{DIM:#}")?;
         }
+    }
+    // A note gives the school reading of a value. A script gets one answer, that of the JSON.
+    let is_comparison = matches!(reply.result, Calculated::Comparison(_));
+    match &reply.school_reading {
+        Some(school)
+            if args.working && args.form.is_none() || is_comparison && !is_for_a_script =>
+        {
+            writeln!(out, "{}", words!("calc.at_school"))?;
+            reading(&mut out, args, school, is_piped)?;
+            writeln!(out, "{}", words!("calc.left_to_right"))?;
+        }
+        Some(school) => {
+            if let Calculated::Comparison(claim) = &school.result {
+                let (heading, verdict) = (words!("calc.at_school"), comparison(args, claim));
+                output::note(format_args!("{heading} {verdict}"));
+            }
+        }
+        None => {}
+    }
+    reading(&mut out, args, reply, is_piped)
+}
+
+fn reading(
+    out: &mut impl Write,
+    args: &Args,
+    reply: &CalculateReply,
+    is_piped: bool,
+) -> io::Result<()> {
+    if let Some(lines) = &reply.working {
+        working(out, lines, matches!(reply.result, Calculated::Value(_)))?;
     }
     let style = match args.latex {
         true => Style::Latex,
@@ -50,6 +80,22 @@ pub(super) fn print(args: &Args, reply: &CalculateReply, is_piped: bool) -> io::
     }
     if value.repeating.is_none() && value.fraction.is_some() {
         output::note(period_too_long(args));
+    }
+    Ok(())
+}
+
+/// The lines, with their reasons in a column. Those of a value are joined by `=`.
+fn working(out: &mut impl Write, lines: &[WorkingLine], is_value: bool) -> io::Result<()> {
+    const WIDEST: usize = 48;
+    if lines.is_empty() {
+        output::note(words!("calc.too_long"));
+    }
+    let texts = (lines.iter()).map(|line| line.latex.as_ref().unwrap_or(&line.expression));
+    let widths = texts.clone().map(|text| text.chars().count().min(WIDEST));
+    let width = widths.max().unwrap_or_default();
+    for (at, (text, line)) in texts.zip(lines).enumerate() {
+        let sign = if is_value && at > 0 { '=' } else { ' ' };
+        writeln!(out, "{sign} {text:width$}   {DIM}{}{DIM:#}", line.message)?;
     }
     Ok(())
 }
