@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { hand, reload, sees, siteTest, submit, until } from "./harness.js";
+import { hand, mode, reload, sees, siteTest, submit, until } from "./harness.js";
 
 const WITH_WORKERS = { serviceWorkers: "allow" };
 
@@ -17,6 +17,9 @@ siteTest(
     await sees(page, "#score", "300");
     await page.goto(`${host.url}#solve?cards=1,2,3,4&target=24&v=1`);
     await sees(page, "#solve-status", "3 solutions");
+    await page.goto(`${host.url}teach?from=mail#print`);
+    assert.ok(page.url().startsWith(`${host.url}teach/?from=mail#print`), page.url());
+    await sees(page, "h1", /./);
     // Chromium itself reports that it could not look for a newer service worker.
     faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("when fetching the script")));
   },
@@ -50,3 +53,24 @@ siteTest(
   },
   WITH_WORKERS,
 );
+
+siteTest("a worker that cannot be fetched blames the connection, and works once that is back", async ({ open, host, faults }) => {
+  host.headers = { "Cache-Control": "no-store" };
+  const page = await open("#calculator");
+  const { read } = host;
+  for (const [lost, sum] of [["worker.js", "1+1"], [".wasm", "1+2"]]) {
+    host.read = (path) => (path.endsWith(lost) ? Promise.reject(new Error("lost")) : read(path));
+    await page.fill("#expression", "");
+    await sees(page, "#calculator-error", "");
+    await page.fill("#expression", sum);
+    await sees(page, "#calculator-error", /check your connection/);
+  }
+  await page.goto(host.url + mode("krypto"));
+  await sees(page, "main, #notices", /check your connection and try again/);
+
+  host.read = read;
+  await page.click("nav [href='#calculator']");
+  await page.fill("#expression", "6*4");
+  await sees(page, "[data-form=integer] dd", "24");
+  faults.splice(0, Infinity, ...faults.filter((fault) => !/404|WebAssembly/.test(fault)));
+});

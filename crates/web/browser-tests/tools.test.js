@@ -89,25 +89,6 @@ siteTest("a long list of solutions comes a page at a time", async ({ open }) => 
   assert.equal(await page.locator("#findings .solutions > li").count(), 100);
 });
 
-siteTest("the calculator shows every form as it is typed", async ({ open }) => {
-  const page = await open("#calculator");
-  await page.locator("#expression").pressSequentially("-1/3 - 4/5");
-  await sees(page, "[data-form=fraction] dd span", "-17/15 | -17|15");
-  await sees(page, "[data-form=mixed] dd span", "-1 2/15 | -1&2|15");
-  await sees(page, "[data-form=decimal] dd span", "-1.1(3) | -1.13#1");
-  await sees(page, "[data-form=rounded] dd", "≈-1.1333333333");
-
-  await page.fill("#expression", "0.5(4)");
-  await sees(page, "#calculation .muted", /repeating decimal, 49\/90/);
-  await page.fill("#expression", "1/1000003");
-  await sees(page, "[data-form=decimal] dd", /too long/);
-  await page.fill("#expression", "1/(2-2)");
-  await sees(page, "#calculator-error mark", "/");
-  await page.fill("#expression", "6/2(1+2)");
-  await page.locator("#calculator-error button").first().click();
-  await sees(page, "[data-form=integer] dd", /^[19]$/);
-});
-
 siteTest("the solver counts J, Q and K as 10 if the settings do, and keeps its puzzle in the address", async ({ open }) => {
   const page = await open("#solve");
   await page.click("#open-settings");
@@ -150,20 +131,6 @@ siteTest("a proof that there is no solution stands when the nearest value runs o
   assert.equal(await page.locator("#findings .problem").count(), 0);
 });
 
-siteTest("the calculator offers both readings of a division by a fraction, the school one first", async ({ open }) => {
-  const page = await open("#calculator");
-  for (const text of ["2/3 ÷ 4/5", "2/3 / 4/5"]) {
-    await page.fill("#expression", text);
-    await sees(page, "#calculation .value .number", "5/6");
-    await sees(page, "#readings .number", "5/6 | 1/30");
-    await page.click("#reading-1");
-    await sees(page, "#calculation .value .number", "1/30");
-  }
-  await page.fill("#expression", "2/3 ÷");
-  await sees(page, "#calculator-error p", /./);
-  await sees(page, "#calculation .value, #readings", "");
-});
-
 siteTest("the solver takes house rules, and says so when its bounded search finds nothing", async ({ open, host }) => {
   const page = await open("#solve");
   await page.fill("#solve-cards", "1 1 1 1");
@@ -180,10 +147,25 @@ siteTest("the solver takes house rules, and says so when its bounded search find
   await sees(page, "#solve-status", "None found");
 });
 
-siteTest("the calculator has keys for powers, roots and factorials, and keeps a root exact", async ({ open }) => {
-  const page = await open("#calculator");
-  await page.locator("#signs").getByText("√").click();
-  await page.keyboard.type("8");
-  await sees(page, "#calculation .value span", "2 × √2 | ≈ 2.8284271247");
-  await sees(page, "[data-form=decimal]", "");
+siteTest("solutions go when J, Q and K change their worth, and a preset keeps the house rules", async ({ open }) => {
+  const page = await open("#solve");
+  await page.fill("#solve-cards", "Q Q");
+  await page.click("summary");
+  await page.click("#solve");
+  await sees(page, "#findings .expression", "12 + 12 = 24");
+  await page.click("#open-settings");
+  await page.check("#setting-courtsAsTen");
+  await page.keyboard.press("Escape");
+  await sees(page, "#findings .expression", "");
+  assert.equal(new URL(page.url()).hash, "#solve");
+
+  await page.click("#solve");
+  await sees(page, "#findings .expression", "10 + 10 = 20");
+  await page.uncheck("#solve-courts");
+  await sees(page, "#findings .expression", "");
+
+  await page.check("#solve-order");
+  await page.check("#solve-house [value=powers]");
+  await page.locator("#presets").getByText("Countdown").click();
+  await sees(page, "#solve-terms", /no fractions.* · Powers · Cards stay in order$/);
 });

@@ -45,7 +45,15 @@ async function activate() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const path = request.url.slice(scope.length).split(/[?#]/)[0].replace(/(^|\/)$/, "$1index.html");
-  const cached = (await caches.match(path, { cacheName: CACHE })) ?? (await caches.match(path));
-  return cached ?? fetch(request);
+  const [path] = request.url.slice(scope.length).split(/[?#]/);
+  const cached = await stored(path.replace(/(^|\/)$/, "$1index.html"));
+  if (cached) return cached;
+  // As a file host does, give a folder its slash, which the page's relative links need.
+  const isFolder = request.mode === "navigate" && (await stored(`${path}/index.html`));
+  return isFolder ? Response.redirect(`${scope}${path}/${request.url.slice(scope.length + path.length)}`) : fetch(request);
+}
+
+/** @param {string} path */
+async function stored(path) {
+  return (await caches.match(path, { cacheName: CACHE })) ?? caches.match(path);
 }

@@ -10,7 +10,7 @@ export class Background {
   #busy = false;
   #script;
 
-  /** @param {URL} [script] a worker that answers each `{task, input}` with the JSON of a reply, or with null if it fails */
+  /** @param {URL} [script] a worker that answers each `{task, input}` with the JSON of a reply, or if it fails with `{isLoaded}`: whether it had its WebAssembly */
   constructor(script = new URL("worker.js", import.meta.url)) {
     this.#script = script;
   }
@@ -27,13 +27,14 @@ export class Background {
     const worker = (this.#worker ??= new Worker(this.#script, { type: "module" }));
     this.#busy = true;
     return new Promise((resolve) => {
-      const fail = () => {
+      const fail = (/** @type {boolean} */ isLoaded) => {
         this.cancel();
-        resolve({ error: { code: "failed", text: t("failed"), args: {}, span: null, suggestions: [] } });
+        resolve({ error: failure(isLoaded ? "failed" : "unreachable") });
       };
-      worker.onerror = fail;
+      // A script that cannot be fetched gives a bare event.
+      worker.onerror = (event) => fail(Boolean(event.message));
       worker.onmessage = ({ data }) => {
-        if (data === null) return fail();
+        if (typeof data !== "string") return fail(data?.isLoaded ?? true);
         this.#busy = false;
         resolve(JSON.parse(data));
       };
@@ -52,4 +53,20 @@ export class Background {
     this.#worker = null;
     this.#busy = false;
   }
+}
+
+/**
+ * @param {string} code the key of a phrase, which is worded whenever it is shown
+ * @returns {import("./types.js").Message}
+ */
+function failure(code) {
+  return {
+    code,
+    get text() {
+      return t(code);
+    },
+    args: {},
+    span: null,
+    suggestions: [],
+  };
 }

@@ -2,20 +2,25 @@
 
 import { Background } from "./background.js";
 import { announce, button, byId, element, fill } from "./dom.js";
-import { number, stepList } from "./draw/numbers.js";
+import { number } from "./draw/numbers.js";
 import { showProblem } from "./draw/problem.js";
+import { workingList } from "./draw/working.js";
 import { t, word } from "./text/text.js";
 
-/** @import { CalculateReply, Forms, Value } from "./api.js" */
+/** @import { CalculateReply, Comparison, Forms, Value } from "./api.js" */
 /** @import { Message, Reply } from "./types.js" */
 
-const EXAMPLES = ["1/3 + 4/5", "8 ÷ (3 − 8 ÷ 3)", "0.1 + 0.2", "1½ × 0.1(6)", "22/7", "-1&2|15", "√8 × 2^(1/2)", "5!"];
+const EXAMPLES = ["1/3 + 4/5", "2/3 ÷ 4/5", "2 1/4 − 5/6", "3/7 < 2/5", "8 ÷ (3 − 8 ÷ 3)", "0.1 + 0.2", "1½ × 0.1(6)", "22/7", "-1&2|15", "√8 × 2^(1/2)", "5!"];
 /** What a phone's keyboard hides. */
-const SIGNS = [..."+−×÷()^√!"];
+const SIGNS = [..."+−×÷/()^√!"];
 /** The most characters of a decimal that fit beside the fraction. */
 const SHORT = 14;
-/** Longer working is no help to a reader. */
-const MOST_STEPS = 50;
+/** Milliseconds after which a sum shows that it is being worked on. */
+const SLOW = 300;
+/** Where the tab keeps the input over a reload. */
+const KEPT = "make24.calculator";
+/** @type {Record<string, string>} */
+const RELATIONS = { "<=": "≤", ">=": "≥", "!=": "≠" };
 
 const input = byId("expression", HTMLInputElement);
 const background = new Background();
@@ -25,34 +30,36 @@ let readings = [];
 let chosen = 0;
 /** @type {Message | null} */
 let problem = null;
-let busy = false;
+/** @type {"idle" | "busy" | "slow"} */
+let state = "idle";
+/** The last text that was sent to the worker, and the language of its reasons. */
+let asked = { text: "", language: "" };
 
-export const view = { draw };
+export const view = { draw: update };
 
-/** @returns {Promise<void>} */
-async function calculate() {
-  // Keystrokes wait for the worker and do not cancel it: starting another takes longer than a sum.
-  if (busy) return;
-  busy = true;
-  const text = input.value;
-  const reply = text.trim() === "" ? null : await ask(text);
-  // In 2/3 ÷ 4/5 a pupil means two fractions, and a program three divisions.
-  const atSchool = reply?.ok?.detail?.notes.find((note) => note.code === "note.two_divisions")?.args.other;
-  const other = atSchool ? await ask(atSchool) : null;
-  busy = false;
-  if (text !== input.value) return calculate();
-  readings = [other?.ok ?? [], reply?.ok ?? []].flat();
-  chosen = 0;
-  problem = reply?.error ?? null;
-  draw();
+/** Draws the result of the input, and first works it out if that has changed. */
+function update() {
+  const isStale = asked.text !== input.value || asked.language !== document.documentElement.lang;
+  // Keystrokes wait for a quick sum and do not cancel it: starting another worker takes longer.
+  if (state === "busy") return;
+  if (isStale) calculate();
+  else draw();
 }
 
-/**
- * @param {string} text
- * @returns {Promise<Reply<CalculateReply>>}
- */
-function ask(text) {
-  return background.run("calculate", [text, { steps: true, places: 10 }]);
+async function calculate() {
+  const { text, language } = (asked = { text: input.value, language: document.documentElement.lang });
+  state = "busy";
+  background.cancel();
+  const timer = setTimeout(() => {
+    [state, readings, problem] = ["slow", [], null];
+    update();
+  }, SLOW);
+  /** @type {Reply<CalculateReply> | null} */
+  const reply = text.trim() === "" ? null : await background.run("calculate", [text, { working: true, places: 10, language }]);
+  clearTimeout(timer);
+  readings = [reply?.ok?.schoolReading ?? [], reply?.ok ?? []].flat();
+  [state, chosen, problem] = ["idle", 0, reply?.error ?? null];
+  update();
 }
 
 function draw() {
@@ -60,19 +67,33 @@ function draw() {
   showProblem(byId("calculator-error"), input, problem);
   byId("readings").hidden = readings.length < 2;
   fill(byId("readings"), ...readings.map(readingButton));
+  if (state === "slow") {
+    announce(t("calculator.busy"));
+    return fill(panel, element("div", { class: "verdict" }, element("h2", { class: "busy" }, t("calculator.busy"))));
+  }
   if (!result) return fill(panel, element("p", { class: "muted" }, t("calculator.idle")));
 
-  const [steps, notes] = [result.detail?.working ?? result.detail?.steps ?? [], result.detail?.notes ?? []];
-  const isWorked = steps.length > 1 && steps.length <= MOST_STEPS;
-  const working = isWorked ? [element("h2", {}, t("calculator.steps")), stepList(steps)] : [];
-  const remarks = notes.map((note) => element("p", { class: "muted" }, word(note)));
+  const { working: lines = [], detail } = result;
+  const working = lines.length > 1 ? [element("h2", {}, t("calculator.working")), workingList(lines, !("holds" in result))] : [];
+  const remarks = (detail?.notes ?? []).map((note) => element("p", { class: "muted" }, word(note)));
+  if (lines.length === 0) remarks.push(element("p", { class: "muted" }, t("calculator.too_long")));
   if ("holds" in result) {
-    const { holds, values, relations } = result;
-    const claim = values.flatMap((value, index) => [exact(value), element("span", {}, relations[index] ?? (holds ? "✓" : "✗"))]);
-    return fill(panel, element("p", { class: "felt value" }, ...claim), ...remarks, ...working);
+    announce(t(`calculator.${result.holds}`));
+    return fill(panel, claim(result), ...working, ...remarks);
   }
-  fill(panel, headline(result), ...remarks, formList(result), ...working);
+  fill(panel, headline(result), ...working, ...remarks, formList(result, lines[0]?.expression));
   announce(`= ${result.school?.fraction}`);
+}
+
+/** @param {Comparison} comparison */
+function claim({ holds, values, relations }) {
+  const signs = relations.map((relation) => element("span", {}, RELATIONS[relation] ?? relation));
+  return element("p", { class: "felt value" }, ...values.flatMap((value, at) => [exact(value), signs[at]]), verdict(holds));
+}
+
+/** @param {boolean} holds */
+function verdict(holds) {
+  return element("span", { class: "holds" }, element("span", { "aria-hidden": "true" }, holds ? "✓ " : "✗ "), t(`calculator.${holds}`));
 }
 
 /**
@@ -80,7 +101,7 @@ function draw() {
  * @param {number} at
  */
 function readingButton(reading, at) {
-  const value = "holds" in reading ? (reading.holds ? "✓" : "✗") : exact(reading.school?.fraction ?? "");
+  const value = "holds" in reading ? verdict(reading.holds) : exact(reading.school?.fraction ?? "");
   const label = [element("small", {}, t(at === 0 ? "calculator.fractions" : "calculator.divisions")), value];
   const choose = () => {
     chosen = at;
@@ -120,12 +141,13 @@ function headline({ school, decimal, fraction: ratio }) {
 /**
  * The forms that say something new about a value.
  * @param {Value} value
+ * @param {string} [question] the first line of the working
  */
-function formList({ school, compact, typeset, fraction, decimal, rounded }) {
+function formList({ school, compact, typeset, fraction, decimal, rounded }, question) {
   const [isWhole, isFraction] = [fraction?.includes("/") === false, fraction?.includes("/") === true];
   const spelt = (/** @type {keyof Forms} */ form) => [school?.[form], compact?.[form]];
   const rows = {
-    read_as: [school?.expression],
+    read_as: [question ?? school?.expression],
     integer: isWhole && [fraction],
     exact: fraction === null && [school?.fraction],
     fraction: isFraction && spelt("fraction"),
@@ -151,16 +173,31 @@ function formRow(code, texts) {
 /** @param {string} example */
 function tryOut(example) {
   input.value = example;
-  calculate();
+  edited();
 }
 
 /** @param {string} sign */
 function type(sign) {
   input.setRangeText(sign, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
   input.focus();
-  calculate();
+  edited();
 }
 
-input.addEventListener("input", calculate);
+function edited() {
+  withStorage((storage) => storage.setItem(KEPT, input.value));
+  update();
+}
+
+/** @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // Where storage is blocked, only a reload is the worse for it.
+  }
+}
+
+withStorage((storage) => (input.value ||= storage.getItem(KEPT) ?? ""));
+input.addEventListener("input", edited);
 fill(byId("signs"), ...SIGNS.map((sign) => button(sign, () => type(sign))));
 fill(byId("examples"), ...EXAMPLES.map((example) => button(example, () => tryOut(example))));

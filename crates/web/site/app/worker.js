@@ -11,11 +11,13 @@ const LIMITS = { memoryLimit: 256, timeLimit: Infinity, details: true };
 /** A question of the package, or the name of an export that answers a text with a reply. @typedef {string} Task */
 
 addEventListener("message", async (/** @type {MessageEvent<{task: Task, input: string | [string, object]}>} */ { data: { task, input } }) => {
+  let isLoaded = false;
   try {
     await init();
+    isLoaded = true;
     if (typeof input === "string") postMessage(Reflect.get(bindings, task)(input));
     else postMessage(JSON.stringify({ ok: TASKS[task](input[0], { ...LIMITS, ...input[1] }) }));
   } catch (error) {
-    postMessage(error instanceof Make24Error ? JSON.stringify({ error: error.detail }) : null);
+    postMessage(error instanceof Make24Error ? JSON.stringify({ error: error.detail }) : { isLoaded });
   }
 });

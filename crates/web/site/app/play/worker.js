@@ -6,8 +6,10 @@ import { moduleLoaded } from "../module.js";
 /** A method of `Session` and its arguments. @typedef {["deal" | "open" | "play" | "other_solutions", ...unknown[]]} Call */
 
 addEventListener("message", async (/** @type {MessageEvent<{task: Call, input: {stored: string, today: string, clock: boolean}}>} */ { data }) => {
+  let isLoaded = false;
   try {
     await moduleLoaded;
+    isLoaded = true;
     const { task: [method, ...args], input } = data;
     const session = Session.restore(input.stored);
     session.set_day(input.today, input.clock);
@@ -15,6 +17,6 @@ addEventListener("message", async (/** @type {MessageEvent<{task: Call, input: {
     postMessage(JSON.stringify({ ok: { stored: session.save(), reply } }));
     session.free();
   } catch {
-    postMessage(null);
+    postMessage({ isLoaded });
   }
 });

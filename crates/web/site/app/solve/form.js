@@ -74,7 +74,7 @@ byId("unpick").addEventListener("click", () => editCards((cards) => cards.slice(
 /** @type {PresetChoice[]} */
 const games = JSON.parse(presets());
 for (const { name, target, rules } of games) {
-  const apply = () => fillForm({ cards: cardsField.value, target: target ?? targetField.value, rules });
+  const apply = () => fillForm({ ...readForm(), target: target ?? targetField.value, rules });
   byId("presets").append(button("", apply, { "data-text": `preset.${name}` }));
 }
 translatePage();

@@ -18,6 +18,8 @@ const background = new Background();
 let findings = { state: "idle" };
 /** What is wrong with the form. @type {Message | null} */
 let problem = null;
+/** The form, as JSON, that those two are about. */
+let asked = "";
 
 export const view = {
   draw,
@@ -34,10 +36,16 @@ export const view = {
 };
 
 function draw() {
+  // Solutions beside a form that has changed, by hand or by a setting, would be solutions to something else.
+  if (asked !== JSON.stringify(readForm())) {
+    background.cancel();
+    [findings, problem, asked] = [{ state: "idle" }, null, ""];
+  }
   drawForm();
   drawFindings(findings);
   // The address holds the puzzle, so that a reload or a bookmark finds it again.
-  if (!byId("solve-view").hidden) history.replaceState(null, "", findings.puzzle ? `#solve?${findings.puzzle.link}` : "#solve");
+  const hash = findings.puzzle ? `#solve?${findings.puzzle.link}` : "#solve";
+  if (!byId("solve-view").hidden && location.hash !== hash) history.replaceState(null, "", hash);
   const [field, other] = problem?.args.field === "target" ? [targetField, cardsField] : [cardsField, targetField];
   other.setAttribute("aria-invalid", "false");
   showProblem(byId("solve-error"), field, problem);
@@ -50,8 +58,9 @@ function report(news) {
 }
 
 async function solve() {
+  asked = JSON.stringify(readForm());
   /** @type {Reply<Posed>} */
-  const { ok: puzzle, error } = JSON.parse(read_query(JSON.stringify(readForm())));
+  const { ok: puzzle, error } = JSON.parse(read_query(asked));
   background.cancel();
   problem = error ?? puzzle.note;
   findings = { state: puzzle ? "searching" : "idle", puzzle };
@@ -120,11 +129,5 @@ form.addEventListener("submit", (event) => {
   solve();
   reveal();
 });
-// Solutions beside a form that has changed would be solutions to something else.
-form.addEventListener("input", () => {
-  background.cancel();
-  problem = null;
-  findings = { state: "idle" };
-  draw();
-});
+form.addEventListener("input", draw);
 byId("cancel").addEventListener("click", cancel);
