@@ -16,6 +16,9 @@ use std::fmt;
 use make24_game::{Card, Dots, Suit};
 use make24_solver::{Puzzle, Rational};
 
+use self::face::Setting;
+use crate::typeset::Typeset;
+
 pub use back::{Back, BackError};
 pub use joker::Joker;
 
@@ -33,6 +36,8 @@ pub use joker::Joker;
 pub struct CardArt {
     name: String,
     shapes: String,
+    /// What a card without a suit is drawn from.
+    number: Option<(Rational, Setting)>,
     bleed: bool,
 }
 
@@ -45,11 +50,12 @@ impl CardArt {
 
     /// A card without a suit that shows any number, a fraction stacked.
     pub fn number(value: &Rational) -> Self {
-        let spelt = value
-            .to_string()
-            .replace('-', "minus-")
-            .replace('/', "-over-");
-        Self::new(format!("number-{spelt}"), face::number_card(value))
+        Self::suitless(value, Setting::Framed, Typeset::default())
+    }
+
+    /// A card with nothing but its number, as large as it will go.
+    pub fn numeral(value: &Rational) -> Self {
+        Self::suitless(value, Setting::Bare, Typeset::default())
     }
 
     /// One of the two jokers.
@@ -79,6 +85,21 @@ impl CardArt {
         Self { bleed, ..self }
     }
 
+    /// Whether to show 3/4 as 0.75. A number whose decimal never ends stays a fraction.
+    ///
+    /// ```
+    /// let card = make24_print::CardArt::numeral(&"3/4".parse()?).with_decimals(true);
+    /// assert_eq!(card.name(), "number-0.75");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_decimals(self, decimals: bool) -> Self {
+        let Some((value, setting)) = &self.number else {
+            return self;
+        };
+        Self::suitless(value, *setting, Typeset { decimals }).with_bleed(self.bleed)
+    }
+
     /// A name that suits a file, such as `queen-of-hearts` or `blue-back`.
     pub fn name(&self) -> &str {
         &self.name
@@ -95,14 +116,28 @@ impl CardArt {
         Suit::ALL.into_iter().flat_map(suit).chain(jokers)
     }
 
-    /// Nothing but the number, as large as it will go.
-    pub(crate) fn numeral(value: &Rational) -> Self {
-        let shapes = lettering::numeral(value, face::CENTRE, 170.0, 200.0);
-        Self::new("numeral".into(), shapes)
+    pub(crate) fn puzzle(
+        puzzle: &Puzzle,
+        dots: Option<Dots>,
+        number: usize,
+        typeset: Typeset,
+    ) -> Self {
+        Self::new(
+            "puzzle-card".into(),
+            puzzle::card(puzzle, dots, number, typeset),
+        )
     }
 
-    pub(crate) fn puzzle(puzzle: &Puzzle, dots: Option<Dots>, number: usize) -> Self {
-        Self::new("puzzle-card".into(), puzzle::card(puzzle, dots, number))
+    fn suitless(value: &Rational, setting: Setting, typeset: Typeset) -> Self {
+        let number = typeset.number(value);
+        let spelt = number.replace('−', "minus-").replace('/', "-over-");
+        Self {
+            number: Some((value.clone(), setting)),
+            ..Self::new(
+                format!("number-{spelt}"),
+                face::number_card(&number, setting),
+            )
+        }
     }
 
     fn playing(value: &Rational, suit: Suit, numerals: bool) -> Self {
@@ -119,6 +154,7 @@ impl CardArt {
         Self {
             name,
             shapes,
+            number: None,
             bleed: false,
         }
     }

@@ -1,53 +1,28 @@
 //! The answer key.
 
-use std::fmt::{self, Display};
+mod row;
 
-use make24_expr::{Expr, Style};
-use make24_game::Deal;
-use make24_solver::{Solver, Undecided, same_solution};
+use std::fmt;
 
+pub(crate) use self::row::{Others, Row};
 use crate::Sheets;
 use crate::page::Frame;
-use crate::sheets::Entry;
-use crate::words::Words;
+use crate::typeset::{POINT, width};
 
 pub(crate) const STYLE: &str = include_str!("styles/key.css");
 
-/// A larger hand has solutions by the thousand, and takes long to list.
-const MOST_CARDS_LISTED: usize = 6;
-/// The lines that other solutions may take, with which a page still holds all its rows.
-const LINES: usize = 4;
+const MOST_ROWS: usize = 12;
+/// The width and the height in millimetres that the rows have on the smaller paper.
+const ROOM: (f32, f32) = (179.0, 228.0);
+/// How much wider bold type is.
+const BOLD: f32 = 1.1;
 
-/// The distinct solutions of a deal, apart from its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Others {
-    /// The simplest: as many as have room, which is all of them for a classic hand.
-    shown: Vec<Expr>,
-    left_out: usize,
-}
-
-impl Others {
-    pub(crate) fn of(solver: &Solver, deal: &Deal) -> Result<Option<Self>, Undecided> {
-        let size = deal.cards().len();
-        let Some(own) = deal.solution().filter(|_| size <= MOST_CARDS_LISTED) else {
-            return Ok(None);
-        };
-        let all = solver.solutions(deal.puzzle())?;
-        let (count, room) = (all.len() - 1, LINES * columns(size));
-        let others = all.into_iter().filter(|other| !same_solution(own, other));
-        // The count of the rest takes a place of its own.
-        let shown: Vec<_> = others.take(room - usize::from(count > room)).collect();
-        let left_out = count - shown.len();
-        Ok(Some(Self { shown, left_out }))
-    }
-}
-
-/// Writes the key to `entries`, numbered from 1, with `tag` beside its title.
+/// Writes a key of `rows`, numbered from 1, with `tag` beside its title.
 pub(crate) fn write(
     f: &mut fmt::Formatter<'_>,
     sheets: &Sheets,
     tag: &str,
-    entries: &[&Entry],
+    rows: &[Row],
 ) -> fmt::Result {
     let words = sheets.words();
     let frame = Frame {
@@ -55,59 +30,125 @@ pub(crate) fn write(
         beside: tag,
         caption: &sheets.caption,
     };
-    let has_others = entries.iter().any(|entry| entry.others.is_some());
-    let size = entries.iter().map(|entry| entry.deal.cards().len()).max();
-    let size = size.unwrap_or_default();
-    let per_page = if size <= MOST_CARDS_LISTED { 12 } else { 8 };
-    frame.pages(f, entries, per_page, |f, entries, first| {
-        let (cards, solution) = (words.get("cards"), words.get("solution"));
-        write!(f, r#"<table class="key in-{}">"#, columns(size))?;
-        write!(f, "<thead><tr><th><th>{cards}<th>{solution}")?;
-        if has_others {
-            write!(f, r#"<th class="others">{}"#, words.get("other_solutions"))?;
+    let columns = Columns::new(rows);
+    frame.pages(f, columns.pages(rows), |f, rows, first| {
+        write!(
+            f,
+            r#"<table class="key in-{}"><thead><tr><th>"#,
+            columns.abreast
+        )?;
+        if columns.has_hands {
+            write!(f, "<th>{}", words.get("cards"))?;
+        }
+        let heading = if columns.has_hands {
+            "solution"
+        } else {
+            "answer"
+        };
+        write!(f, "<th>{}", words.get(heading))?;
+        if columns.has_others {
+            write!(
+                f,
+                r#"<th class="others">{}"#,
+                words.get(&format!("other_{heading}s"))
+            )?;
         }
         writeln!(f, "<tbody>")?;
-        for (entry, number) in entries.iter().zip(first..) {
-            row(f, entry, number, words)?;
+        for (row, number) in rows.iter().zip(first..) {
+            writeln!(f, "<tr><th>{number}{row}")?;
         }
         writeln!(f, "</table>")
     })
 }
 
-/// A `<span>` for each step of a solution.
-pub(crate) fn steps(solution: &Expr) -> impl Display {
-    fmt::from_fn(|f| {
-        let mut steps = solution.steps().into_iter().flatten();
-        steps.try_for_each(|step| write!(f, "<span>{}</span> ", step.display(Style::School)))
-    })
+/// The columns of a key. Their measures are those of its style sheet.
+struct Columns {
+    has_hands: bool,
+    has_others: bool,
+    /// How many of the other solutions stand side by side.
+    abreast: usize,
 }
 
-fn row(f: &mut fmt::Formatter<'_>, entry: &Entry, number: usize, words: Words) -> fmt::Result {
-    let (hand, target) = (entry.deal.puzzle().hand(), entry.deal.puzzle().target());
-    write!(
-        f,
-        r#"<tr><th>{number}<td class="hand">{hand}<td class="solution">"#
-    )?;
-    let Some(solution) = entry.deal.solution() else {
-        return writeln!(f, "{}<td>", words.get("no_solution"));
-    };
-    let (whole, steps) = (solution.display(Style::School), steps(solution));
-    write!(f, r#"{whole} = {target}<p class="steps">{steps}</p>"#)?;
-    let Some(Others { shown, left_out }) = &entry.others else {
-        return writeln!(f);
-    };
-    write!(f, r#"<td><p class="others">"#)?;
-    for other in shown {
-        write!(f, "<span>{}</span>", other.display(Style::School))?;
+impl Columns {
+    fn new(rows: &[Row]) -> Self {
+        let has_hands = rows.iter().all(|row| row.hand.is_some());
+        let others = rows.iter().flat_map(|row| row.others.iter().flatten());
+        let abreast = match others.map(|it| width(it)).fold(0.0, f32::max) {
+            _ if !has_hands => 1,
+            ..11.3 => 3,
+            _ => 2,
+        };
+        Self {
+            has_hands,
+            has_others: rows.iter().any(|row| row.others.is_some()),
+            abreast,
+        }
     }
-    match left_out {
-        0 if shown.is_empty() => writeln!(f, "<i>{}</i></p>", words.get("no_other")),
-        0 => writeln!(f, "</p>"),
-        _ => writeln!(f, "<i>{}</i></p>", words.with("more", "count", left_out)),
+
+    /// Up to twelve rows to a page, and fewer where they are tall.
+    fn pages<'a>(&self, mut rows: &'a [Row]) -> Vec<&'a [Row]> {
+        let mut pages = Vec::new();
+        while !rows.is_empty() {
+            let mut left = ROOM.1;
+            let fitting = rows.iter().take(MOST_ROWS).take_while(|row| {
+                left -= self.height(row);
+                left >= 0.0
+            });
+            let page;
+            (page, rows) = rows.split_at(fitting.count().max(1));
+            pages.push(page);
+        }
+        pages
+    }
+
+    /// In millimetres, and sooner too much than too little.
+    fn height(&self, row: &Row) -> f32 {
+        let (hand_room, others_room, others_size) = match self.abreast {
+            3 => (27.0, 94.0, 8.5),
+            2 => (22.0, 86.0, 7.5),
+            _ => (0.0, 70.0, 9.0),
+        };
+        let room = ROOM.0 - hand_room - if self.has_others { others_room } else { 0.0 } - 3.0;
+        let words = |text: &str, scale| Vec::from_iter(text.split(' ').map(|it| width(it) * scale));
+        let steps = Vec::from_iter(row.steps.iter().map(|it| width(it)));
+        let own = tall(&words(&row.solution, BOLD), 0.35, 10.0, room)
+            + tall(&steps, 1.25, 8.0, room)
+            + (row.sentence.as_ref()).map_or(0.0, |it| tall(&words(it, 1.0), 0.33, 8.0, room));
+        let hand = (row.hand.as_ref())
+            .map_or(0.0, |it| tall(&words(it, 1.0), 0.45, 10.0, hand_room - 3.0));
+        // Three abreast never wrap, since a column may borrow from its neighbours.
+        let cell = if self.abreast == 3 {
+            others_room
+        } else {
+            others_room / self.abreast as f32 - 2.0
+        };
+        let line = |line: &[String]| {
+            let heights = line
+                .iter()
+                .map(|it| tall(&words(it, 1.0), 0.33, others_size, cell));
+            heights.fold(0.0, f32::max)
+        };
+        let others = row
+            .others
+            .as_deref()
+            .unwrap_or_default()
+            .chunks(self.abreast);
+        (own.max(hand).max(others.map(line).sum()) + 3.6).max(15.0)
     }
 }
 
-/// How many solutions of a hand of this size stand side by side.
-fn columns(size: usize) -> usize {
-    if size <= 4 { 3 } else { 2 }
+/// The height in millimetres of `words` and the `gap` between them, all in ems of `points`, once
+/// they are wrapped to `room`.
+fn tall(words: &[f32], gap: f32, points: f32, room: f32) -> f32 {
+    let em = points * POINT;
+    let (mut lines, mut used) = (0.0, f32::INFINITY);
+    for word in words {
+        used += (gap + word) * em;
+        if used > room {
+            // A word that is wider than a line is broken.
+            lines += (word * em / room).floor() + 1.0;
+            used = word * em % room;
+        }
+    }
+    lines * em * 1.3
 }

@@ -2,10 +2,12 @@
 
 mod dealing;
 
-use make24_game::{DealError, Dealer, Dots, Mode, ModeName};
-use make24_solver::{Puzzle, Solver, Undecided};
+use make24_game::{DealError, Dealer, Dots, ExerciseError, ExerciseKind, Mode, ModeName};
+use make24_solver::{Hand, Puzzle, Solver, Undecided};
 
 use self::dealing::{Dealing, Source};
+use crate::sheets::Look;
+use crate::typeset::Typeset;
 use crate::words::Words;
 use crate::{Language, Sheets};
 
@@ -50,6 +52,10 @@ pub struct Pack {
     /// Whether each worksheet starts with a worked example. It is a hand of its own; among
     /// [`own_hands`](Self::own_hands), the first that has a solution is taken for it.
     pub example: bool,
+    /// What worksheets ask in place of a whole solution. Hands that give none are not dealt.
+    pub exercise: Option<ExerciseKind>,
+    /// Whether 3/4 is shown as 0.75; at first, as the mode shows it.
+    pub decimals: bool,
 }
 
 impl Pack {
@@ -84,6 +90,8 @@ impl Pack {
             numerals: false,
             steps: false,
             example: false,
+            exercise: None,
+            decimals: false,
         }
     }
 
@@ -117,10 +125,15 @@ impl Pack {
             sheets,
             example,
             caption,
-            title: self.title.clone(),
-            language: self.language,
-            numerals: self.numerals,
-            steps: self.steps,
+            look: Look {
+                title: self.title.clone(),
+                language: self.language,
+                numerals: self.numerals,
+                steps: self.steps,
+                typeset: Typeset {
+                    decimals: self.decimals,
+                },
+            },
         })
     }
 }
@@ -138,6 +151,14 @@ pub enum PackError {
     /// It leaves no hand for the worked example, or the example leaves no hand for it.
     #[error("no hand is left over for the worked example")]
     NoExample,
+    /// The game has no such exercise, or one of the [own hands](Pack::own_hands) gives none.
+    #[error("{}{error}", hand.as_ref().map(|it| format!("{it}: ")).unwrap_or_default())]
+    Exercise {
+        /// That hand.
+        hand: Option<Hand>,
+        /// What it lacks.
+        error: ExerciseError,
+    },
     /// The dealer cannot meet it, or the solver reached a limit.
     #[error(transparent)]
     Deal(#[from] DealError),
@@ -149,6 +170,7 @@ impl PackError {
         match self {
             Self::Size { .. } => "pack_size",
             Self::NoExample => "no_example",
+            Self::Exercise { error, .. } => error.code(),
             Self::Deal(error) => error.code(),
         }
     }

@@ -36,20 +36,22 @@ pub(crate) struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// Writes a page for each `per_page` of `items`, which `contents` gets with their numbers.
-    pub(crate) fn pages<T>(
+    /// Writes a page for each of `pages`, or an empty one. `contents` gets its items, and the
+    /// number of the first.
+    pub(crate) fn pages<'i, T: 'i>(
         &self,
         f: &mut fmt::Formatter<'_>,
-        items: &[T],
-        per_page: usize,
+        pages: impl IntoIterator<Item = &'i [T]>,
         contents: impl Fn(&mut fmt::Formatter<'_>, &[T], usize) -> fmt::Result,
     ) -> fmt::Result {
-        let count = items.len().div_ceil(per_page).max(1);
+        let pages = Vec::from_iter(pages);
+        let (count, mut first) = (pages.len().max(1), 1);
         for page in 0..count {
-            let (start, end) = (page * per_page, items.len().min((page + 1) * per_page));
+            let items = pages.get(page).copied().unwrap_or_default();
             let folio = (count > 1).then(|| format!("{} / {count}", page + 1));
-            let contents = fmt::from_fn(|f| contents(f, &items[start..end], start + 1));
+            let contents = fmt::from_fn(|f| contents(f, items, first));
             self.page(f, &contents, &folio.unwrap_or_default())?;
+            first += items.len();
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::key::Row;
 use crate::page::{Frame, document};
 use crate::{Back, CardArt, Sheets, cutting, key};
 
@@ -17,16 +18,17 @@ pub(crate) fn write(
     let has_dots = sheets.all_solvable();
     let cards = entries.iter().zip(1..).map(|(entry, number)| {
         let dots = has_dots.then_some(entry.deal.dots());
-        CardArt::puzzle(entry.deal.puzzle(), dots, number)
+        CardArt::puzzle(entry.deal.puzzle(), dots, number, sheets.look.typeset)
     });
     let styles = [
         cutting::STYLE,
         key::STYLE,
         include_str!("styles/scores.css"),
     ];
-    document(f, sheets.language, &sheets.title(), &styles, |f| {
-        cutting::write(f, &cards.collect::<Vec<_>>(), back, sheets.language)?;
-        key::write(f, sheets, "", &entries)?;
+    document(f, sheets.look.language, &sheets.title(), &styles, |f| {
+        cutting::write(f, &cards.collect::<Vec<_>>(), back, sheets.look.language)?;
+        let rows = entries.iter().map(|entry| Row::of_hand(entry, sheets));
+        key::write(f, sheets, "", &rows.collect::<Vec<_>>())?;
         let frame = Frame {
             title: &sheets.words().with("score_sheet", "title", &sheets.title()),
             beside: "",

@@ -2,9 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use make24_game::{Deal, Dots};
+use make24_expr::Formula;
+use make24_game::{Deal, Dots, Exercise, ExerciseKind};
+use make24_solver::{Op, Rules};
 
 use crate::key::Others;
+use crate::typeset::Typeset;
 use crate::words::Words;
 use crate::{Back, Language, puzzle_cards, worksheet};
 
@@ -12,12 +15,19 @@ use crate::{Back, Language, puzzle_cards, worksheet};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheets {
     pub(crate) sheets: Vec<Sheet>,
-    pub(crate) example: Option<Deal>,
-    pub(crate) title: Option<String>,
+    pub(crate) example: Option<Entry>,
     pub(crate) caption: String,
+    pub(crate) look: Look,
+}
+
+/// The choices of a pack that change its pages and none of its hands.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub(crate) title: Option<String>,
     pub(crate) language: Language,
     pub(crate) numerals: bool,
     pub(crate) steps: bool,
+    pub(crate) typeset: Typeset,
 }
 
 /// What one pupil gets on one day. It may take several pages.
@@ -33,6 +43,8 @@ pub(crate) struct Entry {
     pub(crate) deal: Deal,
     /// `None` if they were not looked for.
     pub(crate) others: Option<Others>,
+    /// What a worksheet asks in place of the hand.
+    pub(crate) exercise: Option<Exercise>,
 }
 
 impl Sheets {
@@ -57,15 +69,29 @@ impl Sheets {
     }
 
     pub(crate) fn words(&self) -> Words {
-        Words(self.language)
+        Words(self.look.language)
     }
 
     pub(crate) fn title(&self) -> String {
-        let usual = || match self.common(|deal| deal.puzzle().target().clone()) {
-            Some(target) => self.words().with("make", "target", &target),
-            None => self.words().get("make_the_target"),
-        };
-        self.title.clone().unwrap_or_else(usual)
+        let words = self.words();
+        let target = self.common(|deal| self.look.typeset.number(deal.puzzle().target()));
+        (self.look.title.clone()).unwrap_or_else(|| match (self.exercise(), target) {
+            (Some(kind), _) => words.with("exercise_title", "exercise", &kind),
+            (None, Some(target)) => words.with("make", "target", &target),
+            (None, None) if self.is_for_beginners() => words.get("make_the_number"),
+            (None, None) => words.get("make_the_target"),
+        })
+    }
+
+    pub(crate) fn exercise(&self) -> Option<ExerciseKind> {
+        Some(self.entries().next()?.exercise.as_ref()?.kind())
+    }
+
+    /// Whether every puzzle is a child's first: up to three cards to add and take away.
+    pub(crate) fn is_for_beginners(&self) -> bool {
+        let sums = Rules::default().with_operators([Op::Add, Op::Sub].into_iter().collect());
+        let rules = self.common(|deal| deal.puzzle().rules().with_fractions(true));
+        rules == Some(sums.with_negatives(false)) && self.largest_hand() <= 3
     }
 
     /// The one value that all deals have, if they agree.
@@ -83,6 +109,24 @@ impl Sheets {
     pub(crate) fn largest_hand(&self) -> usize {
         let sizes = self.deals().map(|deal| deal.cards().len());
         sizes.max().unwrap_or_default()
+    }
+}
+
+impl Entry {
+    /// The solution to show.
+    pub(crate) fn solution(&self) -> Option<Formula> {
+        let of_exercise = self.exercise.as_ref().map(Exercise::solution);
+        Some(of_exercise.or(self.deal.solution())?.clone().into())
+    }
+}
+
+impl From<Deal> for Entry {
+    fn from(deal: Deal) -> Self {
+        Self {
+            deal,
+            others: None,
+            exercise: None,
+        }
     }
 }
 

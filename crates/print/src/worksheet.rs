@@ -1,5 +1,7 @@
 //! Pages of puzzles, with an answer key.
 
+mod exercises;
+mod hands;
 mod layout;
 
 use std::fmt;
@@ -7,7 +9,7 @@ use std::fmt;
 use make24_game::Deal;
 
 pub(crate) use self::layout::write;
-use crate::sheets::{Entry, Sheet};
+use crate::sheets::{Entry, Look, Sheet};
 use crate::{Language, Sheets};
 
 /// Numbered puzzles with room to answer, then the answer key on a page of its own. Its `Display` is
@@ -27,24 +29,20 @@ pub struct Worksheet(Sheets);
 impl Worksheet {
     /// A worksheet of these deals, in this order.
     pub fn new(deals: impl IntoIterator<Item = Deal>) -> Self {
-        let entry = |deal| Entry { others: None, deal };
         let mut sheet = Sheet::default();
-        sheet.entries.extend(deals.into_iter().map(entry));
+        sheet.entries.extend(deals.into_iter().map(Entry::from));
         Self(Sheets {
             sheets: vec![sheet],
             example: None,
-            title: None,
             caption: String::new(),
-            language: Language::default(),
-            numerals: false,
-            steps: false,
+            look: Look::default(),
         })
     }
 
     /// Replaces the heading, which is otherwise "Make 24" or the like. It is text, not HTML.
     #[must_use]
     pub fn with_title(mut self, title: impl Into<String>) -> Self {
-        self.0.title = Some(title.into());
+        self.0.look.title = Some(title.into());
         self
     }
 
@@ -59,7 +57,7 @@ impl Worksheet {
     /// Words the pages in another language than English.
     #[must_use]
     pub fn with_language(mut self, language: Language) -> Self {
-        self.0.language = language;
+        self.0.look.language = language;
         self
     }
 }

@@ -1,5 +1,6 @@
 //! `make24 print`.
 
+mod board;
 mod hands;
 mod pack;
 
@@ -9,7 +10,8 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use make24_game::ExerciseKind;
 use make24_print::{Back, CardArt, DeckPages};
 
 use self::pack::PackArgs;
@@ -21,7 +23,8 @@ const EXAMPLES: &str = "\
 Examples:
   make24 print deck -o deck.html
   make24 print worksheet --dots 1 -o easy.html
-  make24 print puzzle-cards --language zh-Hans -o cards.html";
+  make24 print puzzle-cards --language zh-Hans -o cards.html
+  make24 print board 4 4 4 4 -o fours.html";
 
 const DECK_EXAMPLES: &str = "\
 Examples:
@@ -34,6 +37,7 @@ Examples:
   make24 print worksheet -o sheet.html
   make24 print worksheet --days 5 --levels easy,medium,hard --seed 7 -o week.html
   make24 print worksheet --mode starter --numerals --steps --example -o first.html
+  make24 print worksheet --mode single --exercise brackets -o brackets.html
   make24 print worksheet --count 24 --dots 1 --values 1..10 --title \"Class 4\" -o easy.html
   make24 print worksheet --input my-hands.txt -o mine.html";
 
@@ -43,6 +47,8 @@ Examples:
   make24 print puzzle-cards --levels easy,hard --count 9 --back green -o cards.html";
 
 const MOST_ON_A_SHEET: i64 = 1000;
+/// The exercise that leaves everything to the pupil.
+const MAKE: &str = "make";
 
 /// Make cards and worksheets to print
 #[derive(Debug, clap::Args)]
@@ -57,6 +63,7 @@ enum Pages {
     Deck(DeckArgs),
     Worksheet(Box<WorksheetArgs>),
     PuzzleCards(Box<PuzzleCardArgs>),
+    Board(Box<board::Args>),
 }
 
 /// A deck of 54 poker-size cards: pages with cut marks, or one SVG file per card
@@ -101,6 +108,10 @@ struct WorksheetArgs {
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "input")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     days: u16,
+
+    /// What pupils write: a whole solution, or what is left out of a line
+    #[arg(long, value_name = "KIND", default_value = MAKE, ignore_case = true, value_parser = exercises())]
+    exercise: std::option::Option<ExerciseKind>,
 
     /// Show large plain numerals in place of playing cards
     #[arg(long)]
@@ -153,6 +164,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         Pages::Deck(args) => deck(args)?,
         Pages::Worksheet(args) => worksheet(args)?,
         Pages::PuzzleCards(args) => puzzle_cards(args)?,
+        Pages::Board(args) => board::run(args)?,
     }
     Ok(Exit::Yes)
 }
@@ -186,7 +198,7 @@ fn deck(args: &DeckArgs) -> anyhow::Result<()> {
 
 fn worksheet(args: &WorksheetArgs) -> anyhow::Result<()> {
     let mut pack = args.pack.pack(args.count)?;
-    pack.days = args.days.into();
+    (pack.days, pack.exercise) = (args.days.into(), args.exercise);
     (pack.numerals, pack.steps, pack.example) = (args.numerals, args.steps, args.example);
     args.destination.write(&args.pack.deal(&pack)?.worksheets())
 }
@@ -199,6 +211,13 @@ fn puzzle_cards(args: &PuzzleCardArgs) -> anyhow::Result<()> {
 
 fn counts() -> impl TypedValueParser<Value = u16> {
     clap::value_parser!(u16).range(1..=MOST_ON_A_SHEET)
+}
+
+/// clap takes a bare `Option` for a flag that may be absent, so the field spells its type out.
+fn exercises() -> impl TypedValueParser<Value = Option<ExerciseKind>> {
+    let names = ExerciseKind::ALL.iter().map(|kind| kind.name());
+    PossibleValuesParser::new([MAKE].into_iter().chain(names))
+        .map(|name| name.to_lowercase().parse().ok())
 }
 
 fn backs() -> impl TypedValueParser<Value = Back> {

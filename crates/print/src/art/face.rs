@@ -8,7 +8,7 @@ use super::lettering::{numeral, text};
 use super::pips::{self, pip};
 use super::{both_ways, disc, ink};
 
-pub(super) const CENTRE: (f32, f32) = (125.0, 175.0);
+const CENTRE: (f32, f32) = (125.0, 175.0);
 
 #[derive(Clone, Copy)]
 pub(super) enum Rank {
@@ -64,15 +64,25 @@ pub(super) fn playing_card(rank: Rank, suit: Suit, numerals: bool) -> String {
     middle + &both_ways(&corner)
 }
 
+/// What is round the number of a card that has no suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Framed,
+    Bare,
+}
+
 /// A number card has one way up, so that 6 and 9 cannot be mistaken for each other.
-pub(super) fn number_card(value: &Rational) -> String {
+pub(super) fn number_card(number: &str, setting: Setting) -> String {
+    if setting == Setting::Bare {
+        return numeral(number, CENTRE, 170.0, 200.0);
+    }
     let frame = format!(
         r#"<rect x="17" y="17" width="216" height="316" rx="8" fill="{}" stroke="{}" stroke-width="4"/>"#,
         ink::CREAM,
         ink::BLUE,
     );
     let dots = [38, 212].map(|x| disc(x, 38, 6, ink::GOLD)).concat();
-    frame + &both_ways(&dots) + &numeral(value, CENTRE, 112.0, 168.0)
+    frame + &both_ways(&dots) + &numeral(number, CENTRE, 112.0, 168.0)
 }
 
 /// The ring of 24 beads around an ace.

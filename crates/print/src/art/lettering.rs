@@ -1,7 +1,5 @@
 //! The deck's own stroke alphabet, so that no card depends on an installed font.
 
-use make24_solver::Rational;
-
 use super::ink::BLACK;
 use super::stroked;
 
@@ -25,22 +23,27 @@ pub(super) fn text(text: &str, (x, y): (f32, f32), height: f32, room: f32, colou
     format!(r#"<g transform="translate({left:.1} {top:.1}) scale({scale})">{glyphs}</g>"#)
 }
 
-/// A number in black, placed as [`text`] is. A fraction is stacked, and stands a little taller.
-pub(super) fn numeral(value: &Rational, (x, y): (f32, f32), height: f32, room: f32) -> String {
-    let numer = value.numer().to_string();
-    if value.is_integer() {
-        return text(&numer, (x, y), height, room, BLACK);
-    }
-    let (part, apart, bar) = (height * 0.55, height * 0.48, room * 0.7);
-    text(&numer, (x, y - apart), part, room, BLACK)
-        + &stroked(&format!("M{} {y}h{bar}", x - bar / 2.0), BLACK, part / 8.0)
-        + &text(
-            &value.denom().to_string(),
-            (x, y + apart),
-            part,
-            room,
-            BLACK,
-        )
+/// A number such as `−0.5` in black, placed as [`text`] is. A fraction is stacked, with any minus
+/// sign before its bar, and stands a little taller.
+pub(super) fn numeral(number: &str, (x, y): (f32, f32), height: f32, room: f32) -> String {
+    let size = number.trim_start_matches('−');
+    let Some((above, below)) = size.split_once('/') else {
+        return text(number, (x, y), height, room, BLACK);
+    };
+    let (part, apart) = (height * 0.55, height * 0.48);
+    let line =
+        |left: f32, length: f32| stroked(&format!("M{left} {y}h{length}"), BLACK, part / 8.0);
+    let (sign, x, room) = match size == number {
+        true => (String::new(), x, room),
+        false => (
+            line(x - room * 0.46, room * 0.2),
+            x + room * 0.16,
+            room * 0.68,
+        ),
+    };
+    sign + &text(above, (x, y - apart), part, room, BLACK)
+        + &line(x - room * 0.35, room * 0.7)
+        + &text(below, (x, y + apart), part, room, BLACK)
 }
 
 /// The width and the path of a character.
@@ -77,7 +80,8 @@ fn glyph(character: char) -> (f32, &'static str) {
         'R' => (10.0, "M0 16V0H5a4.4 4.4 0 0 1 0 8.8H0M5 8.8L10 16"),
         '=' => (12.0, "M0 5.5H9M0 11H9"),
         '/' => (6.0, "M6 0L0 16"),
+        '.' => (0.8, "M0 15.6a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0"),
         // Numbers and the words above leave only the minus sign.
-        _ => (6.0, "M0 8.5H6"),
+        _ => (7.0, "M0 8.5H7"),
     }
 }

@@ -1,18 +1,21 @@
 //! A card that holds a whole puzzle: its numbers on tiles, and under them the target.
 
 use make24_game::Dots;
-use make24_solver::{Puzzle, Rational};
+use make24_solver::Puzzle;
 
 use super::ink::{BLACK, BLUE, CREAM, GREEN, PAPER, RED, VIOLET};
 use super::lettering::{numeral, text};
 use super::stroked;
+use crate::typeset::Typeset;
 
 /// The left, top, width and height of the part that the tiles share.
 const TABLE: [f32; 4] = [27.0, 64.0, 196.0, 196.0];
 const GAP: f32 = 8.0;
 
 /// `number` finds the card's answer in the key.
-pub(super) fn card(puzzle: &Puzzle, dots: Option<Dots>, number: usize) -> String {
+pub(super) fn card(puzzle: &Puzzle, dots: Option<Dots>, number: usize, typeset: Typeset) -> String {
+    let hand = Vec::from_iter(puzzle.hand().iter().map(|card| typeset.number(card)));
+    let target = typeset.number(puzzle.target());
     let colour = match dots {
         Some(Dots::One) => GREEN,
         Some(Dots::Two) => BLUE,
@@ -26,8 +29,8 @@ pub(super) fn card(puzzle: &Puzzle, dots: Option<Dots>, number: usize) -> String
         format!(r#"<path d="M16 272H234v48a14 14 0 0 1-14 14H30a14 14 0 0 1-14-14z" fill="{colour}"/>"#),
         dots.map(|dots| marks(dots, colour)).unwrap_or_default(),
         text(&number.to_string(), (206.0, 40.0), 11.0, 34.0, BLACK),
-        tiles(puzzle.hand(), colour),
-        text(&format!("={}", puzzle.target()), (125.0, 303.0), 32.0, 180.0, PAPER),
+        tiles(&hand, colour),
+        text(&format!("={target}"), (125.0, 303.0), 32.0, 180.0, PAPER),
     ]
     .concat()
 }
@@ -44,7 +47,7 @@ fn marks(dots: Dots, colour: &str) -> String {
     (0..3).map(mark).collect()
 }
 
-fn tiles(hand: &[Rational], colour: &str) -> String {
+fn tiles(hand: &[String], colour: &str) -> String {
     let [left, top, width, height] = TABLE;
     let columns = hand.len().div_ceil(3).clamp(2, 4);
     let rows = hand.len().div_ceil(columns);
@@ -62,14 +65,14 @@ fn tiles(hand: &[Rational], colour: &str) -> String {
     shapes
 }
 
-fn tile(value: &Rational, (x, y): (f32, f32), (width, height): (f32, f32), colour: &str) -> String {
+fn tile(value: &str, (x, y): (f32, f32), (width, height): (f32, f32), colour: &str) -> String {
     let (left, top) = (x - width / 2.0, y - height / 2.0);
     let size = (height * 0.54).min(width * 0.8);
     let mut shapes = format!(
         r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="12" fill="{CREAM}" stroke="{colour}" stroke-width="1.5"/>"#
     ) + &numeral(value, (x, y), size, width * 0.78);
     // Players sit all round the card, and from the far side these two read as each other.
-    if matches!(value.to_i64(), Some(6 | 9)) {
+    if matches!(value, "6" | "9") {
         let (start, level) = (x - size * 0.3, y + size * 0.73);
         let line = format!("M{start} {level}h{}", size * 0.6);
         shapes += &stroked(&line, BLACK, size * 0.08);

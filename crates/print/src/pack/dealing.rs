@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use make24_game::{Deal, DealError, Dealer, Dots, Mode};
+use make24_game::{Deal, DealError, Dealer, Dots, Exercise, ExerciseError, ExerciseKind, Mode};
 use make24_solver::{Puzzle, Rational, Solver, Undecided};
 
 use super::{Pack, PackError};
@@ -13,6 +13,8 @@ use crate::sheets::{Entry, Sheet};
 const DEALER_TRIES: usize = 500;
 /// The same for a mode, which draws dozens at each try.
 const MODE_TRIES: usize = 8;
+/// How many hands in a row may give no exercise, or be used already, before the game is given up.
+const EXERCISE_TRIES: usize = 300;
 
 #[derive(Clone, Debug)]
 pub(super) enum Source {
@@ -31,7 +33,7 @@ pub(super) struct Dealing<'a> {
 }
 
 /// The sheets, and the worked example.
-type Dealt = (Vec<Sheet>, Option<Deal>);
+type Dealt = (Vec<Sheet>, Option<Entry>);
 
 impl<'a> Dealing<'a> {
     pub(super) fn new(pack: &'a Pack, solver: &'a Solver<'a>, progress: &'a dyn Fn()) -> Self {
@@ -45,18 +47,27 @@ impl<'a> Dealing<'a> {
         }
     }
 
-    pub(super) fn own_hands(&self) -> Result<Dealt, PackError> {
+    pub(super) fn own_hands(&mut self) -> Result<Dealt, PackError> {
         check_size(self.pack.own_hands.len())?;
         let mut sheet = Sheet::default();
         let entries = &mut sheet.entries;
         for puzzle in &self.pack.own_hands {
-            entries.push(self.entry(Deal::new(self.solver, puzzle.clone())?)?);
+            let deal = Deal::new(self.solver, puzzle.clone())?;
+            entries.push(match self.pack.exercise {
+                None => self.entry(deal)?,
+                Some(kind) => self
+                    .exercise(kind, deal)?
+                    .ok_or_else(|| PackError::Exercise {
+                        hand: Some(puzzle.hand().clone()),
+                        error: ExerciseError::NotFromHand(kind),
+                    })?,
+            });
         }
         let mut example = None;
         if self.pack.example {
             let first = entries.iter().position(|it| it.deal.solution().is_some());
             let first = first.filter(|_| entries.len() > 1);
-            example = Some(entries.remove(first.ok_or(PackError::NoExample)?).deal);
+            example = Some(entries.remove(first.ok_or(PackError::NoExample)?));
         }
         Ok((vec![sheet], example))
     }
@@ -72,7 +83,11 @@ impl<'a> Dealing<'a> {
 
         let mut piles = Vec::new();
         for &level in &levels {
-            piles.push(self.pile(level)?.into_iter());
+            let pile = match self.pack.exercise {
+                None => self.pile(level)?,
+                Some(kind) => self.exercises(kind, level, count * days)?,
+            };
+            piles.push(pile.into_iter());
         }
         let mut sheets = Vec::new();
         for day in 1..=days {
@@ -94,9 +109,8 @@ impl<'a> Dealing<'a> {
         let too_few = |pile: &Vec<_>| DealError::TooFewHands { most: pile.len() };
         match &self.pack.source {
             Source::Mode(mode) => {
-                for place in (0..days).flat_map(|_| 0..count) {
-                    let rising = Dots::ALL[place * Dots::ALL.len() / count];
-                    let deal = self.fresh_from_mode(mode, level.unwrap_or(rising))?;
+                for place in 0..count * days {
+                    let deal = self.fresh_from_mode(mode, level.unwrap_or(self.rising(place)))?;
                     pile.push(self.entry(deal.ok_or(too_few(&pile))?)?);
                 }
             }
@@ -116,14 +130,81 @@ impl<'a> Dealing<'a> {
         Ok(pile)
     }
 
-    fn example(&mut self, level: Option<Dots>) -> Result<Deal, PackError> {
+    /// The level of a place in a pile, where each day's sheet has all three.
+    fn rising(&self, place: usize) -> Dots {
+        Dots::ALL[place % self.pack.count * Dots::ALL.len() / self.pack.count]
+    }
+
+    /// A pile of exercises, for which the hands that give none are passed over.
+    fn exercises(
+        &mut self,
+        kind: ExerciseKind,
+        level: Option<Dots>,
+        count: usize,
+    ) -> Result<Vec<Entry>, PackError> {
+        let none = PackError::Exercise {
+            hand: None,
+            error: ExerciseError::NotInGame(kind),
+        };
+        let (mut pile, mut misses, mut dealt) = (Vec::new(), 0, None);
+        while pile.len() < count && misses < EXERCISE_TRIES {
+            let deal = match &self.pack.source {
+                Source::Mode(mode) if !mode.has_exercise(kind) => return Err(none),
+                Source::Mode(mode) => {
+                    let level = level.unwrap_or(self.rising(pile.len()));
+                    let Some(deal) = self.fresh_from_mode(mode, level)? else {
+                        break;
+                    };
+                    Some(deal)
+                }
+                Source::Dealer(dealer) => {
+                    let deals = dealt.get_or_insert_with(|| {
+                        let dealer = at(level, dealer)
+                            .with_unsolvable_percent(0)
+                            .with_repeats(true);
+                        dealer.deal(self.solver, self.next_seed(), count * EXERCISE_TRIES)
+                    });
+                    deals.next().transpose()?.filter(|deal| self.claim(deal))
+                }
+            };
+            let entry = deal.map_or(Ok(None), |deal| self.exercise(kind, deal))?;
+            misses = if entry.is_some() { 0 } else { misses + 1 };
+            pile.extend(entry);
+        }
+        match pile.len() {
+            most if most == count => Ok(pile),
+            0 => Err(none),
+            most => Err(DealError::TooFewHands { most }.into()),
+        }
+    }
+
+    fn exercise(&mut self, kind: ExerciseKind, deal: Deal) -> Result<Option<Entry>, DealError> {
+        let made = Exercise::new(self.solver, kind, &deal, self.next_seed());
+        (self.progress)();
+        match made {
+            Ok(exercise) => Ok(Some(Entry {
+                exercise: Some(exercise),
+                ..deal.into()
+            })),
+            Err(ExerciseError::Deal(error)) => Err(error),
+            Err(_) => Ok(None),
+        }
+    }
+
+    fn example(&mut self, level: Option<Dots>) -> Result<Entry, PackError> {
+        if let Some(kind) = self.pack.exercise {
+            return match self.exercises(kind, level, 1) {
+                Err(PackError::Exercise { .. }) => Err(PackError::NoExample),
+                pile => Ok(pile?.remove(0)),
+            };
+        }
         let deal = match &self.pack.source {
             Source::Mode(mode) => self.fresh_from_mode(mode, level.unwrap_or(Dots::One)),
             Source::Dealer(dealer) => {
                 self.fresh_from_dealer(at(level, dealer).with_unsolvable_percent(0))
             }
         };
-        deal?.ok_or(PackError::NoExample)
+        deal?.map(Entry::from).ok_or(PackError::NoExample)
     }
 
     fn fresh_from_mode(&mut self, mode: &Mode, level: Dots) -> Result<Option<Deal>, DealError> {
@@ -165,7 +246,10 @@ impl<'a> Dealing<'a> {
     fn entry(&self, deal: Deal) -> Result<Entry, Undecided> {
         let others = Others::of(self.solver, &deal)?;
         (self.progress)();
-        Ok(Entry { deal, others })
+        Ok(Entry {
+            others,
+            ..deal.into()
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use make24_game::{DealError, Dealer, Dots, Mode, ModeName, check};
 use make24_print::{Back, DeckPages, Language, Pack, PackError, Sheets};
 use make24_solver::{Deck, Puzzle, Solver, same_solution};
 
-fn pack(name: ModeName, change: impl FnOnce(&mut Pack)) -> Pack {
+pub(crate) fn pack(name: ModeName, change: impl FnOnce(&mut Pack)) -> Pack {
     let mut pack = Pack::new(Mode::new(name), 7);
     change(&mut pack);
     pack
@@ -17,28 +17,28 @@ fn classic(change: impl FnOnce(&mut Pack)) -> Sheets {
     deal(&pack(ModeName::Classic, change))
 }
 
-fn own(hands: &[&str]) -> Pack {
+pub(crate) fn own(hands: &[&str]) -> Pack {
     let hands = hands.iter().map(|hand| hand.parse().unwrap());
     pack(ModeName::Classic, |pack| pack.own_hands = hands.collect())
 }
 
-fn deal(pack: &Pack) -> Sheets {
+pub(crate) fn deal(pack: &Pack) -> Sheets {
     pack.deal(&Solver::new()).unwrap()
 }
 
-fn pages(html: &impl ToString) -> Vec<String> {
+pub(crate) fn pages(html: &impl ToString) -> Vec<String> {
     let html = html.to_string();
     let pages = html.split(r#"<section class="page">"#).skip(1);
     pages.map(Into::into).collect()
 }
 
 /// Each stretch of `text` from `open` to `close`.
-fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+pub(crate) fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     let inside = |rest: &'a str| rest.split(close).next().unwrap();
     text.split(open).skip(1).map(inside).collect()
 }
 
-fn different_hands(sheets: &Sheets) -> usize {
+pub(crate) fn different_hands(sheets: &Sheets) -> usize {
     let identity = |puzzle: &Puzzle| {
         let mut cards = puzzle.hand().to_vec();
         cards.sort();
@@ -261,7 +261,6 @@ fn a_seed_gives_the_same_hands_in_every_release() {
             .map(|it| format!("{} = {}", it.puzzle().hand(), it.puzzle().target()));
         format!("{name}: {}", hands.collect::<Vec<_>>().join(", "))
     };
-    let dealt: Vec<_> = ModeName::ALL.iter().map(first_two).collect();
     let pinned = [
         "classic: 8 13 4 6 = 24, 8 6 5 3 = 24",
         "starter: 7 9 6 = 10, 4 5 9 = 10",
@@ -270,5 +269,31 @@ fn a_seed_gives_the_same_hands_in_every_release() {
         "countdown: 50 2 5 10 4 3 = 998, 2 2 8 1 5 100 = 708",
         "custom: 6 9 9 12 = 24, 4 2 11 5 = 24",
     ];
-    assert_eq!(dealt, pinned);
+    for line in pinned {
+        let name = line.split(':').next().unwrap().parse().unwrap();
+        assert_eq!(first_two(&name), line);
+    }
+}
+
+#[test]
+fn decimals_are_shown_as_decimals_unless_they_never_end() {
+    let mut pack = own(&["0.3 -1.25 -> -0.24", "1 0.3 -> 10/3"]);
+    pack.decimals = true;
+    let pages = pages(&deal(&pack).worksheets());
+    assert_eq!(
+        between(&pages[0], r#"aria-label=""#, "\""),
+        ["0.3", "−1.25", "1", "0.3"]
+    );
+    let solutions = between(&pages[1], r#""solution">"#, "<");
+    assert_eq!(solutions, ["0.3 ÷ (−1.25) = −0.24", "1 ÷ 0.3 = 10/3"]);
+    assert!(pages[1].contains("<span>0.3 ÷ (−1.25) = −0.24</span>"));
+}
+
+#[test]
+fn only_beginners_get_a_large_target_and_short_words() {
+    for (name, rings) in [(ModeName::Starter, 12), (ModeName::Krypto, 0)] {
+        let page = pages(&deal(&pack(name, |_| {})).worksheets()).remove(0);
+        assert_eq!(page.matches(r#"class="goal""#).count(), rings);
+        assert_eq!(page.contains("brackets"), rings == 0);
+    }
 }
