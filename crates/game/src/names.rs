@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::{
-    Difficulty, Dots, Ending, HintLevel, ModeName, ModeNameError, Split, SplitBy, Suit, Technique,
-    TraceOrder, TraceStyle,
+    Difficulty, Dots, Ending, ExerciseKind, HintLevel, ModeName, ModeNameError, Split, SplitBy,
+    Suit, Technique, TraceOrder, TraceStyle,
 };
 
 /// Text that is none of a type's names. Its `Display` lists them.
@@ -40,12 +40,13 @@ macro_rules! read {
 }
 
 shown! { Difficulty::name, HintLevel::number, ModeName::code, Split::name, Suit::code }
-shown! { SplitBy::name, Technique::code, TraceOrder::name, TraceStyle::name }
+shown! { ExerciseKind::name, SplitBy::name, Technique::code, TraceOrder::name, TraceStyle::name }
 
 read! {
     Difficulty::name, NameError("easy, medium or hard");
     Dots::count, NameError("1, 2 or 3");
     Ending::code, NameError("solved, right_call, wrong_call, gave_up, close or time_up");
+    ExerciseKind::name, NameError("operators, brackets or missing-card");
     HintLevel::number, NameError("1, 2, 3 or 4");
     ModeName::code, ModeNameError;
     Split::name, NameError("train or test");
@@ -78,6 +79,7 @@ stored! {
     crate::Date as String: |date: Self| date.to_string();
     Dots as u8: Self::count;
     Ending as String: Self::code;
+    ExerciseKind as String: Self::name;
     HintLevel as u8: Self::number;
     crate::Language as String: Self::tag;
     ModeName as String: Self::code;

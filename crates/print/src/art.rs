@@ -165,7 +165,7 @@ impl From<&Card> for CardArt {
     fn from(card: &Card) -> Self {
         match card.rank().zip(card.suit()) {
             Some((rank, suit)) => Self::face(&rank.into(), suit),
-            None => Self::number(card.value()),
+            None => Self::number(card.value()).with_decimals(card.to_string().contains('.')),
         }
     }
 }

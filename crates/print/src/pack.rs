@@ -2,7 +2,9 @@
 
 mod dealing;
 
-use make24_game::{DealError, Dealer, Dots, ExerciseError, ExerciseKind, Mode, ModeName};
+use make24_game::{
+    DealError, Dealer, Dots, ExerciseError, ExerciseKind, Mode, ModeName, Technique,
+};
 use make24_solver::{Hand, Puzzle, Solver, Undecided};
 
 use self::dealing::{Dealing, Source};
@@ -33,6 +35,7 @@ use crate::{Language, Sheets};
 pub struct Pack {
     source: Source,
     seed: u64,
+    shows_decimals: bool,
     /// The hands on each sheet; 12 at first.
     pub count: usize,
     /// 1 at first.
@@ -54,8 +57,9 @@ pub struct Pack {
     pub example: bool,
     /// What worksheets ask in place of a whole solution. Hands that give none are not dealt.
     pub exercise: Option<ExerciseKind>,
-    /// Whether 3/4 is shown as 0.75; at first, as the mode shows it.
-    pub decimals: bool,
+    /// Only hands that show it are dealt. The sheets name it, and the keys say how it finds each
+    /// solution. At first it is the mode's.
+    pub technique: Option<Technique>,
 }
 
 impl Pack {
@@ -65,10 +69,10 @@ impl Pack {
     /// One sheet of twelve hands, in English. Its levels lie within the mode's own range. The seed
     /// chooses the hands, and is printed on every page.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        match mode.name() {
-            // The dealer can count its hands, so a pack may use up a level to the last one.
-            ModeName::Classic => Self::from_dealer(Dealer::default(), seed),
-            _ => Self::of(Source::Mode(mode), seed),
+        Self {
+            technique: mode.technique(),
+            shows_decimals: mode.name() == ModeName::Decimals,
+            ..Self::of(Source::Mode(mode), seed)
         }
     }
 
@@ -81,6 +85,7 @@ impl Pack {
         Self {
             source,
             seed,
+            shows_decimals: false,
             count: 12,
             days: 1,
             levels: Vec::new(),
@@ -91,7 +96,7 @@ impl Pack {
             steps: false,
             example: false,
             exercise: None,
-            decimals: false,
+            technique: None,
         }
     }
 
@@ -114,7 +119,8 @@ impl Pack {
         solver: &Solver,
         progress: &dyn Fn(),
     ) -> Result<Sheets, PackError> {
-        let mut dealing = Dealing::new(self, solver, progress);
+        let source = self.source.showing(self.technique);
+        let mut dealing = Dealing::new(self, &source, solver, progress);
         let ((sheets, example), caption) = if self.own_hands.is_empty() {
             let seed = Words(self.language).with("seed", "seed", &self.seed);
             (dealing.dealt_hands()?, seed)
@@ -130,8 +136,9 @@ impl Pack {
                 language: self.language,
                 numerals: self.numerals,
                 steps: self.steps,
+                technique: self.technique,
                 typeset: Typeset {
-                    decimals: self.decimals,
+                    decimals: self.shows_decimals,
                 },
             },
         })

@@ -40,11 +40,11 @@ pub(crate) fn write(
 
 fn score_sheet(f: &mut fmt::Formatter<'_>, sheets: &Sheets) -> fmt::Result {
     let words = sheets.words();
-    let scoring = if sheets.all_solvable() {
-        words.get("score_dots")
-    } else {
-        words.get("score_cards")
-    };
+    let scoring = words.get(match (sheets.all_solvable(), sheets.has_unsolvable()) {
+        (true, _) => "score_dots",
+        (false, true) => "score_cards",
+        (false, false) => "score_unproved",
+    });
     let rules = sheets.common(|deal| deal.puzzle().rules());
     let rules = rules.map(|rules| words.rules(rules));
     let (play, rules) = (words.get("how_to_play"), rules.unwrap_or_default());

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use make24_expr::Formula;
-use make24_game::{Deal, Dots, Exercise, ExerciseKind};
+use make24_game::{Deal, Dots, Exercise, ExerciseKind, Idea, Technique};
 use make24_solver::{Op, Rules};
 
 use crate::key::Others;
@@ -20,7 +20,7 @@ pub struct Sheets {
     pub(crate) look: Look,
 }
 
-/// The choices of a pack that change its pages and none of its hands.
+/// What a pack asks of its pages.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) title: Option<String>,
@@ -28,6 +28,7 @@ pub(crate) struct Look {
     pub(crate) numerals: bool,
     pub(crate) steps: bool,
     pub(crate) typeset: Typeset,
+    pub(crate) technique: Option<Technique>,
 }
 
 /// What one pupil gets on one day. It may take several pages.
@@ -103,7 +104,18 @@ impl Sheets {
 
     /// A hand with no solution has three dots, so where there is one, dots would give it away.
     pub(crate) fn all_solvable(&self) -> bool {
-        self.deals().all(|deal| deal.solution().is_some())
+        self.deals().all(|deal| deal.formula().is_some())
+    }
+
+    pub(crate) fn has_unsolvable(&self) -> bool {
+        self.deals().any(Deal::is_unsolvable)
+    }
+
+    /// Markup for what the pages practise, to stand before the instructions.
+    pub(crate) fn topic(&self) -> String {
+        let title = self.look.technique.map(|it| it.title(self.look.language));
+        let topic = title.map(|it| self.words().with("technique", "title", &it));
+        topic.map(|it| format!("<b>{it}</b>")).unwrap_or_default()
     }
 
     pub(crate) fn largest_hand(&self) -> usize {
@@ -115,8 +127,15 @@ impl Sheets {
 impl Entry {
     /// The solution to show.
     pub(crate) fn solution(&self) -> Option<Formula> {
-        let of_exercise = self.exercise.as_ref().map(Exercise::solution);
-        Some(of_exercise.or(self.deal.solution())?.clone().into())
+        match &self.exercise {
+            Some(exercise) => Some(exercise.solution().clone().into()),
+            None => self.deal.formula().cloned(),
+        }
+    }
+
+    /// How `technique` finds that solution, if it does.
+    pub(crate) fn idea(&self, technique: Technique) -> Option<Idea> {
+        Idea::showing(self.solution()?.as_expr()?, technique)
     }
 }
 

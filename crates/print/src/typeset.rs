@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use make24_expr::{Formula, Notation, Style::School};
-use make24_game::Token;
+use make24_expr::{Formula, Style::School};
+use make24_game::{Mode, ModeName, Token};
 use make24_solver::Rational;
 
 /// Millimetres to a point.
@@ -19,18 +19,16 @@ pub(crate) struct Typeset {
 impl Typeset {
     /// A number that stands alone. It has no tag, so it is text too.
     pub(crate) fn number(self, value: &Rational) -> String {
-        let decimal = value.repeating_within(0).filter(|_| self.decimals);
-        let decimal = decimal.map(|it| it.display(Notation::School).to_string());
-        (decimal.unwrap_or_else(|| value.to_string())).replace('-', "−")
+        self.text(&value.to_string().replace('-', "−"))
     }
 
     pub(crate) fn formula(self, formula: &Formula) -> String {
-        self.school(&formula.display(School))
+        self.text(&formula.display(School))
     }
 
     pub(crate) fn steps(self, formula: &Formula) -> Vec<String> {
         let steps = formula.steps().into_iter().flatten();
-        steps.map(|it| self.school(&it.display(School))).collect()
+        steps.map(|it| self.text(&it.display(School))).collect()
     }
 
     /// A part of a line. Only a `tall` line has room to stack a fraction.
@@ -53,27 +51,13 @@ impl Typeset {
         }
     }
 
-    fn school(self, text: &dyn Display) -> String {
+    /// Words or arithmetic in the school style.
+    pub(crate) fn text(self, text: &dyn Display) -> String {
         let text = text.to_string();
-        raised(&if self.decimals {
-            self.with_points(&text)
-        } else {
-            text
-        })
-    }
-
-    /// Text in the school style has a slash only within a fraction.
-    fn with_points(self, text: &str) -> String {
-        let word = |word: &str| {
-            let fraction = word.trim_matches(|c: char| !c.is_ascii_digit());
-            match fraction.parse().map(|value| self.number(&value)) {
-                Ok(decimal) if fraction.contains('/') && !decimal.contains('/') => word
-                    .replace(&format!("({fraction})"), &decimal)
-                    .replace(fraction, &decimal),
-                _ => word.to_owned(),
-            }
-        };
-        Vec::from_iter(text.split(' ').map(word)).join(" ")
+        match self.decimals {
+            true => raised(&Mode::new(ModeName::Decimals).shown(&text)),
+            false => raised(&text),
+        }
     }
 }
 

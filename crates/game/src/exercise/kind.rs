@@ -38,20 +38,3 @@ impl ExerciseKind {
         }
     }
 }
-
-impl std::fmt::Display for ExerciseKind {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl std::str::FromStr for ExerciseKind {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.iter().find(|it| it.name() == text);
-        found
-            .copied()
-            .ok_or("write operators, brackets or missing-card")
-    }
-}

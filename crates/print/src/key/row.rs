@@ -57,7 +57,12 @@ impl Row {
         let hand = Vec::from_iter(puzzle.hand().iter().map(|card| typeset.number(card)));
         let hand = Some(hand.join(" "));
         let Some(solution) = entry.solution() else {
-            let solution = words.get("no_solution");
+            let is_proved = entry.deal.is_unsolvable();
+            let solution = words.get(if is_proved {
+                "no_solution"
+            } else {
+                "none_found"
+            });
             return Self {
                 hand,
                 solution,
@@ -73,12 +78,13 @@ impl Row {
             let remark = remark.map(|it| format!("<i>{it}</i>"));
             shown.iter().map(span).chain(remark).collect()
         };
+        let idea = sheets.look.technique.and_then(|it| entry.idea(it));
         let (whole, target) = (typeset.formula(&solution), typeset.number(puzzle.target()));
         Self {
             hand,
             solution: format!("{whole} = {target}"),
             steps: typeset.steps(&solution),
-            sentence: None,
+            sentence: idea.map(|it| typeset.text(&it.sentence(sheets.look.language))),
             others: entry.others.as_ref().map(listed),
         }
     }

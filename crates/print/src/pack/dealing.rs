@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use make24_game::{Deal, DealError, Dealer, Dots, Exercise, ExerciseError, ExerciseKind, Mode};
+use make24_game::{
+    Deal, DealError, Dealer, Dots, Exercise, ExerciseError, ExerciseKind, Mode, ModeName, Technique,
+};
 use make24_solver::{Puzzle, Rational, Solver, Undecided};
 
 use super::{Pack, PackError};
@@ -22,8 +24,24 @@ pub(super) enum Source {
     Dealer(Dealer),
 }
 
+impl Source {
+    /// What deals the hands of a pack for `technique`, or for none.
+    pub(super) fn showing(&self, technique: Option<Technique>) -> Self {
+        match (self.clone(), technique) {
+            (Self::Mode(mode), Some(it)) => Self::Mode(mode.with_technique(it)),
+            (Self::Dealer(dealer), Some(it)) => Self::Dealer(dealer.with_technique(it)),
+            // The dealer can count its hands, so a pack may use up a level to the last one.
+            (Self::Mode(mode), None) if mode.name() == ModeName::Classic => {
+                Self::Dealer(Dealer::default())
+            }
+            (source, None) => source,
+        }
+    }
+}
+
 pub(super) struct Dealing<'a> {
     pack: &'a Pack,
+    source: &'a Source,
     solver: &'a Solver<'a>,
     progress: &'a dyn Fn(),
     used: Vec<Puzzle>,
@@ -36,9 +54,15 @@ pub(super) struct Dealing<'a> {
 type Dealt = (Vec<Sheet>, Option<Entry>);
 
 impl<'a> Dealing<'a> {
-    pub(super) fn new(pack: &'a Pack, solver: &'a Solver<'a>, progress: &'a dyn Fn()) -> Self {
+    pub(super) fn new(
+        pack: &'a Pack,
+        source: &'a Source,
+        solver: &'a Solver<'a>,
+        progress: &'a dyn Fn(),
+    ) -> Self {
         Self {
             pack,
+            source,
             solver,
             progress,
             used: Vec::new(),
@@ -65,7 +89,7 @@ impl<'a> Dealing<'a> {
         }
         let mut example = None;
         if self.pack.example {
-            let first = entries.iter().position(|it| it.deal.solution().is_some());
+            let first = entries.iter().position(|it| it.solution().is_some());
             let first = first.filter(|_| entries.len() > 1);
             example = Some(entries.remove(first.ok_or(PackError::NoExample)?));
         }
@@ -107,7 +131,7 @@ impl<'a> Dealing<'a> {
         let Pack { count, days, .. } = *self.pack;
         let mut pile = Vec::new();
         let too_few = |pile: &Vec<_>| DealError::TooFewHands { most: pile.len() };
-        match &self.pack.source {
+        match self.source {
             Source::Mode(mode) => {
                 for place in 0..count * days {
                     let deal = self.fresh_from_mode(mode, level.unwrap_or(self.rising(place)))?;
@@ -148,7 +172,7 @@ impl<'a> Dealing<'a> {
         };
         let (mut pile, mut misses, mut dealt) = (Vec::new(), 0, None);
         while pile.len() < count && misses < EXERCISE_TRIES {
-            let deal = match &self.pack.source {
+            let deal = match self.source {
                 Source::Mode(mode) if !mode.has_exercise(kind) => return Err(none),
                 Source::Mode(mode) => {
                     let level = level.unwrap_or(self.rising(pile.len()));
@@ -168,6 +192,12 @@ impl<'a> Dealing<'a> {
                 }
             };
             let entry = deal.map_or(Ok(None), |deal| self.exercise(kind, deal))?;
+            // Written another way, a solution may no longer show the technique.
+            let entry = entry.filter(|it| {
+                self.pack
+                    .technique
+                    .is_none_or(|wanted| it.idea(wanted).is_some())
+            });
             misses = if entry.is_some() { 0 } else { misses + 1 };
             pile.extend(entry);
         }
@@ -198,7 +228,7 @@ impl<'a> Dealing<'a> {
                 pile => Ok(pile?.remove(0)),
             };
         }
-        let deal = match &self.pack.source {
+        let deal = match self.source {
             Source::Mode(mode) => self.fresh_from_mode(mode, level.unwrap_or(Dots::One)),
             Source::Dealer(dealer) => {
                 self.fresh_from_dealer(at(level, dealer).with_unsolvable_percent(0))

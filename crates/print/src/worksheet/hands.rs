@@ -91,8 +91,10 @@ impl Puzzles for Hands<'_> {
         if !self.sheets.look.numerals {
             text += &self.letters();
         }
-        if !self.all_solvable {
+        if self.sheets.has_unsolvable() {
             text += &words.get("write_no_solution");
+        } else if !self.all_solvable {
+            text += &words.get("may_be_impossible");
         }
         text
     }

@@ -68,7 +68,7 @@ fn pages(
         beside: &words.name_and_date(),
         caption: &sheets.caption,
     };
-    let (tag, instructions) = (sheet.tag(words), puzzles.instructions());
+    let (tag, instructions) = (sheet.tag(words), sheets.topic() + &puzzles.instructions());
     let size = if sheets.is_for_beginners() {
         " large"
     } else {

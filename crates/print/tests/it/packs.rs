@@ -277,8 +277,8 @@ fn a_seed_gives_the_same_hands_in_every_release() {
 
 #[test]
 fn decimals_are_shown_as_decimals_unless_they_never_end() {
-    let mut pack = own(&["0.3 -1.25 -> -0.24", "1 0.3 -> 10/3"]);
-    pack.decimals = true;
+    let hands = own(&["0.3 -1.25 -> -0.24", "1 0.3 -> 10/3"]).own_hands;
+    let pack = pack(ModeName::Decimals, |pack| pack.own_hands = hands);
     let pages = pages(&deal(&pack).worksheets());
     assert_eq!(
         between(&pages[0], r#"aria-label=""#, "\""),
