@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { hand, mode, pick, sees, siteTest, table, tap, win } from "./harness.js";
+import { hand, mode, onScreen, reload, sees, siteTest, table, tap, win } from "./harness.js";
 
 async function finish(page) {
   for (let at = 1; at <= 3; at++) {
@@ -42,7 +42,7 @@ siteTest("the daily and the hand in play both wait, with their steps, hints and 
   await page.click("#hint");
   await context.clock.fastForward("03:00");
 
-  await pick(page, "[data-mode=starter]");
+  await page.getByRole("button", { name: "Back" }).click();
   assert.equal(await table(page), waiting);
   await page.click("#daily");
   assert.equal(await table(page), "6 9 3");
@@ -67,4 +67,21 @@ siteTest("days in a row make a streak, and an earlier day can be played without 
   await sees(page, "#terms", /^Daily, 30 May/);
   await finish(page);
   await sees(page, "#days-in-a-row", "2");
+});
+
+siteTest("a daily begun before midnight keeps the streak, and the next day opens on the player's own game", async ({ open, context }) => {
+  await context.clock.setFixedTime(new Date(2030, 4, 17, 23, 58));
+  const page = await open(mode("starter"));
+  await page.click("#daily");
+  await context.clock.setFixedTime(new Date(2030, 4, 18, 0, 3));
+  await reload(page);
+  await sees(page, "#terms", /^Daily, 17 May/);
+  await onScreen(page, "#daily, #leave");
+  await finish(page);
+  await reload(page);
+  await sees(page, "#summary p", "Day 1 of your streak.");
+
+  await context.clock.setFixedTime(new Date(2030, 4, 19, 8));
+  await reload(page);
+  await sees(page, "#mode-name, #daily", "Starter | Daily");
 });

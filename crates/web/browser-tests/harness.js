@@ -63,10 +63,11 @@ export function mode(fields) {
   return `#play?mode=${fields}&v=1`;
 }
 
-/** Picks a game or a race in the dialog of modes. */
-export async function pick(page, selector) {
+/** Picks a game or a race in the dialog of modes, with any of its options, and plays it. */
+export async function pick(page, ...selectors) {
   await page.click("#open-modes");
-  await page.click(`#modes ${selector}`);
+  for (const selector of selectors) await page.click(`#modes ${selector}`);
+  if (await page.isVisible("#mode-play")) await page.click("#mode-play");
 }
 
 /** Types the solution of the hand in play, which the stored progress holds. */

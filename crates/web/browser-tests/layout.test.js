@@ -62,7 +62,10 @@ siteTest("errors, suggestions and a shared link's solutions land on the screen",
   const page = await open(hand("1 2 6 2"));
   await submit(page, "6/2(1+2)");
   await onScreen(page, "#answer-error p, #answer-error button");
+  await onScreen(page, "#slots button, #answer");
   assert.equal(await page.evaluate(() => scrollY), 0);
+  const [keys, error] = await Promise.all(["#operators", "#answer-error"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(keys.y + keys.height <= error.y);
 
   await page.goto(`${host.url}#solve?cards=3,3,8,8&target=24&v=1`);
   await sees(page, "#solve-status", "One solution");
@@ -71,4 +74,37 @@ siteTest("errors, suggestions and a shared link's solutions land on the screen",
   await page.fill("#solve-cards", "3 3 x");
   await page.press("#solve-cards", "Enter");
   await onScreen(page, "#solve-error p");
+});
+
+siteTest("a caption is cut between numbers, and a fraction in a step can be read", async ({ open, host }) => {
+  const page = await open(hand("9999 9998 9997 9996 9995 9994"));
+  await tap(page, "9999 * 9998 * 9997 * 9996 * 9995");
+  await sees(page, "#slots small", /^9999( × 999\d)*( ×)? …$/);
+  assert.ok(await page.locator("#slots small:visible").evaluate((node) => node.scrollWidth <= node.clientWidth && node.scrollHeight <= node.clientHeight + 2));
+
+  await page.goto(host.url + hand("3 3 8 8"));
+  await page.click("#give-up");
+  assert.ok(await page.locator("#ending .steps .fraction").first().evaluate((node) => parseFloat(getComputedStyle(node).fontSize) >= 14));
+});
+
+siteTest("a long name scrolls nothing sideways", async ({ open }) => {
+  const name = "W".repeat(40);
+  const page = await open(mode(`starter&hands=1,2,3:6;1,2,4:7&times=10,x&from=${name}`));
+  await onScreen(page, "#cover h2, #terms");
+  await page.click("#start");
+  await onScreen(page, "#coach p");
+  for (const control of ["#give-up", "#next", "#give-up"]) await page.click(control);
+  await onScreen(page, "#summary :is(h2, table)");
+  await page.click("nav [href='#log']");
+  await page.click("#open-players");
+  await page.fill("#new-name", name);
+  await page.click("#rename");
+  await onScreen(page, "#player-list button, #open-players");
+});
+
+siteTest("the first screen leads to the page for teachers", async ({ open }) => {
+  const page = await open();
+  await onScreen(page, "#teachers");
+  await page.click("#teachers");
+  await page.locator("#desk").waitFor();
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mode, pick, reload, sees, siteTest, submit, table, until, win } from "./harness.js";
+import { mode, onScreen, pick, reload, sees, siteTest, submit, table, until, win } from "./harness.js";
 
 const COUNTDOWN = mode("countdown&large=2&cards=100,5,25,3,2,1&target=528");
 
@@ -24,7 +24,7 @@ const GAMES = [
 ];
 
 for (const [name, cards, goal, hasClock] of GAMES) {
-  siteTest(`${name} is picked in two taps, played up a level, and remembered`, async ({ open }) => {
+  siteTest(`${name} is picked, played up a level, and remembered`, async ({ open }) => {
     const page = await open();
     await pick(page, `[data-mode=${name}]`);
     if (name === "countdown") await page.click("#start");
@@ -71,7 +71,7 @@ siteTest("the clock can be switched off", async ({ open, context }) => {
   await page.uncheck("#setting-clock");
   await page.keyboard.press("Escape");
   assert.ok(await page.isHidden("#timer"));
-  await pick(page, "[data-large='0']");
+  await pick(page, "[data-mode=countdown]", "[data-large='0']");
   await sees(page, "#mode-name", "Countdown");
   await context.clock.fastForward("05:00");
   await win(page);
@@ -79,21 +79,65 @@ siteTest("the clock can be switched off", async ({ open, context }) => {
 });
 
 siteTest("a custom game is set up in a form, which says when nothing fits", async ({ open }) => {
-  const page = await open();
-  await pick(page, "[data-mode=custom]");
-  for (const [name, value] of Object.entries({ size: "3", highest: "6", from: "999" })) await page.fill(`#custom [name=${name}]`, value);
-  await page.click("#custom button");
-  await sees(page, "#custom-error", /^No hand/);
-  await page.fill("#custom [name=from]", "12");
-  await page.uncheck("#custom [value=div]");
-  await page.click("#custom button");
+  const page = await open(mode("classic"));
+  await page.click("#open-modes");
+  await page.click("[data-mode=custom]");
+  for (const [name, value] of Object.entries({ size: "7", highest: "6", from: "999" })) await page.fill(`[data-field=${name}]`, value);
+  await page.click("#mode-play");
+  await sees(page, "#mode-error", "“Cards” needs a whole number from 2 to 6");
+  await page.fill("[data-field=size]", "3");
+  await page.click("#mode-play");
+  await sees(page, "#mode-error", /^No hand/);
+  await page.fill("[data-field=from]", "12");
+  await page.uncheck(".custom [value=div]");
+  await page.click("#mode-play");
   await sees(page, "#terms", "Use every card once · only + − ×");
   await win(page);
   await sees(page, "#ending-details > .expression", /= 12$/);
 
   await reload(page);
+  await page.click("#open-modes");
+  await page.click("[data-mode=custom]");
+  assert.deepEqual([await page.inputValue("[data-field=from]"), await page.isChecked(".custom [value=div]")], ["12", false]);
+});
+
+siteTest("the picker fits a phone, and shows a mode's options only once it is chosen", async ({ open }) => {
+  const page = await open(mode("classic"));
+  await page.click("#open-modes");
+  await onScreen(page, "#modes :is(button, a)");
+  await sees(page, "[data-mode=times] :is(b, small)", "Times tables | Age 7+ · × and ÷");
+  assert.equal(await page.locator("#modes :is(input, [data-large]):visible").count(), 0);
+  assert.deepEqual(await page.locator("a.mode").evaluateAll((links) => links.map((link) => link.hash)), ["#exercise", "#board"]);
+  await page.click("[data-mode=countdown]");
+  await sees(page, "[data-large]", "Any | 0 | 1 | 2 | 3 | 4");
+  await page.click("[data-chosen]");
+  await page.click("[data-mode=ten]");
+  await sees(page, "#mode-name", "Make 10");
+});
+
+siteTest("changing Countdown's tiles asks before it throws the hand away", async ({ open }) => {
+  const page = await open(mode("countdown&large=1"));
+  await page.click("#start");
+  const tiles = await table(page);
+  await pick(page, "[data-mode=countdown]", "[data-large='4']");
+  await page.getByRole("button", { name: "Keep it" }).click();
+  assert.equal(await table(page), tiles);
+  await pick(page, "[data-mode=countdown]", "[data-large='4']");
+  await page.click("#discard-yes");
+  await page.click("#start");
+  assert.equal((await table(page)).split(" ").filter((tile) => tile > 10).length, 4);
+});
+
+siteTest("a slow deal shows that it is at work, and can be cancelled", async ({ open, context, host }) => {
+  await context.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  const page = await open(mode("starter"));
+  await page.goto(host.url + mode("custom&size=6&values=1000..9999"));
+  await sees(page, "#busy span", "Finding a hand…");
+  await page.click("#cancel-busy");
+  await win(page);
+  await sees(page, "#mode-name, #busy", "Starter");
   await pick(page, "[data-mode=custom]");
-  assert.deepEqual([await page.inputValue("#custom [name=from]"), await page.isChecked("#custom [value=div]")], ["12", false]);
+  await sees(page, "#modes .busy", "Finding a hand…");
 });
 
 siteTest("large hands are dealt and hinted off the page's thread", async ({ open, context }) => {
@@ -117,7 +161,7 @@ siteTest("large hands are dealt and hinted off the page's thread", async ({ open
 siteTest("modes are picked by keyboard", async ({ open }) => {
   const page = await open();
   await page.focus("#open-modes");
-  for (const key of ["Enter", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await sees(page, "#mode-name", "Starter");
   assert.equal(await page.evaluate(() => document.activeElement.id), "open-modes");
 });

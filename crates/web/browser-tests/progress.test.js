@@ -18,8 +18,7 @@ siteTest("times, their trend and the slow kinds of hand are shown for each game"
   await sees(page, "#log-median, #log-best", /^4:\d\d\.\d \| 1:\d\d\.\d$/);
   assert.equal(await page.locator(".chart circle").count(), 7);
   await sees(page, ".bars span", /Fractions.*Adding and subtracting/);
-  await page.click("#stats-modes [data-mode=starter]");
-  await sees(page, "#log-median", "–");
+  await sees(page, "#stats-modes button", "Classic");
 });
 
 siteTest("the log says what was done, with the target, the game and the date, and misses are drilled", async ({ open, context, host }) => {
@@ -76,5 +75,9 @@ siteTest("each named player has their own progress, which a file brings back", a
   await sees(page, "#log-best", "42.0 s");
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Remove <b>Mei</b>" }).click();
-  await sees(page, "#player-list button", "Me");
+  await sees(page, "#player-list button", "Me | ×");
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Remove Me" }).click();
+  await sees(page, "#log-score, #log-won", "0 | 0/0");
 });

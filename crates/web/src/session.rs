@@ -92,6 +92,16 @@ impl Session {
         refusal(mode.and_then(|mode| Ok(self.player_mut().open(&around, mode)?)))
     }
 
+    /// What opening a link would throw away, as the JSON of a `Discarded` or null.
+    pub fn discarded_by(&self, link: &str) -> String {
+        let mode = Mode::from_link(link).ok();
+        let run = mode.and_then(|mode| self.player().would_discard(&mode));
+        to_json(&run.map(|run| Discarded {
+            mode: run.mode().name().code(),
+            race: run.mode().is_race(),
+        }))
+    }
+
     /// Makes the move in `request`, `millis` into the round.
     ///
     /// # Errors
@@ -169,6 +179,13 @@ impl Default for Session {
     fn default() -> Self {
         Self::new()
     }
+}
+
+#[derive(Serialize, Tsify)]
+struct Discarded {
+    mode: &'static str,
+    /// Whether it is a whole race, and not one hand.
+    race: bool,
 }
 
 #[derive(Serialize, Tsify)]

@@ -28,11 +28,14 @@ impl Session {
         self.seated = at.min(self.players.len() - 1);
     }
 
-    /// Erases the player at this place in the list, unless there is no other.
+    /// Erases the player at this place in the list. A new one takes the place of the last.
     pub fn remove_player(&mut self, at: usize) {
-        if at < self.players.len() && self.players.len() > 1 {
+        if at < self.players.len() {
             self.players.remove(at);
             self.seated = self.seated.saturating_sub((at <= self.seated).into());
+        }
+        if self.players.is_empty() {
+            self.players.push(Default::default());
         }
     }
 

@@ -31,6 +31,10 @@ struct GameView<'a> {
     games: BTreeMap<&'a str, String>,
     /// The link of the endless game to go back to.
     home: String,
+    /// Whether to go there at once, from the daily of a day that is over.
+    stale: bool,
+    /// The games of which a hand has ended.
+    played: Vec<&'a str>,
     deals_quickly: bool,
     run: Option<Run<'a>>,
     round: Option<Round>,
@@ -44,6 +48,8 @@ struct Run<'a> {
     link: String,
     /// The link of the same game with no end.
     game: String,
+    date: String,
+    race: bool,
     clock: bool,
     length: Option<usize>,
     laps: Vec<Lap>,
@@ -55,6 +61,8 @@ struct Run<'a> {
     sprint: Option<Sprint>,
     duel: Option<Duel>,
     rival: Option<Rival<'a>>,
+    /// Whose laps they are, in a result that came by a link and is not the player's own.
+    guest: Option<&'a str>,
     /// The link that races these hands and times.
     challenge: Option<String>,
 }
@@ -81,6 +89,7 @@ struct Sprint {
 #[derive(Serialize, Tsify)]
 struct Duel {
     points: [usize; 2],
+    names: [String; 2],
     goal: usize,
     buzzed: Option<usize>,
     /// The time to answer after a buzz.
@@ -155,6 +164,9 @@ impl Session {
         let standing = player.standing(mode.name());
         let game = |&name: &ModeName| (name.code(), player.mode(name).link());
         let last_daily = player.days().iter().rfind(|day| day.is_on_time);
+        let played = ModeName::ALL
+            .iter()
+            .filter(|&&name| player.standing(name).played > 0);
         let is_going_on = player.run().is_some_and(|run| !run.is_over());
         to_json(&GameView {
             players: self.players.iter().map(|(name, _)| &**name).collect(),
@@ -163,16 +175,24 @@ impl Session {
             streak: standing.streak,
             best_streak: standing.best_streak,
             level: standing.level().count(),
-            hints_left: standing.hints_left,
+            hints_left: player.hints_left(),
             source: mode.course().code(),
             last_daily: last_daily.map(|day| day.date.to_string()),
             daily_streak: player.daily_streak(self.today),
             games: ModeName::ALL.iter().map(game).collect(),
             home: home.link(),
+            stale: player.has_stale_daily(self.today),
+            played: played.map(|name| name.code()).collect(),
             deals_quickly: deals_quickly(if is_going_on { mode } else { &home }),
             run: player.run().map(|run| self.run(run)),
             round: player.round().map(|it| round(it, mode)),
         })
+    }
+
+    /// A `Run` for each finished race, the latest first.
+    pub fn races(&self) -> String {
+        let races = self.player().races().iter().rev();
+        to_json(&races.map(|run| self.run(run)).collect::<Vec<_>>())
     }
 }
 
@@ -188,6 +208,8 @@ impl Session {
             mode: mode.name().code(),
             link: mode.link(),
             game: mode.clone().with_course(Course::Endless).link(),
+            date: run.date().to_string(),
+            race: mode.is_race(),
             clock: mode.clock() != Clock::Off && *mode.course() != Course::Lesson,
             length: run.length(),
             laps: run.laps().iter().map(lap).collect(),
@@ -215,6 +237,7 @@ impl Session {
             Course::Duel(goal) => {
                 view.duel = Some(Duel {
                     points: run.duel_points(),
+                    names: Default::default(),
                     goal,
                     buzzed: run.buzzed(),
                     allowed: millis(run.buzzed_time()),

@@ -3,6 +3,7 @@
 import { byId, element, fill } from "../dom.js";
 import { SYMBOLS, tenths } from "../draw/numbers.js";
 import { t, word } from "../text/text.js";
+import { seatName } from "./results.js";
 import { cardButtons, operatorButtons } from "./table.js";
 
 /** @import { GameView, Round, Run } from "../make24.js" */
@@ -41,7 +42,7 @@ function guidance({ duel, rival, laps }, { stuck, piles, target, practice }, cho
   if (stuck) return t("coach.stuck", { value: piles[0].value, target });
   const chosen = piles.find((pile) => pile.slot === choice?.slot);
   if (chosen) return choice?.op ? t("coach.second", { left: chosen.value, op: SYMBOLS[choice.op] }) : t("coach.operator");
-  if (duel) return t("coach.buzzed", { name: t(`seat.${duel.buzzed}`) });
+  if (duel) return t("coach.buzzed", { name: seatName(duel, duel.buzzed ?? 0) });
   if (!rival) return t(practice ? "coach.practice" : "coach.first");
   const [name, time] = [rival.name || t("rival"), rival.times[laps.length]];
   return time === null ? t("coach.rival_missed", { name }) : t("coach.rival", { name, time: tenths(time) });

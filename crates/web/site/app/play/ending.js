@@ -4,6 +4,7 @@ import { byId, element, fill } from "../dom.js";
 import { solutionList, worked } from "../draw/lists.js";
 import { t, word } from "../text/text.js";
 import { otherSolutions } from "./progress.js";
+import { seatName } from "./results.js";
 
 /** @import { Round, Run } from "../make24.js" */
 /** @import { Reply, Solution } from "../types.js" */
@@ -38,7 +39,7 @@ function drawBanner({ duel }, round, { code, won, points }) {
   banner.classList.toggle("won", won || points > 0);
   if (!duel) return fill(banner, t(`ending.${code}`), " ", (won || points > 0) && element("b", {}, round.practice ? t("practice") : `+${points}`));
   const scorer = duel.buzzed === null ? null : Number(Boolean(duel.buzzed) === won);
-  fill(banner, scorer === null ? t("duel.nobody") : t("duel.point", { name: t(`seat.${scorer}`) }));
+  fill(banner, scorer === null ? t("duel.nobody") : t("duel.point", { name: seatName(duel, scorer) }));
 }
 
 /**

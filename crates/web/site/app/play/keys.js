@@ -1,4 +1,4 @@
-// Keyboard shortcuts on the table, and guards against input that was not meant.
+// Keyboard shortcuts on the table.
 
 import { isDialogOpen } from "../dialog.js";
 import { byId } from "../dom.js";
@@ -11,7 +11,7 @@ export function setUpKeys(letGo) {
   document.addEventListener("keydown", (event) => {
     if (view.hidden || isDialogOpen()) return;
     // A key held down would press each button that the focus moves to.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (event.repeat && (event.key === "Enter" || (event.key === " " && event.target instanceof HTMLButtonElement))) return event.preventDefault();
     const chord = event.metaKey || event.ctrlKey || event.altKey;
     if (chord || event.target instanceof HTMLInputElement || byId("controls").hidden) return;
 
@@ -22,19 +22,6 @@ export function setUpKeys(letGo) {
     target.focus();
     target.click();
   });
-
-  // The second half of a double click must not press whatever the first put under the pointer.
-  /** @type {Element | null} */
-  let pressed = null;
-  const guard = (/** @type {MouseEvent} */ event) => {
-    const target = /** @type {Element} */ (event.target).closest("button");
-    if (event.detail <= 1) pressed = target;
-    else if (target !== pressed && target?.closest("#controls, #ending, #summary")) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-  };
-  view.addEventListener("click", guard, { capture: true });
 }
 
 /**

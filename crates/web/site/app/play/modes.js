@@ -2,44 +2,61 @@
 
 import { closeDialog, openDialog } from "../dialog.js";
 import { button, byId, element, fill } from "../dom.js";
+import { Picker, tileLabel } from "../picker.js";
+import { chips } from "../picker/options.js";
 import { t, word } from "../text/text.js";
 import { game } from "./progress.js";
 
+/** @import { Options } from "../picker/options.js" */
 /** @import { Message } from "../types.js" */
 
 export const LESSON = "mode=classic&lesson=yes&v=1";
 
-const LARGE = ["", "0", "1", "2", "3", "4"];
-const RACES = [["sprint", 120], ["duel", 5], ["count", 5], ["count", 10], ["count", 20]];
-const SWITCHES = ["fractions", "negatives", "subset"];
-/** A taste of each game's cards. @type {Record<string, string>} */
-const EMBLEMS = { classic: "24", starter: "+−", ten: "10", krypto: "K", countdown: "30″", custom: "?" };
+/** The lengths of each kind of race, and the usual one. @type {Record<string, [string[], string]>} */
+const RACES = { sprint: [["60", "120", "300"], "120"], count: [["5", "10", "20"], "5"], duel: [["3", "5", "10"], "5"] };
 
-export const GAMES = Object.keys(EMBLEMS);
-
-const form = byId("custom", HTMLFormElement);
+/** The race that is being set up. @type {Options | null} */
+let race = null;
+/** The names of the latest two players. */
+let names = ["", ""];
 
 /**
  * @param {(link: string) => Promise<Message | null>} attempt turns to a mode, or says why not
  * @param {(link: string) => void} open does the same, and shows any refusal itself
  */
 export function setUpModes(attempt, open) {
-  const pick = (/** @type {string} */ link) => () => {
+  const pick = (/** @type {string} */ link) => {
     closeDialog();
     open(link);
   };
+  const onChange = () => (picker.hasOptions ? show("options") : pick(game().games[picker.mode]));
+  const picker = new Picker(byId("games"), { onChange, recall: (name) => game().games[name], extra: otherView, clock: true });
+  const showAll = () => {
+    const { games, run } = game();
+    picker.show(run?.game ?? games.classic);
+    picker.showAll();
+    drawRaces(run?.mode ?? "classic");
+    show("all");
+  };
   byId("open-modes").addEventListener("click", () => {
-    draw(pick);
+    showAll();
     openDialog(byId("modes"));
   });
-  byId("lesson").addEventListener("click", pick(LESSON));
-  form.addEventListener("submit", async (event) => {
+  byId("games").addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest(".chosen") && show("all"));
+  byId("lesson").addEventListener("click", () => pick(LESSON));
+  byId("race-back").addEventListener("click", () => {
+    showAll();
+    byId("races").querySelector("button")?.focus();
+  });
+  byId("mode-form").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const hasOperators = new FormData(form).has("ops");
-    fill(byId("custom-error"), !hasOperators && t("custom.no_operators"));
-    const error = hasOperators && (await attempt(readForm()));
-    if (error) fill(byId("custom-error"), word(error));
-    else if (hasOperators) closeDialog();
+    if (race) return pick(over(game().run?.game ?? game().home, race.read().join("&")));
+    const complaint = picker.complaint();
+    fill(byId("mode-error"), complaint);
+    if (complaint) return;
+    const error = await attempt(`${picker.fields}&v=1`);
+    if (error) fill(byId("mode-error"), word(error));
+    else if (byId("modes").hasAttribute("open")) closeDialog();
   });
 }
 
@@ -49,63 +66,52 @@ export function setUpModes(attempt, open) {
  * @param {string} course such as `count=5`
  */
 export function over(link, course) {
-  return link.replace(/v=1$/, `${course}&v=1`);
+  return link.replace(/v=1$/, () => `${course}&v=1`);
 }
 
-/** @param {(link: string) => () => void} pick */
-function draw(pick) {
-  const { games, run } = game();
-  const tile = (/** @type {string} */ name) => {
-    const label = [element("i", { "aria-hidden": "true" }, EMBLEMS[name]), element("b", {}, t(`mode.${name}`)), element("small", {}, t(`mode.${name}.about`))];
-    const attributes = { "data-mode": name, "aria-current": String(name === run?.mode) };
-    return button(label, name === "custom" ? showForm : pick(games[name]), attributes);
+/** @param {"all" | "options" | "race"} page */
+function show(page) {
+  if (page !== "race") race = null;
+  for (const part of byId("modes").querySelectorAll("[data-page]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-page")?.split(" ").includes(page));
+  }
+  fill(byId("mode-error"));
+}
+
+/** @param {string} group */
+function otherView(group) {
+  const [view, emblem] = group === "editions" ? ["exercise", "( )"] : ["board", "100"];
+  return element("a", { class: "button mode", href: `#${view}` }, ...tileLabel(emblem, t(`modes.${view}`), t(`modes.${view}.about`)));
+}
+
+/** @param {string} mode */
+function drawRaces(mode) {
+  const choice = (/** @type {string} */ course) => button(t(`race.${course}`), () => setUpRace(course, mode), { "data-race": course });
+  fill(byId("races-title"), t("modes.races", { mode: t(`mode.${mode}`) }));
+  fill(byId("races"), ...Object.keys(RACES).map(choice));
+}
+
+/**
+ * @param {string} course
+ * @param {string} mode
+ */
+function setUpRace(course, mode) {
+  const length = chips(course, t(`race.${course}.length`), ...RACES[course]);
+  const seats = course === "duel" ? seatNames() : null;
+  race = { node: length.node, read: () => [...length.read(), ...(seats?.read() ?? [])] };
+  fill(byId("race-options"), element("h3", {}, `${t(`race.${course}`)} · ${t(`mode.${mode}`)}`), length.node, seats?.node);
+  show("race");
+  byId("mode-play").focus();
+}
+
+/** @returns {Options} */
+function seatNames() {
+  const known = game().run?.duel?.names ?? names;
+  const inputs = known.map((value, seat) => element("input", { id: `name-${seat}`, value, maxlength: "40", autocomplete: "off", placeholder: t("players.name") }));
+  const labels = inputs.map((input, seat) => element("label", { class: "grow" }, element("span", { class: "caption" }, t(`seat.${seat}`)), input));
+  const read = () => {
+    names = inputs.map((input) => input.value.trim());
+    return ["first", "second"].flatMap((field, seat) => (names[seat] ? new URLSearchParams({ [field]: names[seat] }).toString().replaceAll("+", "%20") : []));
   };
-  fill(byId("games"), ...GAMES.map(tile));
-
-  const chosen = new URLSearchParams(games.countdown).get("large") ?? "";
-  const large = (/** @type {string} */ count) =>
-    button(count || t("modes.large.any"), pick(`mode=countdown&${count && `large=${count}&`}v=1`), { "aria-pressed": String(count === chosen), "data-large": count });
-  fill(byId("large"), ...LARGE.map(large));
-
-  const race = (/** @type {(string | number)[]} */ [course, count]) => {
-    const label = [element("b", {}, t(`race.${course}`, { count })), course !== "count" && element("small", {}, t(`race.${course}.about`, { count }))];
-    return button(label, pick(over(run?.game ?? games.classic, `${course}=${count}`)), { "data-race": `${course}=${count}` });
-  };
-  fill(byId("races-title"), t("modes.races", { mode: t(`mode.${run?.mode ?? "classic"}`) }));
-  fill(byId("races"), ...RACES.map(race));
-  form.hidden = true;
-  fillForm(new URLSearchParams(run?.mode === "custom" ? run.game : games.custom));
-}
-
-function showForm() {
-  form.hidden = false;
-  field("size").focus({ preventScroll: true });
-  form.scrollIntoView({ block: "nearest" });
-}
-
-function readForm() {
-  const range = (/** @type {string[]} */ ...names) =>
-    names.map((name) => field(name).valueAsNumber).filter(Number.isFinite).sort((a, b) => a - b).join("..");
-  const fields = [
-    `size=${range("size")}&values=${range("lowest", "highest")}&targets=${range("from", "to")}`,
-    `clock=${range("clock") || "on"}&ops=${new FormData(form).getAll("ops")}`,
-    ...SWITCHES.map((name) => `${name}=${field(name).checked ? "yes" : "no"}`),
-  ];
-  return `mode=custom&${fields.join("&")}&v=1`;
-}
-
-/** @param {URLSearchParams} link leaves out what is as in the classic game, which is how the form starts */
-function fillForm(link) {
-  form.reset();
-  fill(byId("custom-error"));
-  const [values, targets] = [link.get("values")?.split(".."), link.get("targets")?.split("..")];
-  const numbers = { size: link.get("size"), lowest: values?.[0], highest: values?.[1] ?? values?.[0], from: targets?.[0], to: targets?.[1], clock: link.get("clock") };
-  for (const [name, value] of Object.entries(numbers)) if (value && /\d/.test(value)) field(name).value = value;
-  for (const name of SWITCHES) if (link.has(name)) field(name).checked = link.get(name) === "yes";
-  for (const box of form.querySelectorAll("input")) if (box.name === "ops") box.checked = link.get("ops")?.includes(box.value) ?? true;
-}
-
-/** @param {string} name */
-function field(name) {
-  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  return { node: element("div", { class: "field-row option" }, ...labels), read };
 }

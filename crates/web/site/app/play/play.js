@@ -15,13 +15,15 @@ import { drawTime, stopwatch } from "./clock.js";
 import { drawCoach } from "./coach.js";
 import { dailyLink, setUpDays } from "./days.js";
 import { animateDeal } from "./dealing.js";
+import { askToDiscard } from "./discard.js";
 import { drawEnding } from "./ending.js";
+import { hold, setUpGuards } from "./guards.js";
 import { setUpKeys } from "./keys.js";
 import { LESSON, setUpModes } from "./modes.js";
-import { change, changeInBackground, game, openProgress, watchProgress } from "./progress.js";
+import { ask, cancelChange, change, changeInBackground, game, openProgress, watchProgress } from "./progress.js";
 import { drawCover, drawSummary } from "./sheets.js";
-import { drawStatus, isRace } from "./status.js";
-import { cardButtons, drawTable, laySlots, operatorButtons } from "./table.js";
+import { drawStatus } from "./status.js";
+import { cardButtons, drawTable, fitCaptions, laySlots, operatorButtons } from "./table.js";
 
 /** @import { GameView, Move, Op, Round } from "../make24.js" */
 /** @import { Message } from "../types.js" */
@@ -29,6 +31,8 @@ import { cardButtons, drawTable, laySlots, operatorButtons } from "./table.js";
 
 /** A second press of "Hint" within this many milliseconds is the rest of a double tap. */
 const DOUBLE_TAP = 600;
+/** For how many milliseconds a player may go on tapping and typing after the clock has run out. */
+const MOMENTUM = 1200;
 
 const view = byId("play-view");
 const answer = byId("answer", HTMLInputElement);
@@ -46,6 +50,7 @@ let mistake = null;
 let isCovered = false;
 /** Whether a deal or a hint is being worked out in the background. */
 let isBusy = false;
+let calls = 0;
 
 export const playView = {
   draw,
@@ -54,10 +59,17 @@ export const playView = {
   openDaily: () => playView.open(dailyLink(today())),
 };
 
-/** @param {string} link */
-function open(link) {
+/**
+ * Turns to a mode, or first asks whether to, if a game would be lost.
+ * @param {string} link
+ */
+async function open(link) {
   pause();
-  return call(["open", link, ...dealing()], JSON.parse(inspect_link(link)).ok?.quick ?? true);
+  const goOn = () => call(["open", link, ...dealing()], JSON.parse(inspect_link(link)).ok?.quick ?? true);
+  const discarded = ask((session) => session.discarded_by(link));
+  if (!discarded) return goOn();
+  askToDiscard(discarded, () => goOn().then(report));
+  return null;
 }
 
 async function next() {
@@ -80,10 +92,15 @@ function report(error) {
  */
 async function call(request, isQuick) {
   const [method, ...args] = request;
+  if (isBusy) cancelChange();
   isBusy = !isQuick;
+  for (const node of document.querySelectorAll(".busy span")) node.textContent = t(method === "play" ? "busy.thinking" : "busy.dealing");
   if (isBusy) drawPause();
+  const turn = ++calls;
   const error = isQuick ? change((session) => Reflect.apply(session[method], session, args)) : await changeInBackground(request);
+  if (turn !== calls) return null;
   isBusy = false;
+  drawPause();
   draw();
   return error;
 }
@@ -93,6 +110,7 @@ function draw() {
   const state = game();
   const { run, round } = state;
   if (!run) return void open(LESSON);
+  if (state.stale && !isDialogOpen()) return void playView.open(state.home);
 
   const isNew = !sameRound(shown, state);
   if (isNew) clearTable(state);
@@ -108,7 +126,7 @@ function draw() {
   byId("controls").hidden = isCovered || !byId("ending").hidden;
   byId("buzzers").hidden ||= isCovered || !round;
   byId("operators").hidden = true;
-  showProblem(byId("answer-error"), answer, mistake);
+  drawMistake();
   drawPause();
   if (!round) return;
 
@@ -119,12 +137,19 @@ function draw() {
   else if (isNew && !round.ending) showDeal(round);
 }
 
+function drawMistake() {
+  showProblem(byId("answer-error"), answer, mistake);
+  view.classList.toggle("mistaken", mistake !== null);
+  fitCaptions();
+}
+
 /** The clock runs only while the cards can be seen and played. */
 function drawPause() {
   const isAway = isDialogOpen() || isBusy;
   view.classList.toggle("paused", isDialogOpen());
   view.setAttribute("aria-busy", String(isBusy));
-  stopwatch.running = shown?.round?.ending === null && !isCovered && !isAway && !document.hidden;
+  for (const node of document.querySelectorAll(".busy")) node.toggleAttribute("hidden", !isBusy);
+  stopwatch.running = !view.hidden && shown?.round?.ending === null && !isCovered && !isAway && !document.hidden;
   tick();
 }
 
@@ -146,7 +171,7 @@ function clearTable(state) {
   answer.value = "";
   laySlots(round?.cards.length ?? 0, tapCard);
   const isArrival = shown?.run?.link !== run?.link || Boolean(shown?.run?.over);
-  const isTimed = run !== null && (isRace(state, run) || round?.limit !== null);
+  const isTimed = run !== null && (run.race || round?.limit !== null);
   isCovered = isArrival && isTimed && round?.ending === null;
 }
 
@@ -185,11 +210,22 @@ function play(move) {
     return false;
   }
   draw();
-  if (round?.ending) {
-    announce((byId("summary").firstChild ?? byId("banner")).textContent ?? "");
-    byId("next").focus({ preventScroll: true });
-  }
+  if (round?.ending) presentEnding(round.millis === round.limit);
   return !error && !round?.ending;
+}
+
+/** @param {boolean} isSudden whether the clock ended it, while the player was still at work */
+function presentEnding(isSudden) {
+  const result = byId("summary").hidden ? byId("banner") : byId("summary");
+  announce((byId("summary").firstChild ?? result).textContent ?? "");
+  (isSudden ? result : byId("next")).focus({ preventScroll: true });
+  if (isSudden) hold("#ending, #summary", MOMENTUM);
+}
+
+/** @param {number} seat */
+function buzz(seat) {
+  if (shown?.run?.duel?.buzzed !== null || !play({ move: "buzz", seat })) return;
+  byId("goal").focus();
 }
 
 async function takeHint() {
@@ -251,8 +287,9 @@ const CLICKS = {
   hint: takeHint,
   "no-solution": () => play({ move: "no_solution" }),
   "give-up": () => play({ move: "give_up" }),
-  "buzz-0": () => play({ move: "buzz", seat: 0 }) && byId("goal").focus(),
-  "buzz-1": () => play({ move: "buzz", seat: 1 }) && byId("goal").focus(),
+  "buzz-0": () => buzz(0),
+  "buzz-1": () => buzz(1),
+  "cancel-busy": cancelChange,
   next: () => isBusy || next().then(() => isCovered || byId("goal").focus()),
   daily: playView.openDaily,
   leave: () => playView.open(game().home),
@@ -266,6 +303,13 @@ const CLICKS = {
   },
 };
 for (const [id, action] of Object.entries(CLICKS)) byId(id).addEventListener("click", action);
+for (const seat of [0, 1]) {
+  // Two fingers at once make no click. The slower one then lands on whatever has taken its buzzer's place.
+  byId(`buzz-${seat}`).addEventListener("pointerdown", () => {
+    buzz(seat);
+    hold("#operators, #controls", DOUBLE_TAP);
+  });
+}
 for (const node of operatorButtons) {
   node.addEventListener("click", () => (choice ? choose({ slot: choice.slot, op: /** @type {Op} */ (node.value) }) : choose(null, "coach.card_first")));
 }
@@ -282,13 +326,14 @@ byId("answer-form").addEventListener("submit", (event) => {
 });
 answer.addEventListener("input", () => {
   mistake = null;
-  showProblem(byId("answer-error"), answer, null);
+  drawMistake();
 });
 
 /** Call once the WebAssembly module has loaded. */
 export function setUpPlay() {
   openProgress();
   setUpKeys(() => choose(null));
+  setUpGuards();
   setUpModes(open, playView.open);
   setUpDays(playView.open);
   watchProgress(draw);
@@ -299,4 +344,5 @@ export function setUpPlay() {
   });
   document.addEventListener("visibilitychange", () => (document.hidden ? pause() : draw()));
   addEventListener("pagehide", pause);
+  addEventListener("resize", fitCaptions);
 }

@@ -19,6 +19,8 @@ const store = new Store("make24.progress", adopt);
 
 /** @type {(() => void)[]} */
 const watchers = [];
+/** @type {(nothing: null) => void} */
+let onCancel = () => {};
 
 /** Reads what is stored. It must come before anything else here. */
 export function openProgress() {
@@ -64,19 +66,28 @@ export function change(action) {
 
 /**
  * Like `change`, in a worker, for a call whose search may keep the page waiting. It is dropped if
- * the game changes meanwhile, and never settles if another is begun.
+ * the game changes meanwhile or it is cancelled, and never settles if another is begun.
  * @param {Call} call
  * @returns {Promise<Message | null>}
  */
 export async function changeInBackground(call) {
   store.pull();
   const before = session.save();
-  const { ok, error } = await inBackground(before, call);
+  /** @type {Promise<null>} */
+  const cancelled = new Promise((resolve) => (onCancel = resolve));
+  const reply = await Promise.race([inBackground(before, call), cancelled]);
+  if (!reply) return null;
+  const { ok, error } = reply;
   if (error) return error;
   if (ok.reply) return JSON.parse(ok.reply);
   store.pull();
   if (session.save() === before && !adopt(ok.stored)) store.push(ok.stored);
   return null;
+}
+
+export function cancelChange() {
+  background.cancel();
+  onCancel(null);
 }
 
 /**

@@ -5,6 +5,7 @@ import { button, byId, element, fill } from "../dom.js";
 import { minutesAndSeconds, tenths } from "../draw/numbers.js";
 import { share } from "../share.js";
 import { t } from "../text/text.js";
+import { outcome, ownName, tally } from "./results.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { GameView, Round, Run } from "../make24.js" */
@@ -15,8 +16,9 @@ import { t } from "../text/text.js";
  */
 export function drawCover(run, round) {
   const [kind, args] = cover(run, round);
+  const limit = run.race && round.limit !== null && !run.sprint && t("cover.limit.about", { count: Math.round(round.limit / 1000) });
   fill(byId("cover-title"), t(`cover.${kind}`, args));
-  fill(byId("cover-text"), t(`cover.${kind}.about`, args));
+  fill(byId("cover-text"), [t(`cover.${kind}.about`, args), kind !== "limit" && kind !== "countdown" && limit].filter(Boolean).join(" "));
 }
 
 /**
@@ -39,7 +41,7 @@ function cover({ duel, sprint, length, rival, mode }, { limit }) {
  */
 export function drawSummary(game, run, open) {
   const sheet = byId("summary");
-  sheet.hidden = !run.over || (game.source === "link" && run.length === 1);
+  sheet.hidden = !run.over || (game.source === "link" && !run.race);
   if (sheet.hidden) return fill(sheet);
   const [title, body, ...actions] = summary(game, run, open);
   fill(sheet, element("h2", {}, title), body, element("div", { class: "chips" }, ...actions));
@@ -54,7 +56,7 @@ export function drawSummary(game, run, open) {
 function summary(game, run, open) {
   const { daily, sprint, duel, rival, challenge, laps } = run;
   const times = laps.map((lap) => lap.millis);
-  const tally = { count: times.filter((time) => time !== null).length, total: laps.length };
+  const [title, { count }] = [outcome(run), tally(times)];
   /** @type {(key: string, action: () => void, style?: string) => Child} */
   const action = (key, act, style = "gold") => button(t(key), act, { class: style, "data-action": key });
   const again = action("again", () => open(run.link), challenge ? "on-felt" : "gold");
@@ -63,23 +65,18 @@ function summary(game, run, open) {
     const starter = action("lesson.starter", () => open(game.games.starter), "on-felt");
     return [t("lesson.done"), element("p", {}, t("lesson.done.about")), starter];
   }
-  if (duel) {
-    const name = t(`seat.${Number(duel.points[1] > duel.points[0])}`);
-    return [t("duel.winner", { name }), element("p", { class: "big" }, duel.points.join(" : ")), again];
-  }
+  if (duel) return [title, element("p", { class: "big" }, duel.points.join(" : ")), again];
   if (sprint) {
-    const note = sprint.best !== null && tally.count > 0 && t(tally.count >= sprint.best ? "sprint.record" : "sprint.best", { count: sprint.best });
-    const body = element("div", {}, element("p", { class: "big" }, String(tally.count)), note && element("p", {}, note));
-    return [t("sprint.over", { time: minutesAndSeconds(sprint.millis) }), body, again];
+    const note = sprint.best !== null && count > 0 && t(count >= sprint.best ? "sprint.record" : "sprint.best", { count: sprint.best });
+    const body = element("div", {}, element("p", { class: "big" }, String(count)), note && element("p", {}, note));
+    return [title, body, again];
   }
   if (daily) {
     const streak = game.dailyStreak > 0 && element("p", {}, t("daily.days", { count: game.dailyStreak }));
     const body = element("div", {}, squares(run), streak);
-    return [t("summary.solved", tally), body, action("daily.share", () => shareDaily(game, run, daily))];
+    return [title, body, action("daily.share", () => shareDaily(game, run, daily))];
   }
-  const name = rival?.name || t("rival");
-  const title = rival ? t(`rival.${["lost", "tied", "won"][rival.lead + 1]}`, { name }) : t("summary.solved", tally);
-  const body = rival ? timeTable([t("you"), times], [name, rival.times]) : timeTable([t("time"), times]);
+  const body = rival ? timeTable([ownName(run), times], [rival.name || t("rival"), rival.times]) : timeTable([t("time"), times]);
   const send = challenge && action(rival ? "challenge.back" : "challenge", () => share("race", `play?${challenge}`));
   return [title, body, send, game.source === "set" && again];
 }
@@ -104,8 +101,8 @@ function timeTable(...columns) {
   };
   const head = element("tr", {}, ...[t("hand"), ...columns.map(([heading]) => heading)].map((text) => element("th", { scope: "col" }, text)));
   const rows = columns[0][1].map((_, at) => row(String(at + 1), columns.map(([, times]) => times[at]), columns.length > 1));
-  const totals = row(t("total"), columns.map(([, times]) => sum(times)), false);
-  const solved = columns.map(([, times]) => element("td", {}, String(times.filter((time) => time !== null).length)));
+  const totals = row(t("total"), columns.map(([, times]) => tally(times).millis), false);
+  const solved = columns.map(([, times]) => element("td", {}, String(tally(times).count)));
   const counts = columns.length > 1 && element("tr", {}, element("th", { scope: "row" }, t("solved")), ...solved);
   const table = element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows), element("tfoot", {}, counts, totals));
   return element("div", { class: "times", tabindex: "0" }, table);
@@ -119,11 +116,6 @@ function timeTable(...columns) {
 function shareDaily(game, run, { date, squares: marks }) {
   const isToday = date === today();
   const streak = isToday && game.dailyStreak > 1 && `🔥 ${game.dailyStreak}`;
-  const result = [marks, minutesAndSeconds(sum(run.laps.map((lap) => lap.millis))), streak].filter(Boolean).join("  ");
+  const result = [marks, minutesAndSeconds(tally(run.laps.map((lap) => lap.millis)).millis), streak].filter(Boolean).join("  ");
   share("daily", isToday ? "daily" : `play?${run.link}`, t("daily.heading", { date: dayInWords(date) }), result);
-}
-
-/** @param {(number | null)[]} times */
-function sum(times) {
-  return times.reduce((/** @type {number} */ total, time) => total + (time ?? 0), 0);
 }

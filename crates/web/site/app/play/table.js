@@ -32,6 +32,18 @@ export function laySlots(count, onTap) {
   slots.classList.toggle("many", count > 4);
 }
 
+/** Shortens each caption that its tile cannot hold, by whole numbers: half of one would be another number. */
+export function fitCaptions() {
+  for (const caption of slots.querySelectorAll("small")) {
+    const words = (caption.dataset.whole ??= caption.textContent ?? "").split(" ");
+    caption.textContent = words.join(" ");
+    while (words.length > 0 && (caption.scrollHeight > caption.clientHeight + 2 || caption.scrollWidth > caption.clientWidth)) {
+      words.pop();
+      caption.textContent = [...words, "…"].join(" ");
+    }
+  }
+}
+
 /**
  * @param {Round} round
  * @param {Choice} choice
@@ -53,6 +65,7 @@ export function drawTable(round, choice, isOpen) {
     node.dataset.value = value;
     fill(node, expression === null ? cardFace(card) : tile(value, expression));
   });
+  fitCaptions();
 
   byId("operators").hidden = !isOpen;
   for (const node of operatorButtons) {

@@ -64,7 +64,7 @@ function draw(act) {
       nameField.focus();
     };
     const eraser = button("×", remove, { class: "quiet", "aria-label": t("players.remove", { name: playerName(name) }) });
-    return element("li", {}, button(playerName(name), choose, { "aria-current": String(at === player) }), players.length > 1 && eraser);
+    return element("li", {}, button(playerName(name), choose, { "aria-current": String(at === player) }), eraser);
   };
   fill(byId("player-list"), ...players.map(row));
 }

@@ -2,12 +2,14 @@
 
 import { button, byId, element, fill } from "../dom.js";
 import { tenths } from "../draw/numbers.js";
-import { GAMES, over } from "../play/modes.js";
+import { GAMES } from "../picker.js";
+import { over } from "../play/modes.js";
 import { ask, game, watchProgress } from "../play/progress.js";
 import { t } from "../text/text.js";
 import { kindBars, trendChart } from "./charts.js";
 import { log } from "./log.js";
 import { playerName, setUpPlayers } from "./players.js";
+import { raceList } from "./races.js";
 
 /** @import { Figures } from "../make24.js" */
 
@@ -18,7 +20,7 @@ export const view = { draw, leave: () => (chosen = null) };
 
 function draw() {
   if (byId("log-view").hidden) return;
-  const { players, player, dailyStreak } = game();
+  const { players, player, dailyStreak, played } = game();
   const name = shownGame();
   /** @type {Figures} */
   const stats = ask((session) => session.stats(name));
@@ -37,12 +39,15 @@ function draw() {
     element("div", {}, element("dt", {}, t(`stats.${key}`)), element("dd", { id: `log-${key}` }, String(value)));
 
   fill(byId("player-name"), playerName(players[player]));
-  fill(byId("stats-modes"), ...GAMES.map(chip));
+  fill(byId("stats-modes"), ...GAMES.filter((each) => played.includes(each) || each === name).map(chip));
   fill(byId("figures"), ...Object.entries(figures).map(figure));
   fill(byId("trend"), trendChart(stats.trend));
   fill(byId("kinds"), kindBars(stats.kinds));
   fill(byId("drill"), t("drill", { count: stats.missed }));
   byId("drill").hidden = stats.missed === 0;
+  const races = ask((session) => session.races());
+  byId("races-kept").hidden = races.length === 0;
+  fill(byId("race-list"), raceList(races));
   fill(byId("log"), log(ask((session) => session.log())));
 }
 
