@@ -1,10 +1,10 @@
-//! The teacher's page: pages to print, and a set of hands for the class. Each function takes the
-//! query of a link.
+//! The teacher's page: pages to print, a lesson for the class, and its board of 1 to 100.
 
 mod class;
 mod lesson;
 mod link;
 mod own;
+mod wall;
 
 use make24_api::{Engine, Message};
 use make24_print::{DeckPages, Pack, PackError, Sheets};
@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub use self::class::{teach_check, teach_class, teach_qr_code};
 pub use self::lesson::{teach_play, teach_resume};
 use self::link::Product;
+pub use self::wall::{teach_board, teach_empty_wall, teach_fill, teach_wall};
 use crate::{reply, to_json};
 
 #[derive(Serialize, Tsify)]
@@ -22,6 +23,13 @@ struct Pages {
     html: String,
     /// The hands that have no solution.
     unsolvable: Vec<String>,
+}
+
+impl From<String> for Pages {
+    fn from(html: String) -> Self {
+        let unsolvable = Vec::new();
+        Self { html, unsolvable }
+    }
 }
 
 /// The worksheets, puzzle cards or deck that a link asks for, as an HTML document.
@@ -36,8 +44,7 @@ pub fn teach_pages(link: &str) -> String {
                 .with_numerals(pack.numerals)
                 .with_language(pack.language)
                 .to_string();
-            let unsolvable = Vec::new();
-            return Ok(Pages { html, unsolvable });
+            return Ok(html.into());
         }
         let sheets = deal(pack)?;
         let html = match order.product {

@@ -1,4 +1,5 @@
-// The address says what is asked for: `#print?…`, `#class?…` to set a class up, `#show?…` to run it.
+// The address says what is asked for: `#print?…`; `#class?…` to set a class up and `#show?…` to run it;
+// `#board?…` to choose a board of 1 to 100 and `#wall?…` to project it.
 
 import { Background } from "../app/background.js";
 import { byId, element, fill } from "../app/dom.js";
@@ -6,27 +7,32 @@ import { dressed } from "../app/dress.js";
 import LANGUAGES from "../app/languages.js";
 import { teach_lines } from "../app/make24.js";
 import { changeSettings, withSettings } from "../app/settings.js";
-import { t, word } from "../app/text/text.js";
-import { invitation } from "./class/draw.js";
+import { t } from "../app/text/text.js";
 import { drawKeys } from "./class/keys.js";
 import { Lesson } from "./class/lesson.js";
 import { closeStage, openStage } from "./class/stage.js";
 import { allChoices, arrange, complaint, control, form, query, restore, shuffle } from "./form.js";
 import { keep, kept } from "./kept.js";
 import { clearPages, showPages } from "./preview.js";
+import { aboutLine, lessonSoFar, refusal, wallSoFar, warningsAbout } from "./remarks.js";
+import { drawBoardChoices } from "./wall/choices.js";
+import { closeWall, drawWall, openWall } from "./wall/stage.js";
+import { emptyWall, refusalOf, watchWalls } from "./wall/walls.js";
 
-/** @import { ClassSet, LineNote, Message, Pages } from "../app/make24.js" */
+/** @import { ClassSet, LineNote, Pages } from "../app/make24.js" */
+/** @import { View } from "./form.js" */
 
 /** Milliseconds from the last keystroke until the hands are dealt again. */
 const LULL = 250;
-/** The causes that this page has its own words for. */
-const CAUSES = /\.(pack_size|no_example|too_few_hands|class_size|no_hands|no_target|title_line|card_count|unreadable_target|ambiguous_cards|ambiguous_point)$/;
+/** The view that each address belongs to. @type {Map<string, View>} */
+const VIEWS = new Map([["class", "class"], ["show", "class"], ["board", "board"], ["wall", "board"]]);
+const TASKS = { print: "teach_pages", class: "teach_class", board: "teach_board" };
 
 const background = new Background();
 const go = byId("go", HTMLButtonElement);
 const picker = byId("page-language", HTMLSelectElement);
 
-/** @type {import("./form.js").View} */
+/** @type {View} */
 let view = "print";
 let lull = 0;
 /** Words the outcome of the latest request, in the language of the moment. */
@@ -46,18 +52,20 @@ export function startDesk() {
     edited(0);
   });
   byId("copy").addEventListener("click", copyLink);
-  byId("afresh").addEventListener("click", () => {
-    if (!confirm(t("teach.afresh.confirm"))) return;
-    Lesson.forget();
-    report();
-    go.focus();
-  });
+  byId("afresh").addEventListener("click", forget);
+  byId("project").addEventListener("click", () => (location.hash = `wall?${query()}`));
   picker.addEventListener("change", switchLanguage);
-  go.addEventListener("click", () => (view === "print" ? print() : (location.hash = `show?${query()}`)));
+  go.addEventListener("click", () => (view === "class" ? (location.hash = `show?${query()}`) : print()));
+  watchWalls(() => {
+    drawWall();
+    report();
+  });
   withSettings(() => {
     picker.value = document.documentElement.lang;
     arrange(view);
     drawKeys();
+    drawBoardChoices();
+    drawWall();
     report();
   });
   return follow();
@@ -81,20 +89,24 @@ async function switchLanguage() {
 
 async function follow() {
   const [, name, link] = /^#?(\w*)\??(.*)$/s.exec(location.hash) ?? [];
-  view = name === "class" || name === "show" ? "class" : "print";
+  view = VIEWS.get(name) ?? "print";
   clearTimeout(lull);
   closeStage();
+  closeWall();
   arrange(view);
   if (link && link !== query()) restore(link, view);
   arrange(view);
+  drawBoardChoices();
   byId("desk").hidden = false;
-  byId("preview").hidden = view !== "print";
+  byId("preview").hidden = view === "class";
   byId("guide").hidden = view !== "class";
-  for (const each of ["print", "class"]) {
+  byId("project").hidden = view !== "board";
+  clearPages();
+  for (const each of Object.keys(TASKS)) {
     byId(`to-${each}`).toggleAttribute("aria-current", false);
     if (each === view) byId(`to-${each}`).setAttribute("aria-current", "page");
   }
-  if (link) request(link, name === "show");
+  if (link) request(link, name === "show" || name === "wall");
   else edited(0);
 }
 
@@ -113,33 +125,30 @@ function edited(delay) {
 
 /**
  * @param {string} link
- * @param {boolean} andShow whether to go straight to the class view
+ * @param {boolean} andShow whether to go straight to the projector
  */
 async function request(link, andShow) {
   keep("make24.choices", allChoices());
   /** @type {LineNote[]} */
   const notes = JSON.parse(teach_lines(link));
   const [faults, doubts] = [notes.filter((note) => note.isFault), notes.filter((note) => !note.isFault)];
-  if (faults.length > 0) {
-    background.cancel();
-    return conclude(() => ({ problem: faults.map(aboutLine).join("\n"), warnings: doubts.map(aboutLine) }));
-  }
-  conclude(() => ({ summary: t("teach.working") }));
+  const badBoard = view === "board" && refusalOf(link);
+  background.cancel();
+  if (faults.length > 0) return conclude(() => ({ problem: faults.map(aboutLine).join("\n"), warnings: doubts.map(aboutLine) }));
+  if (badBoard) return conclude(() => ({ problem: refusal(badBoard) }));
+  if (view === "board" && andShow) return openWall(link);
+
+  const soFar = () => (view === "board" ? wallSoFar(link) : "");
+  conclude(() => ({ summary: t("teach.working"), soFar: soFar() }));
   /** @type {import("../app/types.js").Reply<Pages | ClassSet>} */
-  const reply = await background.run(view === "print" ? "teach_pages" : "teach_class", link);
-  if (reply.error) return conclude(() => ({ problem: refusal(reply.error), warnings: doubts.map(aboutLine) }));
-  const made = reply.ok;
-  const warnings = () => [...doubts.map(aboutLine), ...aboutUnsolvable(made.unsolvable)];
+  const { ok: made, error } = await background.run(TASKS[view], link);
+  if (error) return conclude(() => ({ problem: refusal(error), warnings: doubts.map(aboutLine) }));
+  const warnings = () => [...doubts.map(aboutLine), ...warningsAbout(made)];
   if ("html" in made) {
     const count = showPages(made.html);
-    return conclude(() => ({ isReady: true, summary: t("teach.pages", { count }), warnings: warnings() }));
+    return conclude(() => ({ isReady: true, summary: t("teach.pages", { count }), warnings: warnings(), soFar: soFar() }));
   }
-  conclude(() => ({
-    isReady: true,
-    summary: t("teach.ready", { count: made.hands.length }),
-    warnings: [...warnings(), ...(invitation(made).code ? [] : [t("teach.join.too_long")])],
-    soFar: progressOf(made),
-  }));
+  conclude(() => ({ isReady: true, summary: t("teach.ready", { count: made.hands.length }), warnings: warnings(), soFar: lessonSoFar(made) }));
   if (andShow) openStage(made);
 }
 
@@ -147,7 +156,7 @@ async function request(link, andShow) {
 function conclude(outcome) {
   report = () => {
     const { isReady, summary = "", problem = "", warnings = [], soFar = "" } = outcome();
-    go.textContent = t(soFar ? "teach.go.on" : `teach.go.${view}`);
+    go.textContent = t(view !== "class" ? "teach.go.print" : soFar ? "teach.go.on" : "teach.go.class");
     go.disabled = byId("copy", HTMLButtonElement).disabled = !isReady;
     byId("result").setAttribute("aria-busy", String(!isReady && !problem));
     byId("summary").textContent = summary;
@@ -156,38 +165,18 @@ function conclude(outcome) {
     fill(byId("warnings"), ...warnings.map((warning) => element("li", {}, warning)));
     byId("under-way").hidden = !soFar;
     byId("so-far").textContent = soFar;
-    if (problem || view !== "print") clearPages();
+    if (problem || view === "class") clearPages();
   };
   report();
 }
 
-/**
- * Where the class would go on from, if not from the beginning.
- * @param {ClassSet} set
- */
-function progressOf(set) {
-  const { hand, scene } = new Lesson(set);
-  const { place, teams, scores } = scene;
-  const where = hand ? t("teach.at_hand", { place }) : t("teach.finished");
-  const points = teams.map((name, team) => t("teach.has_points", { name, count: scores[team] }));
-  return [...(place > 0 ? [where] : []), ...(scores.some(Boolean) ? points : [])].join(" · ");
-}
-
-/** @param {string[]} hands */
-function aboutUnsolvable(hands) {
-  return hands.length === 0 ? [] : [t("teach.unsolvable", { count: hands.length, hands: hands.join(t("teach.and")) })];
-}
-
-/** @param {LineNote} note */
-function aboutLine({ line, typed, message }) {
-  return t("teach.on_line", { line, typed, reason: refusal(message) });
-}
-
-/** @param {Message} error */
-function refusal(error) {
-  const [, cause] = CAUSES.exec(error.code) ?? [];
-  const reason = cause ? t(`teach.${cause}`, error.args) : word(error);
-  return error.code.includes("link") ? t("teach.bad_link", { reason }) : reason;
+/** Gives up the lesson or the board that is under way. */
+function forget() {
+  if (!confirm(t(`teach.afresh.${view}`))) return;
+  if (view === "board") emptyWall(query());
+  else Lesson.forget();
+  report();
+  go.focus();
 }
 
 async function copyLink() {

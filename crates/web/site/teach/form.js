@@ -3,7 +3,7 @@
 import { byId } from "../app/dom.js";
 import { t } from "../app/text/text.js";
 
-/** @typedef {"print" | "class"} View */
+/** @typedef {"print" | "class" | "board"} View */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 export const form = byId("choices", HTMLFormElement);
@@ -13,7 +13,7 @@ const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")])
 const USUAL_COUNT = { worksheets: "12", cards: "18", class: "10" };
 const MOST_TEAMS = 6;
 /** The words of `data-for` that only one view can choose. @type {Record<string, View>} */
-const VIEW_OF = { print: "print", worksheets: "print", cards: "print", deck: "print", class: "class" };
+const VIEW_OF = { print: "print", worksheets: "print", cards: "print", deck: "print", class: "class", board: "board" };
 
 /** What the form was last arranged for. */
 let product = "worksheets";
@@ -33,7 +33,7 @@ export function shuffle() {
  * @param {View} view
  */
 export function arrange(view) {
-  const wanted = view === "class" ? view : control("make").value;
+  const wanted = view === "print" ? control("make").value : view;
   if (wanted in USUAL_COUNT) {
     if (control("count").value === USUAL_COUNT[product]) control("count").value = USUAL_COUNT[wanted];
     product = wanted;

@@ -3,12 +3,12 @@
 use std::str::FromStr;
 
 use make24_api::Message;
-use make24_game::{Course, Dots, LinkError, LinkFields, Mode, ModeName};
+use make24_game::{Board, Course, Dots, Language, LinkError, LinkFields, Mode, ModeName};
 use make24_print::{Back, Pack};
 
 use super::own::OwnHands;
 
-const NAMES: [&str; 14] = [
+const NAMES: &[&str] = &[
     "make", "seed", "own", "levels", "count", "days", "title", "language", "numerals", "steps",
     "example", "back", "seconds", "teams",
 ];
@@ -35,7 +35,7 @@ pub(super) enum Product {
 }
 
 pub(super) fn read(link: &str) -> Result<Order, Message> {
-    let (mode, mut fields) = split(link)?;
+    let (mode, mut fields) = split(link, NAMES)?;
     let product = fields.take("make", product)?.unwrap_or(Product::Worksheets);
     let own_hands = own_hands(link)?.map(OwnHands::into_puzzles);
     let own_hands = own_hands.transpose()?.unwrap_or_default();
@@ -66,19 +66,38 @@ pub(super) fn read(link: &str) -> Result<Order, Message> {
 }
 
 pub(super) fn own_hands(link: &str) -> Result<Option<OwnHands>, LinkError> {
-    let (mode, mut fields) = split(link)?;
+    let (mode, mut fields) = split(link, NAMES)?;
     let read = |text: &str| Some((!text.trim().is_empty()).then(|| OwnHands::read(text, &mode)));
     Ok(fields.take("own", read)?.flatten())
 }
 
-fn split(link: &str) -> Result<(Mode, LinkFields), LinkError> {
+/// The board of a link such as `cards=2,0,2,7&v=1`, and the title and language of its sheet.
+pub(super) fn board(link: &str) -> Result<(Board, Option<String>, Language), Message> {
+    let (mode, mut fields) = split(link, &["cards", "class", "title", "language"])?;
+    if mode != Mode::default() {
+        return Err(stray(&mode).into());
+    }
+    let digits: String = (fields.take("cards", parsed)?).ok_or(LinkError::Incomplete)?;
+    Ok((
+        Board::new(&digits).map_err(|error| Message::of_board(&error, &digits))?,
+        fields.take("title", parsed)?,
+        fields.take("language", parsed)?.unwrap_or_default(),
+    ))
+}
+
+fn split(link: &str, names: &[&str]) -> Result<(Mode, LinkFields), LinkError> {
     // The page's form writes a space as a plus.
     let link = link.replace('+', "%20");
-    let (mode, fields) = LinkFields::split(&link, &NAMES, Some(ModeName::Classic))?;
+    let (mode, fields) = LinkFields::split(&link, names, Some(ModeName::Classic))?;
     if *mode.course() != Course::Endless {
-        return Err(LinkError::Field(mode.link().chars().take(40).collect()));
+        return Err(stray(&mode));
     }
     Ok((mode, fields))
+}
+
+/// For a mode that means nothing on this page.
+fn stray(mode: &Mode) -> LinkError {
+    LinkError::Field(mode.link().chars().take(40).collect())
 }
 
 fn parsed<T: FromStr>(text: &str) -> Option<T> {
