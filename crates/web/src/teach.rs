@@ -21,14 +21,36 @@ use crate::{reply, to_json};
 #[derive(Serialize, Tsify)]
 struct Pages {
     html: String,
-    /// The hands that have no solution.
-    unsolvable: Vec<String>,
+    unsolved: Unsolved,
+}
+
+/// The hands for which no solution was found.
+#[derive(Default, Serialize, Tsify)]
+struct Unsolved {
+    /// These have none.
+    proved: Vec<String>,
+    /// These may have one beyond the bounds of the search.
+    open: Vec<String>,
+}
+
+impl Unsolved {
+    fn among(sheets: &Sheets) -> Self {
+        let mut unsolved = Self::default();
+        for deal in sheets.deals().filter(|deal| deal.formula().is_none()) {
+            let list = match deal.is_unsolvable() {
+                true => &mut unsolved.proved,
+                false => &mut unsolved.open,
+            };
+            list.push(deal.puzzle().hand().to_string());
+        }
+        unsolved
+    }
 }
 
 impl From<String> for Pages {
     fn from(html: String) -> Self {
-        let unsolvable = Vec::new();
-        Self { html, unsolvable }
+        let unsolved = Unsolved::default();
+        Self { html, unsolved }
     }
 }
 
@@ -51,8 +73,8 @@ pub fn teach_pages(link: &str) -> String {
             Product::Cards => sheets.puzzle_cards(back).to_string(),
             _ => sheets.worksheets().to_string(),
         };
-        let unsolvable = unsolvable(&sheets);
-        Ok(Pages { html, unsolvable })
+        let unsolved = Unsolved::among(&sheets);
+        Ok(Pages { html, unsolved })
     })
 }
 
@@ -77,9 +99,4 @@ fn deal(pack: &Pack) -> Result<Sheets, Message> {
             _ => Message::error(error.code(), &error).with("limit", &Pack::MAX_HANDS),
         })
     })
-}
-
-fn unsolvable(sheets: &Sheets) -> Vec<String> {
-    let deals = sheets.deals().filter(|deal| deal.solution().is_none());
-    deals.map(|deal| deal.puzzle().hand().to_string()).collect()
 }

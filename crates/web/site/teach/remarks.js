@@ -24,9 +24,11 @@ export function aboutLine({ line, typed, message }) {
 
 /** @param {Pages | ClassSet} made */
 export function warningsAbout(made) {
-  const hands = made.unsolvable;
+  const about = (/** @type {string} */ key, /** @type {string[]} */ hands) =>
+    hands.length > 0 ? [t(key, { count: hands.length, hands: hands.join(t("teach.and")) })] : [];
   return [
-    ...(hands.length > 0 ? [t("teach.unsolvable", { count: hands.length, hands: hands.join(t("teach.and")) })] : []),
+    ...about("teach.unsolvable", made.unsolved.proved),
+    ...about("teach.unproved", made.unsolved.open),
     ...("link" in made && !invitation(made).code ? [t("teach.join.too_long")] : []),
   ];
 }

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use make24_api::{CheckRequest, Message, StepParts};
-use make24_expr::Style;
-use make24_game::{Clock, Course, Deal, HintLevel, Position, Puzzle, Solver, Undecided, hint};
+use make24_api::{CheckRequest, Message, Written};
+use make24_expr::{Expr, Style};
+use make24_game::{Clock, Course, Deal, Hint, HintLevel, Position, Puzzle, Solver, Undecided, hint};
 use make24_solver::same_solution;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
@@ -13,7 +13,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::lesson::{Lesson, Slide};
-use super::{deal, engine, link, unsolvable};
+use super::{Unsolved, deal, engine, link};
 use crate::{reply, to_json};
 
 /// As many as a link to a set can hold.
@@ -32,7 +32,9 @@ struct ClassSet {
     lesson: String,
     seconds: usize,
     instructions: Message,
-    unsolvable: Vec<String>,
+    unsolved: Unsolved,
+    /// The name of the game.
+    mode: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,9 +46,11 @@ struct ClassHand {
     /// 0 where dots would give away a hand that has no solution.
     dots: u8,
     hints: Vec<Message>,
-    steps: Vec<StepParts>,
-    /// The one that the steps lead to, then the simplest others.
-    solutions: Vec<String>,
+    /// The technique of the solution, in a sentence.
+    idea: Option<Message>,
+    solution: Option<Written>,
+    /// The simplest of the other solutions.
+    others: Vec<String>,
     /// How many solutions are left out.
     more: usize,
 }
@@ -54,7 +58,8 @@ struct ClassHand {
 impl ClassHand {
     /// It reveals each hint, each step, the solution in one line, and then the others together.
     fn slide(&self) -> Slide {
-        let reveals = self.hints.len() + self.steps.len() + self.solutions.len().min(2);
+        let steps = (self.solution.as_ref()).map(|it| it.steps.len() + it.lines.len() + 1);
+        let reveals = self.hints.len() + steps.unwrap_or(0) + usize::from(!self.others.is_empty());
         Slide::new(self.puzzle.clone(), self.hints.len(), reveals)
     }
 }
@@ -72,8 +77,8 @@ pub fn teach_class(link: &str) -> String {
             let error = Message::error("class_size", &"the hands do not fit the class view");
             return Err(error.with("limit", &MOST_HANDS));
         }
-        let unsolvable = unsolvable(&sheets);
-        let hand = |deal| engine().search(|solver| hand(solver, deal, unsolvable.is_empty()));
+        let are_all_solved = sheets.deals().all(|deal| deal.formula().is_some());
+        let hand = |deal| engine().search(|solver| hand(solver, deal, are_all_solved));
         let hands: Vec<_> = sheets.deals().map(hand).collect::<Result<_, _>>()?;
         let slides = hands.iter().map(ClassHand::slide).collect();
         Ok(ClassSet {
@@ -82,7 +87,8 @@ pub fn teach_class(link: &str) -> String {
             lesson: to_json(&Lesson::new(slides, order.teams, order.seconds)),
             seconds: order.seconds,
             instructions: set.rules().into(),
-            unsolvable,
+            unsolved: Unsolved::among(&sheets),
+            mode: set.name().code(),
         })
     })
 }
@@ -128,27 +134,47 @@ fn clock(seconds: usize) -> Clock {
 }
 
 fn hand(solver: &Solver, deal: &Deal, has_dots: bool) -> Result<ClassHand, Undecided> {
-    let (puzzle, own) = (deal.puzzle(), deal.solution());
-    let start = Position::new(puzzle.clone());
-    let mut hints = vec![(&hint(solver, &start, HintLevel::Outlook)?).into()];
-    let mut others = Vec::new();
-    if let Some(own) = own {
-        hints.push((&hint(solver, &start, HintLevel::LastStep)?).into());
-        others = solver.solutions(puzzle)?;
-        others.retain(|other| !same_solution(own, other));
-    }
-    let shown = own.into_iter().chain(others.iter().take(MOST_OTHERS));
-    let steps = own.and_then(|own| own.steps().ok()).unwrap_or_default();
+    let puzzle = deal.puzzle();
+    let others = deal.solution().map(|own| others(solver, puzzle, own));
+    let others = others.transpose()?.unwrap_or_default();
+    let written = |other: &Expr| other.display(Style::School).to_string();
     Ok(ClassHand {
         puzzle: puzzle.to_string(),
         cards: puzzle.hand().iter().map(ToString::to_string).collect(),
         target: puzzle.target().to_string(),
         dots: if has_dots { deal.dots().count() } else { 0 },
-        hints,
-        steps: steps.iter().map(Into::into).collect(),
-        solutions: shown
-            .map(|it| it.display(Style::School).to_string())
-            .collect(),
+        hints: hints(solver, deal)?,
+        idea: deal.idea().as_ref().map(Into::into),
+        solution: deal.formula().map(Into::into),
+        others: others.iter().take(MOST_OTHERS).map(written).collect(),
         more: others.len().saturating_sub(MOST_OTHERS),
     })
+}
+
+/// Whether the hand can be done, and if so the step to aim for.
+fn hints(solver: &Solver, deal: &Deal) -> Result<Vec<Message>, Undecided> {
+    let start = Position::new(deal.puzzle().clone());
+    let outlook = || hint(solver, &start, HintLevel::Outlook);
+    if deal.is_unsolvable() {
+        return Ok(vec![(&Hint::Unsolvable).into()]);
+    } else if deal.formula().is_none() {
+        let words = "the search found no solution, but there may be one";
+        return Ok(vec![Message::error("none_found", &words)]);
+    }
+    // A hand that was dealt for a technique is worked out by it, and so not always the easiest way.
+    let aim = match deal.solution().and_then(|it| it.steps().ok()?.pop()) {
+        Some(last) => Hint::LastStep(last.unreverse()),
+        None => hint(solver, &start, HintLevel::LastStep)?,
+    };
+    Ok(vec![(&outlook()?).into(), (&aim).into()])
+}
+
+/// There are none to list under most house rules.
+fn others(solver: &Solver, puzzle: &Puzzle, own: &Expr) -> Result<Vec<Expr>, Undecided> {
+    let mut others = match solver.solutions(puzzle) {
+        Err(Undecided::HouseRules) => Vec::new(),
+        solutions => solutions?,
+    };
+    others.retain(|other| !same_solution(own, other));
+    Ok(others)
 }

@@ -1,11 +1,11 @@
 // Draws a lesson, large enough for the back of the room.
 
 import { announce, button, byId, element, fill } from "../../app/dom.js";
-import { dots, minutesAndSeconds, number, stepLine } from "../../app/draw/numbers.js";
-import { teach_qr_code } from "../../app/make24.js";
+import { dots, minutesAndSeconds, number, stepItems } from "../../app/draw/numbers.js";
+import { as_shown, teach_qr_code } from "../../app/make24.js";
 import { t, word } from "../../app/text/text.js";
 
-/** @import { ClassHand, ClassSet, LessonMove, Scene } from "../../app/make24.js" */
+/** @import { ClassHand, ClassSet, LessonMove, Message, Scene } from "../../app/make24.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 /** The last milliseconds of a countdown, which are shown in red. */
@@ -50,7 +50,8 @@ export function prepare({ set, scene: { teams } }, play) {
 /** @param {Lesson} lesson */
 export function drawLesson(lesson) {
   const { hand, set, scene } = lesson;
-  const { panel, place, shown } = scene;
+  const { panel, place } = scene;
+  const shown = (/** @type {string} */ text) => as_shown(set.mode, text);
   const usual = hand ? "hand" : place === 0 ? "join" : "ranking";
   const onShow = panel === "code" ? "join" : panel === "help" || panel === "leave" ? panel : usual;
   for (const id of ["hand", "join", "ranking", "help", "leave"]) byId(id).hidden = id !== onShow;
@@ -60,13 +61,13 @@ export function drawLesson(lesson) {
   byId("revealed").hidden = panel === "answer";
 
   fill(byId("place"), hand && `${place} / ${set.hands.length}`, hand?.dots ? dots(hand.dots) : null);
-  if (hand) fill(byId("goal"), t("teach.goal"), element("b", {}, number(hand.target)));
+  if (hand) fill(byId("goal"), t("teach.goal"), element("b", {}, number(shown(hand.target))));
   else fill(byId("goal"), place === 0 ? t("teach.hands_ahead", { count: set.hands.length }) : t("teach.finished"));
   if (hand) {
-    fill(byId("tiles"), ...hand.cards.map(tile));
+    fill(byId("tiles"), ...hand.cards.map(shown).map(tile));
     byId("tiles").style.setProperty("--count", String(hand.cards.length));
     byId("tiles").classList.toggle("many", hand.cards.length > 4);
-    fill(byId("revealed"), ...(shown > 0 ? revealed(hand, shown) : [line("instructions", word(set.instructions))]));
+    fill(byId("revealed"), ...(scene.shown > 0 ? revealed(hand, scene.shown, shown) : [line("instructions", word(set.instructions))]));
     shrinkToFit(byId("revealed"));
   }
   byId("teams").querySelectorAll("b").forEach((score, team) => (score.textContent = String(scene.scores[team])));
@@ -83,12 +84,15 @@ export function drawCountdown({ set, scene: { clock, left } }) {
   byId("fuse").style.transform = `scaleX(${clock === "none" ? 0 : left / (set.seconds * 1000)})`;
 }
 
-/** @param {import("../../app/types.js").Message | null} [mistake] null for a right answer */
-export function drawVerdict(mistake) {
+/**
+ * @param {Message | null} [mistake] null for a right answer
+ * @param {string} [mode] the name of the game
+ */
+export function drawVerdict(mistake, mode = "") {
   const isRight = mistake === null;
   const mark = mistake?.code === "error.unproved_claim" ? "?" : "✗";
   byId("proposal").dataset.verdict = mistake ? "wrong" : isRight ? "right" : "";
-  byId("verdict").textContent = mistake ? `${mark} ${word(mistake)}` : isRight ? `✓ ${t("teach.right")}` : "";
+  byId("verdict").textContent = mistake ? `${mark} ${as_shown(mode, word(mistake))}` : isRight ? `✓ ${t("teach.right")}` : "";
   byId("after-right").hidden = !isRight;
   if (mistake?.span) byId("proposed", HTMLInputElement).setSelectionRange(mistake.span[0], mistake.span[1]);
 }
@@ -123,20 +127,27 @@ function tile(value) {
 /**
  * The hints one by one; in their place the steps, and in theirs the solutions.
  * @param {ClassHand} hand
- * @param {number} shown
+ * @param {number} count how many are revealed
+ * @param {(text: string) => string} shown
  */
-function revealed(hand, shown) {
-  const { hints, steps, solutions, more, target } = hand;
-  if (shown <= hints.length) return hints.slice(0, shown).map((hint) => line("clue", word(hint)));
+function revealed({ hints, idea, solution, others, more, target }, count, shown) {
+  const words = (/** @type {Message} */ message) => (message.code === "error.none_found" ? t("teach.none_found") : shown(word(message)));
+  const technique = idea && line("idea", words(idea));
+  if (count <= hints.length || !solution) {
+    const [outlook, aim] = hints.slice(0, count).map(words);
+    return aim ? [technique ?? line("clue", outlook), line("clue aim", aim)] : [line("clue", outlook)];
+  }
 
-  const taken = shown - hints.length;
-  const working = element("ol", { class: "working" }, ...steps.slice(0, taken).map((step) => element("li", {}, stepLine(step))));
-  if (taken <= steps.length) return [working];
-  const whole = line("whole", `${solutions[0]} = ${target.replace("-", "−")}`);
-  if (taken === steps.length + 1) return [working, whole];
-  const others = solutions.slice(1).map((solution) => element("li", {}, solution));
+  const plain = solution.steps.map(({ left, op, right, result }) => ({ left: shown(left), op, right: shown(right), result: shown(result) }));
+  const steps = stepItems([...plain, ...(solution.lines ?? [])]);
+  const taken = count - hints.length;
+  const working = element("ol", { class: "working" }, ...steps.slice(0, taken));
+  if (taken <= steps.length) return [technique, working];
+  const whole = line("whole", shown(`${solution.expression} = ${target.replace("-", "−")}`));
+  if (taken === steps.length + 1) return [technique, working, whole];
   const rest = more > 0 && element("li", { class: "rest" }, t("teach.more", { count: more }));
-  return [whole, element("ul", { class: "others", "aria-label": t("teach.others") }, ...others, rest)];
+  const list = others.map((other) => element("li", {}, shown(other)));
+  return [whole, element("ul", { class: "others", "aria-label": t("teach.others") }, ...list, rest)];
 }
 
 /**

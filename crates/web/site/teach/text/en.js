@@ -75,6 +75,7 @@ export default {
   "teach.unsolvable": "These hands have no solution: {hands}. Keep them as trick questions, or take them out.",
   "teach.unsolvable.one": "{hands} has no solution. Keep it as a trick question, or take it out.",
   "teach.and": "; ",
+  "teach.unproved": "No solution was found for {hands}. With these house rules there may still be one.",
 
   "teach.out_of_range": "{label}: write a whole number from {min} to {max}.",
   "teach.digits_only": "{label}: write a whole number.",
@@ -131,6 +132,7 @@ export default {
   "teach.right": "That’s right!",
   "teach.right.next": "Type another answer, or press Enter again to go back to the hand",
   "teach.others": "Other solutions",
+  "teach.none_found": "The computer found no solution, but there may be one.",
   "teach.more": "and {count} more",
   "teach.point": "A point to {name}",
   "teach.unpoint": "Take a point from {name}",

@@ -73,6 +73,7 @@ export default {
   "teach.ready": "已备好 {count} 道题",
   "teach.unsolvable": "这些题无解：{hands}。可以留作陷阱题，也可以删去。",
   "teach.and": "；",
+  "teach.unproved": "没有找到 {hands} 的解。在这些附加规则下，仍然可能有解。",
 
   "teach.out_of_range": "{label}：请填写 {min} 到 {max} 之间的整数。",
   "teach.digits_only": "{label}：请填写一个整数。",
@@ -128,6 +129,7 @@ export default {
   "teach.right": "答对了！",
   "teach.right.next": "可以再输入一个答案，或再按 Enter 回到题目",
   "teach.others": "其他解法",
+  "teach.none_found": "电脑没有找到解，但可能有解。",
   "teach.more": "另有 {count} 种",
   "teach.point": "给{name}加 1 分",
   "teach.unpoint": "给{name}减 1 分",

@@ -73,6 +73,7 @@ export default {
   "teach.ready": "已準備好 {count} 題",
   "teach.unsolvable": "這些題目無解：{hands}。可以留著當陷阱題，也可以刪掉。",
   "teach.and": "；",
+  "teach.unproved": "沒有找到 {hands} 的解。在這些附加規則下，仍然可能有解。",
 
   "teach.out_of_range": "{label}：請填入 {min} 到 {max} 的整數。",
   "teach.digits_only": "{label}：請填入一個整數。",
@@ -128,6 +129,7 @@ export default {
   "teach.right": "答對了！",
   "teach.right.next": "可以再輸入一個答案，或再按 Enter 回到題目",
   "teach.others": "其他解法",
+  "teach.none_found": "電腦沒有找到解，但可能有解。",
   "teach.more": "還有 {count} 種",
   "teach.point": "幫{name}加 1 分",
   "teach.unpoint": "{name}扣 1 分",
