@@ -73,7 +73,7 @@ export default {
   "teach.ready": "已準備好 {count} 題",
   "teach.unsolvable": "這些題目無解：{hands}。可以留著當陷阱題，也可以刪掉。",
   "teach.and": "；",
-  "teach.unproved": "沒有找到 {hands} 的解。在這些附加規則下，仍然可能有解。",
+  "teach.unproved": "沒有找到 {hands} 的解。在這些自訂規則下，仍然可能有解。",
 
   "teach.out_of_range": "{label}：請填入 {min} 到 {max} 的整數。",
   "teach.digits_only": "{label}：請填入一個整數。",
