@@ -7,6 +7,7 @@ mod own;
 mod wall;
 
 use make24_api::{Engine, Message};
+use make24_game::{Chapter, Technique};
 use make24_print::{DeckPages, Pack, PackError, Sheets};
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,6 +32,14 @@ struct Unsolved {
     proved: Vec<String>,
     /// These may have one beyond the bounds of the search.
     open: Vec<String>,
+}
+
+/// What a sheet or a lesson can be about.
+#[derive(Serialize, Tsify)]
+struct Topics {
+    /// The code and the title of each.
+    techniques: Vec<(&'static str, String)>,
+    chapters: Vec<String>,
 }
 
 impl Unsolved {
@@ -75,6 +84,17 @@ pub fn teach_pages(link: &str) -> String {
         };
         let unsolved = Unsolved::among(&sheets);
         Ok(Pages { html, unsolved })
+    })
+}
+
+/// The `Topics` in a language.
+#[wasm_bindgen]
+pub fn teach_topics(language: &str) -> String {
+    let language = language.parse().unwrap_or_default();
+    let technique = |it: &Technique| (it.code(), it.title(language));
+    to_json(&Topics {
+        techniques: Technique::ALL.iter().map(technique).collect(),
+        chapters: Chapter::all().map(|it| it.title(language)).collect(),
     })
 }
 

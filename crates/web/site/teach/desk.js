@@ -11,7 +11,7 @@ import { t } from "../app/text/text.js";
 import { drawKeys } from "./class/keys.js";
 import { Lesson } from "./class/lesson.js";
 import { closeStage, openStage } from "./class/stage.js";
-import { allChoices, arrange, complaint, control, form, query, restore, shuffle } from "./form.js";
+import { allChoices, arrange, complaint, control, form, query, restore, shuffle, wordForm } from "./form.js";
 import { keep, kept } from "./kept.js";
 import { clearPages, showPages } from "./preview.js";
 import { aboutLine, lessonSoFar, refusal, wallSoFar, warningsAbout } from "./remarks.js";
@@ -30,7 +30,7 @@ const TASKS = { print: "teach_pages", class: "teach_class", board: "teach_board"
 
 const background = new Background();
 const go = byId("go", HTMLButtonElement);
-const picker = byId("page-language", HTMLSelectElement);
+const languages = byId("page-language", HTMLSelectElement);
 
 /** @type {View} */
 let view = "print";
@@ -39,9 +39,10 @@ let lull = 0;
 let report = () => {};
 
 export function startDesk() {
-  for (const list of [picker, control("language")]) {
+  for (const list of [languages, control("language")]) {
     fill(list, ...LANGUAGES.map(({ tag, name }) => element("option", { value: tag, lang: tag }, name)));
   }
+  wordForm();
   startAfresh();
   if (kept("make24.choices")) restore(kept("make24.choices"), view);
   addEventListener("hashchange", follow);
@@ -54,14 +55,15 @@ export function startDesk() {
   byId("copy").addEventListener("click", copyLink);
   byId("afresh").addEventListener("click", forget);
   byId("project").addEventListener("click", () => (location.hash = `wall?${query()}`));
-  picker.addEventListener("change", switchLanguage);
+  languages.addEventListener("change", switchLanguage);
   go.addEventListener("click", () => (view === "class" ? (location.hash = `show?${query()}`) : print()));
   watchWalls(() => {
     drawWall();
     report();
   });
   withSettings(() => {
-    picker.value = document.documentElement.lang;
+    languages.value = document.documentElement.lang;
+    wordForm();
     arrange(view);
     drawKeys();
     drawBoardChoices();
@@ -80,7 +82,7 @@ function startAfresh() {
 /** Words the page in the language that was picked, and the pages too unless they were set apart. */
 async function switchLanguage() {
   const [before, teams] = [document.documentElement.lang, t("teach.teams.usual")];
-  changeSettings({ language: picker.value });
+  changeSettings({ language: languages.value });
   await dressed();
   if (control("language").value === before) control("language").value = document.documentElement.lang;
   if (control("teams").value === teams) control("teams").value = t("teach.teams.usual");

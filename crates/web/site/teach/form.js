@@ -1,6 +1,8 @@
 // The teacher's choices: a form on the screen, and the query of a link everywhere else.
 
-import { byId } from "../app/dom.js";
+import { byId, element, fill } from "../app/dom.js";
+import { teach_topics } from "../app/make24.js";
+import { Picker } from "../app/picker.js";
 import { t } from "../app/text/text.js";
 
 /** @typedef {"print" | "class" | "board"} View */
@@ -8,6 +10,7 @@ import { t } from "../app/text/text.js";
 
 export const form = byId("choices", HTMLFormElement);
 const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")]);
+const picker = new Picker(byId("picker"), { onChange: () => form.dispatchEvent(new Event("input")) });
 
 /** A page of puzzles, two of cards, and a quarter of an hour. @type {Record<string, string>} */
 const USUAL_COUNT = { worksheets: "12", cards: "18", class: "10" };
@@ -21,6 +24,19 @@ let product = "worksheets";
 /** @param {string} name */
 export function control(name) {
   return /** @type {Control} */ (form.elements.namedItem(name));
+}
+
+/** Words the parts of the form that are not in the page's HTML. */
+export function wordForm() {
+  /** @type {import("../app/make24.js").Topics} */
+  const { techniques, chapters } = JSON.parse(teach_topics(document.documentElement.lang));
+  const lists = { technique: [["", t("teach.technique.any")], ...techniques], chapter: chapters.map((title, at) => [`${at + 1}`, `${at + 1}. ${title}`]) };
+  for (const [name, options] of Object.entries(lists)) {
+    const chosen = control(name).value;
+    fill(control(name), ...options.map(([value, title]) => element("option", { value }, title)));
+    if (chosen) control(name).value = chosen;
+  }
+  picker.show(picker.fields);
 }
 
 export function shuffle() {
@@ -38,7 +54,7 @@ export function arrange(view) {
     if (control("count").value === USUAL_COUNT[product]) control("count").value = USUAL_COUNT[wanted];
     product = wanted;
   }
-  const chosen = [view, wanted, control("mode").value, control("source").value];
+  const chosen = [view, wanted, control("source").value];
   for (const part of form.querySelectorAll("fieldset")) {
     part.hidden = part.disabled = part.dataset.for?.split(" ").every((word) => !chosen.includes(word)) ?? false;
   }
@@ -65,9 +81,9 @@ function linkOf(chosen) {
   for (const name of new Set(filled.map((field) => field.name))) {
     // Blank lines before a teacher's hands count in the numbers of the lines.
     const tidy = (/** @type {Control} */ { value }) => (name === "own" ? value.trimEnd() : value.trim());
-    const values = filled.filter((field) => field.name === name).map(tidy);
-    const value = name === "values" ? values.sort((a, b) => Number(a) - Number(b)).join("..") : values.join(",");
-    if (value) fields.set(name, value);
+    const value = filled.filter((field) => field.name === name).map(tidy).join(",");
+    if (name === "mode") new URLSearchParams(picker.fields).forEach((option, key) => fields.set(key, option));
+    else if (value) fields.set(name, value);
   }
   fields.set("v", "1");
   return fields.toString().replace(/%2C/g, ",");
@@ -104,15 +120,14 @@ export function restore(link, view) {
   for (const [name, value] of others) if (!fields.has(name)) fields.set(name, value);
   form.reset();
   product = "worksheets";
-  if (!fields.has("source")) fields.set("source", fields.has("own") ? "own" : "dealt");
+  if (!fields.has("source")) fields.set("source", ["own", "chapter"].find((source) => fields.has(source)) ?? "dealt");
   control("make").value = fields.get("make") ?? product;
   arrange(view);
-  const ends = (fields.get("values") ?? "1..13").split("..");
+  picker.show(fields.toString());
   for (const field of controls) {
     const value = fields.get(field.name);
-    if (field.name === "values") field.value = (ends.length > 1 ? ends.shift() : ends[0]) ?? "";
-    else if (value === null) continue;
-    else if (isTickable(field)) field.checked = value.split(",").includes(field.value);
+    if (value === null) continue;
+    if (isTickable(field)) field.checked = value.split(",").includes(field.value);
     else field.value = value;
   }
   if (!fields.has("seed")) shuffle();
@@ -128,10 +143,9 @@ export function complaint() {
     return t(wrong.max ? "teach.out_of_range" : "teach.digits_only", { label, min: wrong.min, max: wrong.max });
   }
   const data = new FormData(form);
-  if (active.some(({ name }) => name === "ops") && !data.has("ops")) return t("teach.no_operators");
   if (data.has("own") && lines(String(data.get("own"))).length === 0) return t("teach.no_hands");
   if (lines(String(data.get("teams") ?? "")).length > MOST_TEAMS) return t("teach.many_teams", { max: MOST_TEAMS });
-  return null;
+  return data.has("mode") ? picker.complaint() : null;
 }
 
 /** @param {string} text */
