@@ -4,6 +4,8 @@ mod daily;
 mod dealing;
 mod ledger;
 mod migration;
+mod milestone;
+mod misses;
 mod races;
 mod record;
 mod seating;
@@ -14,11 +16,15 @@ use std::time::Duration;
 
 pub use self::daily::Day;
 pub(crate) use self::ledger::{Cost, Ledger, Seen};
+pub use self::milestone::Milestone;
+pub use self::misses::Misses;
 pub(crate) use self::races::MOST_RACES;
 pub use self::record::Record;
 pub(crate) use self::stats::KINDS;
 pub use self::stats::{KindStats, Stats};
-use crate::{Course, Ending, ModeName, Move, MoveError, Round, Run, Standing, Surroundings, Wall};
+use crate::{
+    Course, Ending, Journey, ModeName, Move, MoveError, Round, Run, Standing, Surroundings, Wall,
+};
 
 /// How many finished hands the history keeps.
 pub(crate) const HISTORY_LENGTH: usize = 1000;
@@ -56,6 +62,7 @@ pub struct Player {
     pub(crate) days: Vec<Day>,
     pub(crate) races: Vec<Run>,
     pub(crate) ledger: Ledger,
+    pub(crate) journey: Journey,
     pub(crate) walls: Vec<Wall>,
 }
 
@@ -83,6 +90,10 @@ impl Player {
         let before = run.in_play().ok_or(MoveError::RoundOver)?;
         run.admit(action)?;
         let round = before.play(&around.solver, action, elapsed)?;
+        if run.mode.course().chapter().is_some() {
+            self.journey.adopt(run, round, around.today);
+            return Ok(());
+        }
         let own_hints = run.hints_left();
         if own_hints == Some(0) && round.hints_used() > before.hints_used() {
             return Err(MoveError::NoHintsLeft);

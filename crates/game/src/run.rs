@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use make24_solver::Puzzle;
 
+use crate::journey::Stop;
 use crate::round::Scoring;
 use crate::{Clock, Course, Date, Mode, Move, MoveError, Round};
 
@@ -20,6 +21,8 @@ pub struct Run {
     pub(crate) laps: Vec<Lap>,
     /// The hands of a set so far, for a link to them.
     pub(crate) hands: Vec<Puzzle>,
+    /// On the journey, all its hands.
+    pub(crate) stops: Vec<Stop>,
     pub(crate) round: Option<Round>,
     /// The [kinds](crate::KindStats) of the round's hand.
     pub(crate) kinds: Vec<&'static str>,
@@ -118,6 +121,7 @@ impl Run {
             length,
             laps: Vec::new(),
             hands: Vec::new(),
+            stops: Vec::new(),
             round: None,
             kinds: Vec::new(),
             buzzed: None,

@@ -34,6 +34,11 @@ impl Standing {
         Dots::ALL[(self.progress / WINS_PER_LEVEL) as usize]
     }
 
+    /// Whether one loss would drop a level, and so whether a win has just climbed it.
+    pub(crate) fn is_at_foot_of_level(&self) -> bool {
+        self.progress.is_multiple_of(WINS_PER_LEVEL)
+    }
+
     /// The seed of the next hand, so that one `seed` can serve a whole game.
     pub(crate) fn next_seed(&self, seed: u64) -> u64 {
         seed ^ (u64::from(self.played) << 32)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use make24_solver::Puzzle;
 
-use crate::{Clock, Date, Dots, Mode, ModeName};
+use crate::{Chapter, Clock, Date, Dots, Mode, ModeName};
 
 /// Which hands a [`Mode`] brings, and when they end.
 ///
@@ -28,6 +28,11 @@ pub enum Course {
     Duel(usize),
     /// Up to ten of the hands that the player has missed.
     Drill,
+    /// The guided hand and the practice of a chapter of the [journey](crate::Journey), with hands
+    /// that were missed before. Like a test, it goes with the default mode, and scores only stars.
+    Chapter(Chapter),
+    /// The mixed test that ends a chapter.
+    Test(Chapter),
 }
 
 /// Someone who has played the same hands.
@@ -83,13 +88,13 @@ impl Course {
     /// The daily's hands. The first has the dots of the hand of the day.
     pub(crate) const DAILY_DOTS: [Dots; 3] = [Dots::Two, Dots::Two, Dots::Three];
 
-    /// What [`Self::code`] can give.
+    /// The [codes](Self::code) of the courses whose hands a history keeps.
     pub(crate) const CODES: [&str; 8] = [
         "dealt", "lesson", "daily", "set", "link", "sprint", "duel", "drill",
     ];
 
     /// A stable name for where its hands come from: `dealt`, `lesson`, `daily`, `set`, `link`,
-    /// `sprint`, `duel` or `drill`.
+    /// `sprint`, `duel`, `drill`, `chapter` or `test`.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Endless => "dealt",
@@ -100,6 +105,16 @@ impl Course {
             Self::Sprint(_) => "sprint",
             Self::Duel(_) => "duel",
             Self::Drill => "drill",
+            Self::Chapter(_) => "chapter",
+            Self::Test(_) => "test",
+        }
+    }
+
+    /// The chapter that it belongs to, if it is part of the journey.
+    pub fn chapter(&self) -> Option<Chapter> {
+        match *self {
+            Self::Chapter(chapter) | Self::Test(chapter) => Some(chapter),
+            _ => None,
         }
     }
 
@@ -118,7 +133,7 @@ impl Course {
             Self::Daily(_) => Some(Self::DAILY_DOTS.len()),
             Self::Set(count) => Some(*count),
             Self::Given(puzzles) => Some(puzzles.len()),
-            Self::Endless | Self::Sprint(_) | Self::Duel(_) | Self::Drill => None,
+            _ => None,
         }
     }
 }

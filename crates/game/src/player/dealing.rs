@@ -45,6 +45,7 @@ impl Player {
             Course::Drill => {
                 run.length = Some(self.missed(run.mode.name()).len().min(DRILL_LENGTH));
             }
+            Course::Chapter(_) | Course::Test(_) => self.journey.plan(&mut run),
             _ => {}
         }
         match run.length {
@@ -68,6 +69,10 @@ impl Player {
             Course::Drill => {
                 let missed = self.missed(run.mode.name());
                 given(&missed.first().ok_or(DealError::NoSuchHand)?.puzzle)?
+            }
+            Course::Chapter(_) | Course::Test(_) => {
+                self.journey.deal(run, around.today);
+                return Ok(());
             }
             _ => self.draw(run, around)?,
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use make24_expr::Style;
 use make24_solver::{Puzzle, Rational};
 
-use crate::{Card, Date, Ending, Mode, ModeName, Round};
+use crate::{Card, Date, Ending, Mode, ModeName, Round, Technique};
 
 /// What a player did with one hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct Record {
     pub points: u32,
     /// Whether the hand had ended once before.
     pub is_practice: bool,
+    /// That of the solution that the hand was dealt with.
+    pub(crate) technique: Option<Technique>,
     pub(crate) kinds: Vec<&'static str>,
 }
 
@@ -62,6 +64,7 @@ impl Record {
             hints: round.hints_used(),
             points: round.points(),
             is_practice: round.is_practice(),
+            technique: round.deal().idea().map(|idea| idea.technique()),
             kinds: kinds.to_vec(),
         })
     }

@@ -3,7 +3,7 @@
 use super::Player;
 use crate::{Course, Date, DealError, Mode, ModeName, Run, Surroundings};
 
-/// How many unfinished links and dailies wait to be taken up again.
+/// How many unfinished links, dailies and chapters wait to be taken up again.
 const MOST_PARKED: usize = 8;
 
 impl Player {
@@ -35,7 +35,7 @@ impl Player {
     }
 
     /// Goes on to the next hand, unless one is in play. After the last of a course comes
-    /// [`Self::home`].
+    /// [`Self::home`], or on the journey [what follows](crate::Stage::onward).
     ///
     /// # Errors
     ///
@@ -49,7 +49,10 @@ impl Player {
                 self.seat(run, around.today);
                 Ok(())
             }
-            _ => self.open(around, self.home()),
+            _ => match self.stage().and_then(|stage| stage.onward) {
+                Some(course) => self.open(around, Mode::default().with_course(course)),
+                None => self.open(around, self.home()),
+            },
         }
     }
 
@@ -74,12 +77,13 @@ impl Player {
     }
 
     /// The endless game to go on with: that of the link or the race on the table, or after a daily
-    /// the one that was played before. A hand that waits in that game is never given up for it.
+    /// or a chapter the one that was played before. A hand that waits in that game is never given up for it.
     pub fn home(&self) -> Mode {
+        let is_borrowed = |course: &Course| {
+            matches!(course, Course::Daily(_) | Course::Lesson) || course.chapter().is_some()
+        };
         let game = match self.run().map(Run::mode) {
-            Some(mode) if !matches!(mode.course(), Course::Daily(_) | Course::Lesson) => {
-                mode.game()
-            }
+            Some(mode) if !is_borrowed(mode.course()) => mode.game(),
             _ => self.endless_modes().next().cloned().unwrap_or_default(),
         };
         let is_waiting = |it: &&Run| is_same_game(&it.mode, &game) && it.is_begun();
@@ -95,8 +99,8 @@ impl Player {
 
     /// Puts a run on the table, with whatever its hand has cost elsewhere.
     pub(super) fn seat(&mut self, mut run: Run, today: Date) {
-        let is_duel = run.is_duel();
-        if let Some(round) = run.round.as_mut().filter(|_| !is_duel) {
+        let scores = !run.is_duel() && run.mode.course().chapter().is_none();
+        if let Some(round) = run.round.as_mut().filter(|_| scores) {
             self.ledger.charge(round);
         }
         run.date = today;
@@ -128,6 +132,10 @@ fn can_wait(run: &Run) -> bool {
     let course = run.mode.course();
     matches!(
         course,
-        Course::Endless | Course::Daily(_) | Course::Given(_)
+        Course::Endless
+            | Course::Daily(_)
+            | Course::Given(_)
+            | Course::Chapter(_)
+            | Course::Test(_)
     ) && !run.is_over()
 }

@@ -2,11 +2,13 @@
 
 mod board;
 mod cards;
+mod chapters;
 mod data_sets;
 mod dealer;
 mod exercises;
 mod hints;
 mod house;
+mod journey;
 mod modes;
 mod names;
 mod player;

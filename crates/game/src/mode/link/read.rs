@@ -10,7 +10,7 @@ use make24_solver::{
 use super::fields::excerpt;
 use super::{LinkError, LinkFields, OPERATORS, VERSION};
 use crate::mode::{TABLE_NUMBERS, TABLE_SIZES, fits_table};
-use crate::{Clock, Course, Dots, Mode, ModeName, Rival};
+use crate::{Chapter, Clock, Course, Dots, Mode, ModeName, Rival};
 
 const MOST_HANDS: usize = 50;
 const MOST_SECONDS: usize = 3600;
@@ -86,8 +86,10 @@ impl LinkFields {
             return Ok(Course::Given(vec![puzzle]));
         }
         let is_classic = mode.name == ModeName::Classic;
+        let chapter =
+            |text: &str| Chapter::new(text.parse().ok()?).filter(|_| *mode == Mode::default());
         for name in [
-            "hands", "count", "sprint", "duel", "daily", "lesson", "drill",
+            "hands", "count", "sprint", "duel", "daily", "lesson", "drill", "chapter", "test",
         ] {
             let read = |text: &str| match (name, text) {
                 ("hands", _) => hands(text, mode).map(Course::Given),
@@ -97,6 +99,8 @@ impl LinkFields {
                 ("daily", _) if is_classic => text.parse().ok().map(Course::Daily),
                 ("lesson", "yes") if is_classic => Some(Course::Lesson),
                 ("drill", "yes") => Some(Course::Drill),
+                ("chapter", _) => chapter(text).map(Course::Chapter),
+                ("test", _) => chapter(text).map(Course::Test),
                 _ => None,
             };
             if let Some(course) = self.take(name, read)? {

@@ -103,6 +103,8 @@ impl Link {
             }
             Course::Sprint(time) => self.field("sprint", &time.as_secs()),
             Course::Duel(points) => self.field("duel", points),
+            Course::Chapter(chapter) => self.field("chapter", &chapter.number()),
+            Course::Test(chapter) => self.field("test", &chapter.number()),
             Course::Drill => self.field("drill", &"yes"),
         }
         if let Some(rival) = &mode.rival {

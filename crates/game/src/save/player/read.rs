@@ -48,6 +48,7 @@ impl Reader<'_> {
         ensure(player.races.len() <= MOST_RACES && player.races.iter().all(Run::is_over))?;
         player.runs = self.each("run", Self::run)?;
         player.walls = self.each("wall", |_, text| parse(text))?;
+        player.journey = self.journey()?;
         Some(player)
     }
 
@@ -66,6 +67,7 @@ impl Reader<'_> {
             points: parse(points)?,
             is_practice: parse(is_practice)?,
             kinds: self.kinds()?,
+            technique: maybe(self.optional("technique").unwrap_or("-"), parse)?,
             answer: match self.optional("answer") {
                 Some(text) => Some(answer(text)?),
                 None => None,
@@ -98,6 +100,7 @@ impl Reader<'_> {
         run.laps = self.each("lap", |_, text| lap(text))?;
         run.hands = self.each("hand", |_, link| hand(link))?;
         run.kinds = self.kinds()?;
+        run.stops = self.stops(&run)?;
         let Some(text) = self.optional("round") else {
             return Some(run);
         };
@@ -121,7 +124,7 @@ impl Reader<'_> {
     }
 
     /// Reads an item for each of the next lines that start with `word`.
-    fn each<T>(
+    pub(super) fn each<T>(
         &mut self,
         word: &str,
         item: impl Fn(&mut Self, &str) -> Option<T>,
@@ -186,6 +189,6 @@ fn maybe<T>(text: &str, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
     }
 }
 
-fn parse<T: FromStr>(text: &str) -> Option<T> {
+pub(super) fn parse<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }

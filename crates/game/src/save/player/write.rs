@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter, Result};
 use std::time::Duration;
 
-use super::{SIGNATURE, VERSION};
+use super::{SIGNATURE, VERSION, journey};
 use crate::player::{Career, Seen};
 use crate::save::write::{hand, round, standing};
 use crate::{Lap, Mode, ModeName, Player, Record, Run};
@@ -25,6 +25,7 @@ pub(in crate::save) fn write(f: &mut Formatter, player: &Player) -> Result {
     player.races.iter().try_for_each(|it| run(f, "race", it))?;
     player.runs.iter().try_for_each(|it| run(f, "run", it))?;
     (player.walls.iter()).try_for_each(|it| writeln!(f, "wall {it}"))?;
+    journey::write(f, &player.journey)?;
     writeln!(f, "end")
 }
 
@@ -34,6 +35,7 @@ fn record(f: &mut Formatter, it: &Record) -> Result {
     writeln!(f, " {} {} {}", it.hints, it.points, it.is_practice)?;
     hand(f, &it.cards, &it.puzzle)?;
     kinds(f, &it.kinds)?;
+    (it.technique.iter()).try_for_each(|it| writeln!(f, "technique {}", it.code()))?;
     let answer = it.answer.as_ref();
     answer.map_or(Ok(()), |(text, value)| {
         writeln!(f, "answer {text} = {value}")
@@ -57,6 +59,7 @@ fn run(f: &mut Formatter, word: &str, it: &Run) -> Result {
         writeln!(f, "hand {}", Mode::around(puzzle.clone()).link())?;
     }
     kinds(f, &it.kinds)?;
+    journey::write_stops(f, it)?;
     let Some(latest) = &it.round else {
         return Ok(());
     };
