@@ -29,10 +29,10 @@ impl Exit {
 
     /// The status for a reply about a puzzle, which reports the limit if one was reached.
     pub(crate) fn of_reply(solvable: Option<bool>, undecided: Option<&Remark>) -> Self {
-        undecided.map_or(
-            solvable.map_or(Self::Undecided, Self::yes_if),
-            Self::undecided,
-        )
+        match undecided {
+            Some(limit) => Self::undecided(limit),
+            None => solvable.map_or(Self::Undecided, Self::yes_if),
+        }
     }
 
     /// This verdict, even if the reader of the output left before its end.

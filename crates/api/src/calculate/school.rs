@@ -77,7 +77,7 @@ pub(super) fn placed(text: &str, last: Option<&Exact>) -> Option<Sides> {
     let names = |_: &str| Some(last?.as_rational().cloned().unwrap_or_default());
     // The grammar of answers differs only in having no `!=`, so another relation stands in.
     let text = text.replace("!==", "! =").replace("!=", "<=");
-    let grammar = Grammar::of_answers(true, true, true);
+    let grammar = Grammar::of_answers([true, true, true, false]);
     grammar.read(&Parser::new().with_names(&names), &text).ok()
 }
 
