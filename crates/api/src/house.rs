@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::Message;
 
-/// What differs from the standard game. Solving, checking and listing targets heed it.
+/// What differs from the standard game.
 #[derive(Default, Deserialize)]
 #[cfg_attr(
     feature = "typescript",

@@ -1,8 +1,10 @@
 //! An expression ready to be drawn.
 
 use make24_expr::{Expr, Formula, Op, Rational, Step, Style};
+use make24_game::Idea;
 use serde::Serialize;
 
+use crate::Message;
 use crate::solve::school_lines;
 
 /// An expression as an app draws it.
@@ -19,6 +21,9 @@ pub struct Written {
     /// With powers, roots, factorials or decimals there are no `steps`. These lines take their place.
     #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub lines: Vec<String>,
+    /// Its technique in a sentence for a child, unless it uses an extra.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idea: Option<Message>,
 }
 
 /// One step, taken apart.
@@ -45,6 +50,7 @@ impl From<&Expr> for Written {
             value: expression.eval().unwrap_or_default(),
             steps: steps.iter().map(StepParts::from).collect(),
             lines: Vec::new(),
+            idea: Idea::of(expression).as_ref().map(Message::from),
         }
     }
 }
@@ -61,6 +67,7 @@ impl From<&Formula> for Written {
             value: value.unwrap_or_default(),
             steps: Vec::new(),
             lines: school_lines(&formula.steps().unwrap_or_default()),
+            idea: None,
         }
     }
 }

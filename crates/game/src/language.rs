@@ -35,16 +35,7 @@ macro_rules! languages {
             fn catalogue(self) -> &'static Catalogue {
                 match self {
                     $(Self::$Name => {
-                        const FILE: &str = concat!(
-                            include_str!(concat!("../languages/play/", $tag, ".txt")),
-                            include_str!(concat!("../languages/class/", $tag, ".txt")),
-                            include_str!(concat!("../languages/calc/", $tag, ".txt")),
-                            include_str!(concat!("../languages/house/", $tag, ".txt")),
-                            include_str!(concat!("../languages/print/", $tag, ".txt")),
-                            include_str!(concat!("../languages/learn/", $tag, ".txt")),
-                            include_str!(concat!("../languages/write/", $tag, ".txt")),
-                            include_str!(concat!("../languages/", $tag, ".txt")),
-                        );
+                        const FILE: &str = include_str!(concat!("../languages/", $tag, ".txt"));
                         static READ: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(FILE));
                         &READ
                     })*

@@ -55,6 +55,7 @@ pub struct Mode {
     pub(crate) scoring: Scoring,
     course: Course,
     pub(crate) rival: Option<Rival>,
+    seats: [String; 2],
 }
 
 /// How a hand is timed.
@@ -117,6 +118,7 @@ impl Mode {
         Self {
             course,
             rival: None,
+            seats: Default::default(),
             ..self
         }
     }
@@ -193,6 +195,12 @@ impl Mode {
     /// Whose times there are to beat.
     pub fn rival(&self) -> Option<&Rival> {
         self.rival.as_ref()
+    }
+
+    /// The names of a duel's two players, which its link gives as `first` and `second`. Either may
+    /// be empty.
+    pub fn seat_names(&self) -> &[String; 2] {
+        &self.seats
     }
 
     /// The number of cards in the largest hand.

@@ -1,6 +1,6 @@
 //! What a player can do, and why it may be refused.
 
-use make24_expr::Op;
+use make24_expr::{Formula, Op, Style};
 use make24_solver::{Extra, Undecided};
 
 use crate::Mistake;
@@ -34,6 +34,8 @@ pub enum Move {
     GiveUp,
     /// Only lets the time pass, which ends a round whose clock has run out.
     Wait,
+    /// After a win, gives another of the hand's distinct solutions. It scores nothing.
+    Find(String),
 }
 
 /// Why a move was refused. A refused move changes nothing, and costs nothing.
@@ -61,6 +63,9 @@ pub enum MoveError {
     /// The call of "no solution" cannot be judged under these house rules.
     #[error("with powers, roots or factorials, it cannot be proved that there is no solution")]
     NoProof,
+    /// What was [found](Move::Find) is the same solution as this one, which the player has already.
+    #[error("that is a rearrangement of {}, which you have found", .0.display(Style::School))]
+    Rearrangement(Formula),
     /// The solver reached one of its limits while looking for a hint.
     #[error(transparent)]
     Undecided(#[from] Undecided),
@@ -77,6 +82,7 @@ impl MoveError {
             Self::RoundOver => "round_over",
             Self::OutOfTurn => "out_of_turn",
             Self::NoProof => "no_proof",
+            Self::Rearrangement(_) => "rearrangement",
             Self::Undecided(_) => "undecided",
         }
     }

@@ -87,6 +87,11 @@ impl Player {
         elapsed: Duration,
     ) -> Result<(), MoveError> {
         let run = self.runs.last_mut().ok_or(MoveError::RoundOver)?;
+        if let Some(round) = run.round.as_mut().filter(|it| it.ending().is_some()) {
+            // All that can follow is a hunt, which changes no result.
+            *round = round.play(&around.solver, action, elapsed)?;
+            return Ok(());
+        }
         let before = run.in_play().ok_or(MoveError::RoundOver)?;
         run.admit(action)?;
         let round = before.play(&around.solver, action, elapsed)?;

@@ -98,6 +98,8 @@ impl Position {
             (Extra::Signs, [a]) => format!("-({a})"),
             (Extra::Roots, [a]) => format!("sqrt({a})"),
             (Extra::Factorials, [a]) => format!("({a})!"),
+            (Extra::DoubleFactorials, [a]) => format!("({a})!!"),
+            (Extra::Repeating, [a]) => format!(".({a})"),
             _ => return Err(MoveError::NoSuchPile),
         };
         Ok(Self(self.0.after_written(slots, &text)?))

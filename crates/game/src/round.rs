@@ -2,13 +2,14 @@
 
 mod ending;
 mod hints;
+mod hunt;
 mod scoring;
 
 use std::time::Duration;
 
 use make24_check::Checker;
 use make24_expr::{Expr, Formula};
-use make24_solver::{Rational, Solver, Undecided, parse_card, same_solution};
+use make24_solver::{Rational, Solver, parse_card};
 
 pub use self::ending::Ending;
 pub(crate) use self::scoring::Scoring;
@@ -27,6 +28,7 @@ pub struct Round {
     pub(crate) next_hint: HintLevel,
     pub(crate) ending: Option<Ending>,
     pub(crate) answer: Option<Formula>,
+    pub(crate) found: Vec<Formula>,
     pub(crate) elapsed: Duration,
     pub(crate) limit: Option<Duration>,
     pub(crate) scoring: Scoring,
@@ -46,6 +48,7 @@ impl Round {
             next_hint: HintLevel::Outlook,
             ending: None,
             answer: None,
+            found: Vec::new(),
             elapsed: Duration::ZERO,
             limit: None,
             scoring: Scoring::Exact,
@@ -66,8 +69,10 @@ impl Round {
         action: &Move,
         elapsed: Duration,
     ) -> Result<Self, MoveError> {
-        if self.ending.is_some() {
-            return Err(MoveError::RoundOver);
+        match (self.ending, action) {
+            (Some(Ending::Solved), Move::Find(text)) => return self.find(text),
+            (Some(_), _) => return Err(MoveError::RoundOver),
+            (None, _) => {}
         }
         let mut next = self.clone();
         if let Some(limit) = self.limit.filter(|&limit| elapsed >= limit) {
@@ -76,15 +81,13 @@ impl Round {
             return Ok(next);
         }
         next.elapsed = elapsed;
-        let letters = |word: &str| self.value_of(word);
-        let checker = Checker::new(self.deal.puzzle()).with_letters(&letters);
         match action {
             &Move::Combine { left, op, right } => {
                 next.move_to(self.position.combine(left, op, right)?);
             }
             Move::Apply(extra, slots) => next.move_to(self.position.apply(*extra, slots)?),
-            Move::Submit(text) => next.submit(&checker, text)?,
-            Move::Enter(text) => next.enter(&checker, text)?,
+            Move::Submit(text) | Move::Find(text) => next.win_with(self.judge(text)?),
+            Move::Enter(text) => next.enter(text)?,
             Move::Undo => next.move_to(self.position.undo().ok_or(MoveError::NothingToUndo)?),
             Move::NoSolution if self.deal.is_unsolvable() => next.ending = Some(Ending::RightCall),
             Move::NoSolution if self.deal.formula().is_none() => return Err(MoveError::NoProof),
@@ -144,19 +147,6 @@ impl Round {
         self.is_practice
     }
 
-    /// The distinct solutions, simplest first, without the one that the player gave.
-    ///
-    /// # Errors
-    ///
-    /// The solver reached one of its limits.
-    pub fn other_solutions(&self, solver: &Solver) -> Result<Vec<Expr>, Undecided> {
-        let mut solutions = solver.solutions(self.deal.puzzle())?;
-        if let Some(answer) = self.answer.as_ref().and_then(Formula::as_expr) {
-            solutions.retain(|solution| !same_solution(solution, answer));
-        }
-        Ok(solutions)
-    }
-
     fn move_to(&mut self, position: Position) {
         if let Some(solution) = position.formula() {
             self.win_with(solution.clone());
@@ -175,19 +165,22 @@ impl Round {
         self.ending = Some(Ending::Solved);
     }
 
-    fn submit(&mut self, checker: &Checker, text: &str) -> Result<(), MoveError> {
-        let verdict = checker.answer(text);
-        if let Some(mistake) = verdict.mistake() {
-            return Err(MoveError::Mistake(mistake.clone()));
+    /// A whole answer over the cards as dealt, if it is right.
+    fn judge(&self, text: &str) -> Result<Formula, MoveError> {
+        let letters = |word: &str| self.value_of(word);
+        let verdict = (Checker::new(self.deal.puzzle()).with_letters(&letters)).answer(text);
+        match verdict.mistake() {
+            Some(mistake) => Err(MoveError::Mistake(mistake.clone())),
+            None => Ok(verdict.formula().expect("it is correct").clone()),
         }
-        self.win_with(verdict.formula().expect("it is correct").clone());
-        Ok(())
     }
 
-    fn enter(&mut self, checker: &Checker, text: &str) -> Result<(), MoveError> {
-        let Err(as_answer) = self.submit(checker, text) else {
+    fn enter(&mut self, text: &str) -> Result<(), MoveError> {
+        let Err(as_answer) = self.judge(text).map(|answer| self.win_with(answer)) else {
             return Ok(());
         };
+        let letters = |word: &str| self.value_of(word);
+        let checker = &Checker::new(self.deal.puzzle()).with_letters(&letters);
         let has_wrong_result =
             matches!(&as_answer, MoveError::Mistake(it) if it.class() == Class::Result);
         // Where coming close scores, a whole answer counts whatever is on the table.
@@ -206,7 +199,7 @@ impl Round {
         let may_go_on = !self.deal.puzzle().rules().house().is_finite();
         let is_in_vain = next.piles().len() == 1 && self.scoring == Scoring::Exact && !may_go_on;
         if next.formula().is_none() && (is_in_vain || next == self.position) {
-            let (table, letters) = (self.position.remaining(), |word: &str| self.value_of(word));
+            let table = self.position.remaining();
             let verdict = Checker::new(&table).with_letters(&letters).answer(text);
             let on_table = verdict.mistake().filter(|_| !has_wrong_result);
             return Err(on_table.cloned().map_or(as_answer, MoveError::Mistake));

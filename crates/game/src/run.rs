@@ -4,7 +4,7 @@ mod race;
 
 use std::time::Duration;
 
-use make24_solver::Puzzle;
+use make24_solver::{Puzzle, Solver};
 
 use crate::journey::Stop;
 use crate::round::Scoring;
@@ -26,6 +26,8 @@ pub struct Run {
     pub(crate) round: Option<Round>,
     /// The [kinds](crate::KindStats) of the round's hand.
     pub(crate) kinds: Vec<&'static str>,
+    /// Whether the round was dealt where every hand has a solution, as at the first level.
+    pub(crate) is_sure: bool,
     pub(crate) buzzed: Option<usize>,
     pub(crate) began: Date,
     pub(crate) date: Date,
@@ -87,9 +89,13 @@ impl Run {
 
     /// Whether the player has any cause to call "no solution".
     pub fn may_be_unsolvable(&self) -> bool {
-        match self.mode.course() {
-            Course::Endless | Course::Drill => self.mode.mixes_unsolvable(),
-            course => !course.given().is_empty(),
+        let can_be_proved = |puzzle: &Puzzle| puzzle.rules().house().is_finite();
+        let is_unsolvable = |it: &Puzzle| can_be_proved(it) && Solver::new().formula(it) == Ok(None);
+        match (self.mode.course(), self.mode.course().given()) {
+            (Course::Endless | Course::Drill, _) => self.mode.mixes_unsolvable() && !self.is_sure,
+            (_, [puzzle]) => can_be_proved(puzzle),
+            // Whoever dealt a race had no such call to make, so neither has their rival.
+            (_, puzzles) => !self.is_over() && puzzles.iter().any(is_unsolvable),
         }
     }
 
@@ -124,6 +130,7 @@ impl Run {
             stops: Vec::new(),
             round: None,
             kinds: Vec::new(),
+            is_sure: false,
             buzzed: None,
             began: date,
             date,
@@ -160,6 +167,9 @@ impl Run {
             (Course::Set(_), Some(earlier)) => earlier.limit().is_some(),
             _ => has_clock || self.mode.binds_clock(),
         };
+        if !self.may_be_unsolvable() {
+            round.skip_outlook();
+        }
         round.scoring = self.scoring();
         round.limit = match (self.mode.course(), self.mode.clock()) {
             (Course::Sprint(time), _) => Some(time.saturating_sub(self.time())),

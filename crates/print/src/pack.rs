@@ -3,7 +3,7 @@
 mod dealing;
 
 use make24_game::{
-    DealError, Dealer, Dots, ExerciseError, ExerciseKind, Mode, ModeName, Technique,
+    Chapter, DealError, Dealer, Dots, ExerciseError, ExerciseKind, Mode, ModeName, Technique,
 };
 use make24_solver::{Hand, Puzzle, Solver, Undecided};
 
@@ -36,6 +36,7 @@ pub struct Pack {
     source: Source,
     seed: u64,
     shows_decimals: bool,
+    chapter: Option<Chapter>,
     /// The hands on each sheet; 12 at first.
     pub count: usize,
     /// 1 at first.
@@ -81,11 +82,23 @@ impl Pack {
         Self::of(Source::Dealer(dealer), seed)
     }
 
+    /// One sheet with the hands of a chapter of the journey, under its title.
+    pub fn from_chapter(chapter: Chapter) -> Self {
+        let puzzles = chapter.deals().iter().map(|deal| deal.puzzle().clone());
+        Self {
+            chapter: Some(chapter),
+            own_hands: puzzles.collect(),
+            technique: Some(chapter.technique()),
+            ..Self::new(Mode::default(), 0)
+        }
+    }
+
     fn of(source: Source, seed: u64) -> Self {
         Self {
             source,
             seed,
             shows_decimals: false,
+            chapter: None,
             count: 12,
             days: 1,
             levels: Vec::new(),
@@ -127,14 +140,19 @@ impl Pack {
         } else {
             (dealing.own_hands()?, String::new())
         };
+        let heading = |chapter: Chapter| {
+            let (number, title) = (chapter.number(), chapter.title(self.language));
+            Words(self.language).with_all("chapter", &[("number", &number), ("title", &title)])
+        };
+        let has_no_suits = |it: Chapter| it.deals()[0].cards()[0].suit().is_none();
         Ok(Sheets {
             sheets,
             example,
             caption,
             look: Look {
-                title: self.title.clone(),
+                title: self.title.clone().or(self.chapter.map(heading)),
                 language: self.language,
-                numerals: self.numerals,
+                numerals: self.numerals || self.chapter.is_some_and(has_no_suits),
                 steps: self.steps,
                 technique: self.technique,
                 typeset: Typeset {

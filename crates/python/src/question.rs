@@ -89,7 +89,8 @@ impl Question {
         target: Option<Target>,
     ) -> PyResult<Solved<'py>> {
         let (puzzle, plain) = (self.puzzle(&cards, target.as_ref())?, SolveRequest::new());
-        if puzzle.hand().len() <= FEW_CARDS && self.asked.request() == Some(&plain) {
+        let is_quick = puzzle.hand().len() <= FEW_CARDS && puzzle.rules().house().is_standard();
+        if is_quick && self.asked.request() == Some(&plain) {
             let reply = self.asked.engine.solve(&puzzle, &plain).map_err(Failure)?;
             if reply.undecided.is_none() {
                 return Solved::parts(py, &reply);

@@ -21,7 +21,7 @@ for (const [name, start] of Object.entries({ WebKit: startWebKit, Firefox: start
     const click = (selector) => until(() => run(".click()", selector));
     const sees = (selector, expected) => until(async () => assert.equal(await run(".textContent", selector), expected));
 
-    await visit(host.url);
+    await visit(`${host.url}#play`);
     await sees("#goal", "Make 24");
     assert.ok((await run(".offsetWidth", "#slots button")) > 50);
     while (await run(".hidden", "#summary")) await click(".pointed");

@@ -17,7 +17,7 @@ async function visit() {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
-  await page.goto(host.url, { waitUntil: "commit" });
+  await page.goto(`${host.url}#play`, { waitUntil: "commit" });
   const times = await page.waitForFunction(() => {
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     return paint && document.querySelector("#slots button:enabled") && [paint.startTime, performance.now()];

@@ -39,7 +39,7 @@ export function siteTest(name, body, options = {}) {
       if (/^http/.test(request.url()) && !request.url().startsWith(host.url)) faults.push(request.url());
     });
 
-    async function open(hash = "") {
+    async function open(hash = "#play") {
       const page = await context.newPage();
       await page.goto(host.url + hash);
       await loaded(page);

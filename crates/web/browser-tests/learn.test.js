@@ -95,8 +95,8 @@ siteTest("a miss is explained, and comes back", async ({ open }) => {
 
   const missed = await table(page);
   await page.click("#give-up");
-  await sees(page, "#ending-details h2, #ending-details .lesson", /^Here’s how \| Keep the \d/);
-  await onScreen(page, "#ending-details .lesson, #ending-details .steps");
+  await sees(page, "#ending-details :is(h2, .idea)", /^Here’s how \| Keep the \d/);
+  await onScreen(page, "#ending-details :is(.idea, .steps)");
   await page.click("#next");
   await winHands(page, 5);
   await page.click("#next");

@@ -5,6 +5,10 @@
 //! `{"error": message}`. The TypeScript types of the JSON are derived from the structs here.
 
 mod art;
+#[cfg(feature = "site")]
+mod board;
+#[cfg(feature = "site")]
+mod line;
 #[cfg(feature = "package")]
 mod package;
 #[cfg(feature = "site")]
@@ -22,6 +26,8 @@ pub use package::ask;
 #[cfg(feature = "site")]
 pub use {
     art::back_svg,
+    board::board_pars,
+    line::Line,
     query::{presets, read_cards, read_link, read_query},
     session::{Session, inspect_link},
     teach::*,

@@ -2,7 +2,7 @@
 
 use make24_api::{HouseRules, Message, Setup, joined_cards, read_target};
 use make24_game::{
-    self as game, Hand, LinkError, LinkFields, Mode, Preset, Puzzle, Rational, Suit,
+    self as game, Hand, LinkError, Mode, Preset, Puzzle, Rational, Suit,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -36,14 +36,14 @@ pub fn read_query(query: &str) -> Result<String, String> {
     Ok(reply(|| {
         let puzzle = query.puzzle()?;
         let cards = puzzle.hand().to_string();
+        let finite = puzzle.rules().house().is_finite();
         let (mode, note) = (Mode::around(puzzle), joined_cards(&query.cards));
-        let house = query.house.link();
-        let playable = mode.fits_table() && house.is_empty();
-        let link = mode.link().replace("&v=", &format!("{house}&v="));
+        let (link, playable) = (mode.link(), mode.fits_table());
         Ok(Posed {
             link,
             cards,
             playable,
+            finite,
             note,
         })
     }))
@@ -53,8 +53,8 @@ pub fn read_query(query: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn read_link(link: &str) -> String {
     reply(|| {
-        let (mode, house) = HouseChoices::split(link)?;
-        let playable = mode.fits_table() && house.is_standard();
+        let mode = Mode::from_link(link)?;
+        let playable = mode.fits_table();
         let [puzzle] = mode.course().given() else {
             return Err(LinkError::Incomplete.into());
         };
@@ -62,7 +62,6 @@ pub fn read_link(link: &str) -> String {
             cards: puzzle.hand().to_string(),
             target: puzzle.target().to_string(),
             rules: puzzle.rules().into(),
-            house,
             courts_as_ten: false,
         };
         Ok(Opened { query, playable })
@@ -103,6 +102,8 @@ struct Posed {
     link: String,
     cards: String,
     playable: bool,
+    /// Whether its solutions can be listed.
+    finite: bool,
     note: Option<Message>,
 }
 
@@ -126,8 +127,6 @@ struct Query {
     cards: String,
     target: String,
     rules: Rules,
-    #[serde(default, skip_serializing_if = "HouseChoices::is_standard")]
-    house: HouseChoices,
     /// A link has numbers, and so needs no word of this.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     courts_as_ten: bool,
@@ -140,7 +139,10 @@ impl Query {
         let operators = self.rules.operators.parse();
         let operators = operators
             .map_err(|_| Message::error("no_operators", &"choose at least one operator"))?;
+        let house = self.rules.allow.join(",").parse::<HouseRules>();
+        let house = house.map_err(|error| Message::error("bad_option", &error))?;
         let rules = game::Rules::default()
+            .with_house(house.with_in_order(self.rules.in_order))
             .with_operators(operators)
             .with_fractions(self.rules.fractions)
             .with_negatives(self.rules.negatives)
@@ -151,11 +153,16 @@ impl Query {
 
 /// [`game::Rules`] as the form's tick boxes.
 #[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Rules {
     operators: String,
     fractions: bool,
     negatives: bool,
     subset: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    allow: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_order: bool,
 }
 
 impl From<game::Rules> for Rules {
@@ -165,36 +172,9 @@ impl From<game::Rules> for Rules {
             fractions: rules.allows_fractions(),
             negatives: rules.allows_negatives(),
             subset: rules.allows_any_subset(),
+            allow: rules.house().extras().map(|it| it.to_string()).collect(),
+            in_order: rules.house().is_in_order(),
         }
-    }
-}
-
-/// House rules as the form's tick boxes. Only the solver's links have them, since the table does not.
-#[derive(Default, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct HouseChoices {
-    allow: Vec<String>,
-    in_order: bool,
-}
-
-impl HouseChoices {
-    /// The mode of a link, and its house rules.
-    fn split(link: &str) -> Result<(Mode, Self), LinkError> {
-        let (mode, mut fields) = LinkFields::split(link, &["allow", "order"], None)?;
-        let rules = fields.take("allow", |names| names.parse::<HouseRules>().ok())?;
-        let extras = rules.unwrap_or_default().extras();
-        let allow = extras.map(|extra| extra.to_string()).collect();
-        let in_order = fields.take_switch("order")?.unwrap_or_default();
-        Ok((mode, Self { allow, in_order }))
-    }
-
-    fn link(&self) -> String {
-        let allow = (!self.allow.is_empty()).then(|| format!("&allow={}", self.allow.join(",")));
-        allow.unwrap_or_default() + if self.in_order { "&order=yes" } else { "" }
-    }
-
-    fn is_standard(&self) -> bool {
-        self.allow.is_empty() && !self.in_order
     }
 }
 

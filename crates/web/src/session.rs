@@ -1,5 +1,7 @@
 //! The game in the browser: the named players of one device, of whom one is at the table.
 
+mod boards;
+mod journey;
 mod players;
 mod progress;
 mod stored;
@@ -9,16 +11,13 @@ use std::time::Duration;
 
 use make24_api::{Message, Written};
 use make24_game::{
-    self as game, Course, Date, Mode, ModeName, MoveError, Op, Player, Solver, Surroundings,
+    self as game, Course, Date, Extra, Mode, ModeName, MoveError, Op, Player, Rules, Solver, Surroundings,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{MEMORY_LIMIT, reply, to_json};
-
-/// Up to this many cards, a hint or a list of solutions takes no time that a person would notice.
-const MOST_CARDS_AT_ONCE: usize = 4;
 
 /// Each method that changes a session returns the JSON of a message if it was refused, and then
 /// nothing has changed.
@@ -36,7 +35,9 @@ pub struct Session {
 #[serde(tag = "move", rename_all = "snake_case")]
 enum Move {
     Combine { left: usize, op: Op, right: usize },
+    Apply { extra: String, slots: Vec<usize> },
     Submit { answer: String },
+    Find { answer: String },
     Buzz { seat: usize },
     Undo,
     Hint,
@@ -118,6 +119,11 @@ impl Session {
             }
             &Move::Combine { left, op, right } => game::Move::Combine { left, op, right },
             Move::Submit { answer } => game::Move::Enter(answer.clone()),
+            Move::Find { answer } => game::Move::Find(answer.clone()),
+            Move::Apply { extra, slots } => {
+                let extra = extra.parse::<Extra>().map_err(|error| error.to_string())?;
+                game::Move::Apply(extra, slots.clone())
+            }
             Move::Undo => game::Move::Undo,
             Move::Hint => game::Move::Hint,
             Move::NoSolution => game::Move::NoSolution,
@@ -126,19 +132,19 @@ impl Session {
         };
         let played = self.player_mut().play(&around, &action, elapsed);
         let typed = match &request {
-            Move::Submit { answer } => answer,
+            Move::Submit { answer } | Move::Find { answer } => answer,
             _ => "",
         };
         let played = played.map_err(|error| Message::of_move(&error, typed));
         Ok(refusal(played))
     }
 
-    /// The latest round's distinct solutions, without the player's own.
+    /// The latest round's distinct solutions, without those that the player has given.
     pub fn other_solutions(&self) -> String {
         reply(|| {
             let round = self.player().round();
             let round = round.ok_or_else(|| Message::of_move(&MoveError::RoundOver, ""))?;
-            let others = round.other_solutions(&solver())?;
+            let others = round.other_formulas(&solver())?;
             Ok(others.iter().map(Written::from).collect::<Vec<_>>())
         })
     }
@@ -207,12 +213,17 @@ pub fn inspect_link(link: &str) -> String {
 }
 
 /// A custom game may have so few solvable hands that finding one takes long.
-fn deals_quickly(mode: &Mode) -> bool {
+pub(crate) fn deals_quickly(mode: &Mode) -> bool {
     let is_searched = mode.name() == ModeName::Custom && !matches!(mode.course(), Course::Given(_));
-    mode.size() <= MOST_CARDS_AT_ONCE && !is_searched
+    is_quick(mode.size(), mode.rules()) && !is_searched
 }
 
-fn solver() -> Solver<'static> {
+/// Whether a hint or a list of solutions takes no time that a person would notice.
+fn is_quick(cards: usize, rules: Rules) -> bool {
+    cards <= 4 && rules.house().extras().next().is_none()
+}
+
+pub(crate) fn solver() -> Solver<'static> {
     Solver::new().with_memory_limit(MEMORY_LIMIT)
 }
 

@@ -16,6 +16,7 @@ pub(super) const CODES: &[&str] = &[
     "error.no_such_pile",
     "error.nothing_to_undo",
     "error.out_of_turn",
+    "error.rearrangement",
     "error.round_over",
     "hint.dead_end",
     "hint.first_step",
@@ -56,6 +57,9 @@ impl Message {
         match error {
             MoveError::Mistake(mistake) => Self::of_mistake(mistake, typed),
             &MoveError::Undecided(undecided) => undecided.into(),
+            MoveError::Rearrangement(known) => {
+                Self::listed("error", error.code(), error).with("expression", &known.display(School))
+            }
             _ => Self::listed("error", error.code(), error),
         }
     }

@@ -20,9 +20,7 @@ fn translations() -> impl Iterator<Item = Language> {
 
 /// The blanks in all the wordings of each code.
 fn blanks(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let read = |topic| fs::read_to_string(format!("../game/languages/{topic}/{language}.txt"));
-    let topics = ". play class calc house print learn write".split(' ');
-    let file = String::from_iter(topics.map(|topic| read(topic).unwrap()));
+    let file = fs::read_to_string(format!("../game/languages/{language}.txt")).unwrap();
     let mut codes = BTreeMap::<_, BTreeSet<_>>::new();
     for line in (file.lines()).filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let (key, text) = line.split_once(" = ").expect(line);

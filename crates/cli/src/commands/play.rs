@@ -12,7 +12,7 @@ mod screen;
 use std::time::Instant;
 
 use make24_api::Message;
-use make24_game::{Course, Dots, Mode, Move, Player, Round, Run, Solver, Standing, Surroundings};
+use make24_game::{Course, Dots, Ending, Formula, Mode, Move, Player, Round, Run, Solver, Standing, Surroundings};
 
 use self::mode::{ModeArgs, today};
 use self::prompt::Prompt;
@@ -173,17 +173,41 @@ impl Session<'_> {
                 Request::Quit => return Ok(false),
             }
         }
-        let round = round(&self.player);
-        let others = |solver: &Solver| round.other_solutions(solver);
-        let is_small = round.deal().cards().len() <= MOST_CARDS_LISTED;
-        let others = is_small.then(|| self.args.limits.showing("Solving").search(others).ok());
-        self.screen
-            .ending(run_of(&self.player), &others.flatten().unwrap_or_default())?;
+        self.screen.ending(run_of(&self.player))?;
+        let stays = self.hunt(dealt)?;
+        let others = self.others();
+        self.screen.solutions(round(&self.player), &others)?;
+        Ok(stays)
+    }
+
+    /// Lets a person who has won look for the other solutions before they are shown, unless a race
+    /// is waiting. It gives false if they leave.
+    fn hunt(&mut self, dealt: Instant) -> anyhow::Result<bool> {
+        let has_won = round(&self.player).ending() == Some(Ending::Solved);
+        if !has_won || !self.prompt.is_interactive() || run_of(&self.player).mode().is_race() {
+            return Ok(true);
+        }
+        while let left @ 1.. = self.others().len() {
+            self.screen.hunt(left)?;
+            match self.ask("> ")? {
+                Request::Move(Move::Enter(text)) => self.make(&Move::Find(text), dealt)?,
+                request => return Ok(!matches!(request, Request::Quit)),
+            }
+        }
         Ok(true)
     }
 
+    /// The solutions that the player has not given, if they can be listed.
+    fn others(&self) -> Vec<Formula> {
+        let round = round(&self.player);
+        let others = |solver: &Solver| round.other_formulas(solver);
+        let is_small = round.deal().cards().len() <= MOST_CARDS_LISTED;
+        let others = is_small.then(|| self.args.limits.showing("Solving").search(others).ok());
+        others.flatten().unwrap_or_default()
+    }
+
     fn make(&mut self, action: &Move, dealt: Instant) -> anyhow::Result<()> {
-        let typed = if let Move::Enter(text) = action {
+        let typed = if let Move::Enter(text) | Move::Find(text) = action {
             text
         } else {
             ""

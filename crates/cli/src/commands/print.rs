@@ -105,7 +105,7 @@ struct WorksheetArgs {
     count: u16,
 
     /// Make sheets for this many days, with no hand twice
-    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "input")]
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with_all = ["input", "chapter"])]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     days: u16,
 

@@ -69,6 +69,7 @@ impl Journey {
         }
         let mut round = Round::new(stop.chapter.deals()[stop.place].clone());
         round.is_practice = true;
+        // Where every hand needs a fraction, saying so is no hint.
         round.next_hint = HintLevel::LastStep;
         run.begin(round, false);
     }

@@ -22,6 +22,9 @@ const OPERATORS: [(&str, Op); 4] = [
     ("div", Op::Div),
 ];
 
+/// The fields that name the players of a duel.
+const SEATS: [&str; 2] = ["first", "second"];
+
 impl Mode {
     /// The query of a link that spells out the whole mode. Later releases will read it.
     pub fn link(&self) -> String {

@@ -63,6 +63,7 @@ impl Mode {
             scoring: Scoring::Exact,
             course: Course::Endless,
             rival: None,
+            seats: Default::default(),
         };
         let edition = |copies: &[_], must| Self {
             deck: pool(copies),

@@ -77,6 +77,8 @@ impl Player {
             _ => self.draw(run, around)?,
         };
         run.kinds = stats::kinds(solver, deal.puzzle())?;
+        let could_be_a_trick = around.unsolvable && deal.dots() > Dots::One;
+        run.is_sure = *run.mode.course() == Course::Endless && !could_be_a_trick;
         // A hand that chance brings again is a new hand. One that a person can ask for is not.
         match *run.mode.course() {
             Course::Lesson | Course::Given(_) | Course::Drill | Course::Duel(_) => {}

@@ -24,7 +24,6 @@ impl Round {
     }
 
     /// For a hand that the player knows can be done: no hint is spent on saying only that.
-    #[allow(dead_code)]
     pub(crate) fn skip_outlook(&mut self) {
         let steps = self.deal.solution().and_then(|it| it.steps().ok());
         if steps.is_some_and(|steps| steps.iter().all(|it| it.result().is_integer())) {

@@ -17,6 +17,7 @@
 //! length HANDS
 //! dates BEGAN LATEST
 //! stop CHAPTER.PLACE                   on the journey, one for each hand, after `kinds`
+//! sure                                 if the round could not have been one with no solution
 //! round LIMIT IS_PRACTICE BUZZED       if there is one, then the lines of a game's round
 //! nearest EXPRESSION                   if a number was made that may score by coming close
 //! wall WALL                            a board of 1 to 100, as a `Wall` displays
@@ -26,7 +27,7 @@
 //! end
 //! ```
 //!
-//! Version 1 has no `race` and no `dates`.
+//! Version 1 has no `technique`, `race`, `dates`, `stop`, `sure`, `wall`, `stars` or `passed`.
 
 mod journey;
 mod read;

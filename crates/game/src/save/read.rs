@@ -87,6 +87,9 @@ impl<'a> Reader<'a> {
         if round.ending == Some(Ending::Solved) {
             round.answer = Some(solution(round.deal.puzzle(), self.required("answer")?)?);
         }
+        while let Some(text) = self.optional("found") {
+            round.found.push(solution(round.deal.puzzle(), text)?);
+        }
         let [seconds, nanos] = self.numbers("elapsed")?;
         round.elapsed = Duration::from_secs(seconds).checked_add(Duration::from_nanos(nanos))?;
         Some(round)

@@ -37,6 +37,7 @@ pub(crate) fn round(f: &mut Formatter, round: &Round) -> Result {
     if let Some(answer) = &round.answer {
         writeln!(f, "answer {answer}")?;
     }
+    (round.found.iter()).try_for_each(|it| writeln!(f, "found {it}"))?;
     let time = round.elapsed();
     writeln!(f, "elapsed {} {}", time.as_secs(), time.subsec_nanos())
 }

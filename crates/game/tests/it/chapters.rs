@@ -33,14 +33,7 @@ fn everyone_gets_these_hands() {
                 deal.puzzle().target()
             )
             .unwrap();
-            println!(
-                "{} {:?} {} {} | {}",
-                chapter.number(),
-                sorted(deal),
-                difficulty(deal),
-                deal.solution().unwrap().display(Style::School),
-                deal.idea().unwrap()
-            );
+            println!("{} {:?} {} {}", chapter.number(), sorted(deal), difficulty(deal), deal.solution().unwrap());
         }
     }
     insta::assert_snapshot!(table);

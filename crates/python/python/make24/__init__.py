@@ -58,6 +58,7 @@ from make24._results import (
     Remark,
     Step,
     Verdict,
+    WorkingLine,
 )
 
 __version__: str = VERSION
@@ -75,6 +76,7 @@ __all__ = [
     "Step",
     "UndecidedError",
     "Verdict",
+    "WorkingLine",
     "calculate",
     "calculate_many",
     "card_svg",

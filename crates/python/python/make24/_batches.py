@@ -14,9 +14,9 @@ from make24._options import (
     CheckOptions,
     Extraction,
     HintOptions,
+    HouseOptions,
     MovesOptions,
     Number,
-    Options,
     SolveOptions,
 )
 from make24._results import Calculation, Hint, Move, Outcome, Rating, Verdict
@@ -81,14 +81,14 @@ def moves_many(
 
 
 def rate_many(
-    hands: Iterable[Cards], target: Targets = None, **options: Unpack[Options]
+    hands: Iterable[Cards], target: Targets = None, **options: Unpack[HouseOptions]
 ) -> list[Rating]:
     """`rate` for each hand, with one target for all or one for each.
 
     >>> [it.dots for it in rate_many(["1 2 3 4", "3 3 8 8"])]
     [1, 3]
     """
-    replies = _ask(_input.question("rate", options, Options), hands, target)
+    replies = _ask(_input.question("rate", options, HouseOptions), hands, target)
     return [_results.build(Rating, reply) for reply in replies]
 
 

@@ -11,6 +11,42 @@ Span: TypeAlias = int | tuple[int, int] | range
 Template: TypeAlias = str | Sequence[Mapping[str, str]]
 Algorithm: TypeAlias = Literal["recursive", "templates", "shapes", "meet"] | None
 Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
+_Extra: TypeAlias = Literal[
+    "joining",
+    "decimals",
+    "repeating",
+    "signs",
+    "powers",
+    "roots",
+    "factorials",
+    "double-factorials",
+]
+_Mode: TypeAlias = Literal[
+    "classic",
+    "starter",
+    "times",
+    "single",
+    "double",
+    "integers",
+    "fractions",
+    "decimals",
+    "ten",
+    "krypto",
+    "countdown",
+    "advanced",
+    "train",
+]
+_Technique: TypeAlias = Literal[
+    "adding",
+    "factors",
+    "make_one",
+    "make_zero",
+    "adjust",
+    "divide_down",
+    "fraction",
+    "spare_one",
+    "work_back",
+]
 
 
 class Options(TypedDict, total=False):
@@ -29,8 +65,9 @@ class Options(TypedDict, total=False):
 
 
 class HouseOptions(Options, total=False):
-    """House rules besides."""
+    """A mode in place of `rules`, and house rules besides."""
 
+    mode: _Mode
     allow: Sequence[_Extra] | str
     in_order: bool
 
@@ -54,7 +91,7 @@ class CheckOptions(HouseOptions, total=False):
     thinking_end: str
 
 
-class HintOptions(Options, total=False):
+class HintOptions(HouseOptions, total=False):
     """How much to give away, and from where."""
 
     level: int
@@ -85,6 +122,7 @@ class CalculateOptions(TypedDict, total=False):
 
     ans: Number
     steps: bool
+    working: bool
     places: int
     max_period: int
     rpn: bool
@@ -93,7 +131,7 @@ class CalculateOptions(TypedDict, total=False):
     threads: int | None
 
 
-class DealOptions(Options, total=False):
+class DealOptions(HouseOptions, total=False):
     """What to deal, and what to tell about it."""
 
     seed: int | None
@@ -105,6 +143,7 @@ class DealOptions(Options, total=False):
     targets: Span
     dots: int
     difficulty: Literal["easy", "medium", "hard"]
+    technique: _Technique
     unsolvable_percent: int
     no_repeats: bool
     split: Literal["train", "test"]

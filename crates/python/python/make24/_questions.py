@@ -49,7 +49,7 @@ def solve(cards: Cards, target: Number | None = None, **options: Unpack[SolveOpt
     return _results.outcome(json.loads(reply), lists_all=options.get("all", False))
 
 
-def solutions(cards: Cards, target: Number | None = None, **options: Unpack[Options]) -> list[str]:
+def solutions(cards: Cards, target: Number | None = None, **options: Unpack[HouseOptions]) -> list[str]:
     """Every distinct solution, simplest first. A limit raises `UndecidedError`.
 
     >>> solutions([1, 2, 3, 4])[0]
@@ -58,7 +58,7 @@ def solutions(cards: Cards, target: Number | None = None, **options: Unpack[Opti
     return list(_results.decided(solve(cards, target, all=True, **options)).solutions or ())
 
 
-def count(cards: Cards, target: Number | None = None, **options: Unpack[Options]) -> int:
+def count(cards: Cards, target: Number | None = None, **options: Unpack[HouseOptions]) -> int:
     """The number of distinct solutions. A limit raises `UndecidedError`.
 
     >>> count([1, 2, 3, 4])
@@ -174,19 +174,20 @@ def moves(
     return _results.moves(_ask(_input.question("moves", options, MovesOptions), cards, target))
 
 
-def rate(cards: Cards, target: Number | None = None, **options: Unpack[Options]) -> Rating:
+def rate(cards: Cards, target: Number | None = None, **options: Unpack[HouseOptions]) -> Rating:
     """How hard people find a puzzle, and why.
 
     >>> rate([3, 3, 8, 8]).dots
     3
     """
-    return _results.build(Rating, _ask(_input.question("rate", options, Options), cards, target))
+    return _results.build(Rating, _ask(_input.question("rate", options, HouseOptions), cards, target))
 
 
 def calculate(text: str, **options: Unpack[CalculateOptions]) -> Calculation:
     """Work out an expression exactly, or test a comparison.
 
-    `steps=True` gives the working, `places` a rounded decimal, and `ans` is the value of that word.
+    `steps=True` gives each step, and `working=True` the working as it is taught at school. `places`
+    gives a rounded decimal, and `ans` is the value of that word.
 
     >>> calculate("1/3 + 0.8").value
     Fraction(17, 15)

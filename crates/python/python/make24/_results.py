@@ -185,6 +185,16 @@ class Rating(_OfPuzzle):
 
 
 @dataclass(frozen=True, repr=False)
+class WorkingLine(_Result):
+    """One line of working as it is taught, with a stable code and the words for what was done."""
+
+    expression: str
+    reason: str
+    message: str
+    latex: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
 class Calculation(_Result):
     """The `value` of an expression, or whether a comparison of several `values` `holds`."""
 
@@ -205,6 +215,9 @@ class Calculation(_Result):
     notes: tuple[str, ...] = ()
     relations: tuple[str, ...] = ()
     """What a comparison claims between each two values, such as `<=`."""
+    working: tuple[WorkingLine, ...] = ()
+    school_reading: Calculation | None = None
+    """With `working=True`, the result as it is read at school, where that differs."""
 
     @property
     def fraction(self) -> Fraction | None:
@@ -308,6 +321,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "path": tuple,
     "reasons": lambda reasons: tuple(build(Remark, reason) for reason in reasons),
     "relations": tuple,
+    "school_reading": calculation,
     "steps": lambda steps: tuple(s if isinstance(s, str) else build(Step, s) for s in steps),
     "suggestions": tuple,
     "table": fractions,
@@ -315,4 +329,5 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "undecided": lambda remark: build(Remark, remark),
     "value": lambda text: None if _is_root(text) else fraction(text),
     "values": lambda texts: tuple(text if _is_root(text) else fraction(text) for text in texts),
+    "working": lambda lines: tuple(build(WorkingLine, line) for line in lines),
 }

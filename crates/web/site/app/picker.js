@@ -42,6 +42,7 @@ export class Picker {
    * @param {() => void} [host.onChange] called when a mode is chosen or an option changes
    * @param {(mode: string) => string | undefined} [host.recall] the link that a mode's options start from
    * @param {(group: string) => Child} [host.extra] one more tile, for "editions" or "games"
+   * @param {string[]} [host.without] the modes to leave out
    * @param {boolean} [host.clock] whether a custom game can be given a time limit
    */
   constructor(box, host = {}) {
@@ -95,7 +96,7 @@ export class Picker {
       button(this.#label(name), () => this.#choose(name), { class: "mode", "data-mode": name, "aria-current": String(name === this.#mode) });
     const group = (/** @type {[string, object]} */ [name, modes]) => [
       element("h3", {}, t(`modes.${name}`)),
-      element("div", { class: "modes" }, ...Object.keys(modes).map(tile), this.#host.extra?.(name)),
+      element("div", { class: "modes" }, ...Object.keys(modes).filter((mode) => !this.#host.without?.includes(mode)).map(tile), this.#host.extra?.(name)),
     ];
     fill(this.#box, ...Object.entries(GROUPS).flatMap(group));
   }

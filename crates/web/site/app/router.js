@@ -2,11 +2,14 @@
 
 import { closeDialog } from "./dialog.js";
 import { byId } from "./dom.js";
+import { showAs } from "./draw/numbers.js";
 import { inspect_link } from "./make24.js";
 import { setNotice } from "./notices.js";
 import { playView, setUpPlay } from "./play/play.js";
+import { game } from "./play/progress.js";
 import { setUpSettingsDialog } from "./settings-dialog.js";
 import { withSettings } from "./settings.js";
+import { markTab } from "./tabs.js";
 import { t, word } from "./text/text.js";
 
 /** @import { Message, Reply } from "./types.js" */
@@ -22,6 +25,9 @@ import { t, word } from "./text/text.js";
 const VIEWS = new Map(
   Object.entries({
     play: async () => ({ view: playView }),
+    learn: () => import("./learn/view.js"),
+    exercise: () => import("./write/exercise.js"),
+    board: () => import("./board/view.js"),
     log: () => import("./progress/view.js"),
     solve: () => import("./solve/solve.js"),
     calculator: () => import("./calculator.js"),
@@ -53,12 +59,10 @@ async function route() {
   current?.view.leave?.();
   current = { name, view: loaded.view };
   // A link has done its work once it is open: a reload must carry on, not start the hand again.
-  if (hash) history.replaceState(null, "", `#${name}`);
+  if (hash || name !== "play") history.replaceState(null, "", `#${name}`);
   for (const each of VIEWS.keys()) byId(`${each}-view`).hidden = each !== name;
-  for (const tab of document.querySelectorAll("nav a")) {
-    if (tab.getAttribute("href") === `#${name}`) tab.setAttribute("aria-current", "page");
-    else tab.removeAttribute("aria-current");
-  }
+  markTab(name);
+  showAs("");
   scrollTo(0, 0);
   setNotice("link", named === "play" && name === "solve" ? () => ({ text: t("link.unplayable") }) : null);
 
@@ -76,6 +80,8 @@ async function route() {
  */
 function nameFor(named, link) {
   if (named === "play" && link !== undefined && inspect(link).ok?.playable === false) return "solve";
+  // The journey is the front door for a new player, and for one who left off in it.
+  if (named === "" && link === undefined) return !game().run || game().stage ? "learn" : "play";
   return VIEWS.has(named) ? named : "play";
 }
 

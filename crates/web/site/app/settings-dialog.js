@@ -7,7 +7,7 @@ import LANGUAGES from "./languages.js";
 import { CHOICES, changeSettings, settings, withSettings } from "./settings.js";
 import { translatePage } from "./text/text.js";
 
-const SWITCHES = /** @type {const} */ (["clock", "unsolvable", "courtsAsTen"]);
+const SWITCHES = /** @type {const} */ (["clock", "unsolvable", "courtsAsTen", "sound"]);
 
 export function setUpSettingsDialog() {
   byId("open-settings").addEventListener("click", () => openDialog(byId("settings")));

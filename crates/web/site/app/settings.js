@@ -8,6 +8,7 @@ const VERSION = 1;
 export const CHOICES = {
   language: ["auto", ...LANGUAGES.map(({ tag }) => tag)],
   theme: ["auto", "light", "dark"],
+  face: ["cards", "numerals"],
   back: ["blue", "red", "green", "violet"],
   table: ["green", "blue", "wine", "slate"],
 };
@@ -15,11 +16,15 @@ export const CHOICES = {
 const DEFAULTS = {
   language: "auto",
   theme: "auto",
+  face: "cards",
   back: "blue",
   table: "green",
   clock: true,
   unsolvable: true,
   courtsAsTen: false,
+  sound: false,
+  /** Whether hands are answered with one written line. */
+  writes: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

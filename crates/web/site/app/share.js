@@ -21,7 +21,7 @@ byId("send").hidden = !("share" in navigator);
 byId("send").addEventListener("click", () => navigator.share({ text: field.value }).catch(() => {}));
 
 /**
- * @param {"hand" | "race" | "daily"} what
+ * @param {"hand" | "race" | "daily" | "board"} what
  * @param {string} hash where the link opens, such as `solve?cards=…`
  * @param {string[]} lines to go above the link
  */

@@ -2,7 +2,7 @@
 
 /** @typedef {import("./make24.js").Message} Message */
 /** @typedef {import("./make24.js").StepParts} Step */
-/** Lines of `working` stand in for steps that are more than + − × ÷. @typedef {import("./make24.js").Written & {working?: string[]}} Solution */
+/** @typedef {import("./make24.js").Written} Solution */
 
 /**
  * @template T

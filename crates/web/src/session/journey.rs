@@ -1,6 +1,6 @@
 //! The journey as the page draws it: the map, and the chapter on the table.
 
-use make24_api::{Message, StepParts, Written};
+use make24_api::{Message, StepParts};
 use make24_game::{self as game, Course, Gap, Mode, Player};
 use serde::Serialize;
 use tsify::Tsify;
@@ -48,7 +48,6 @@ pub(super) struct Stage {
     back: bool,
     question: Option<Question>,
     idea: Option<Message>,
-    solution: Option<Written>,
     onward: Option<Leg>,
 }
 
@@ -90,7 +89,6 @@ pub(super) fn stage(player: &Player) -> Option<Stage> {
         back: stage.is_back,
         question: stage.question.as_ref().map(question),
         idea: deal.idea().as_ref().map(Message::from),
-        solution: deal.solution().map(Written::from),
         onward: stage.onward.and_then(leg),
     })
 }

@@ -1,7 +1,7 @@
 //! Who plays on this device.
 
 use make24_api::Message;
-use make24_game::Player;
+use make24_game::{Chapter, Player};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Session, refusal};
@@ -39,17 +39,17 @@ impl Session {
         }
     }
 
-    /// The names of those whose finished hands [`Self::import`] would replace, as JSON.
+    /// The names of those whose progress [`Self::import`] would replace, as JSON.
     pub fn replaced_by(&self, other: &Self) -> String {
         let loses =
-            |(name, player): &&(String, Player)| other.has(name) && !player.history().is_empty();
+            |(name, player): &&(String, Player)| other.has(name) && has_progress(player);
         let names = self.players.iter().filter(loses).map(|(name, _)| name);
         to_json(&names.collect::<Vec<_>>())
     }
 
     /// Takes in the players of another session, each in place of any of the same name.
     pub fn import(&mut self, other: Self) {
-        let is_blank = |name: &str, player: &Player| name.is_empty() && player.history().is_empty();
+        let is_blank = |name: &str, player: &Player| name.is_empty() && !has_progress(player);
         self.players
             .retain(|(name, player)| !other.has(name) && !is_blank(name, player));
         self.seated = self.players.len() + other.seated;
@@ -70,4 +70,12 @@ impl Session {
         }
         Ok(name.into())
     }
+}
+
+fn has_progress(player: &Player) -> bool {
+    let mut stars = Chapter::all().flat_map(|chapter| player.journey().stars(chapter));
+    !player.history().is_empty()
+        || !player.races().is_empty()
+        || stars.any(|count| count > 0)
+        || player.walls().iter().any(|wall| wall.answers().len() > 0)
 }

@@ -47,6 +47,17 @@ struct Figures {
     /// The code of each kind of hand, and its median.
     kinds: Vec<(&'static str, u32)>,
     missed: usize,
+    misses: Vec<Misses>,
+}
+
+/// How a technique has gone lately.
+#[derive(Serialize, Tsify)]
+struct Misses {
+    technique: &'static str,
+    missed: usize,
+    played: usize,
+    /// That of the same game with only such hands.
+    link: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,6 +92,7 @@ impl Session {
             trend: trend.map(|it| [it.0, it.1].map(millis)).collect(),
             kinds: kinds.map(|it| (it.code, millis(it.median))).collect(),
             missed: stats.missed,
+            misses: self.player().misses(name).iter().map(misses).collect(),
         })
     }
 
@@ -92,6 +104,15 @@ impl Session {
             on_time: day.is_on_time,
         };
         to_json(&self.player().days().iter().map(day).collect::<Vec<_>>())
+    }
+}
+
+fn misses(misses: &game::Misses) -> Misses {
+    Misses {
+        technique: misses.technique.code(),
+        missed: misses.missed,
+        played: misses.played,
+        link: misses.practice.link(),
     }
 }
 

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use make24_api::{Message, StepParts, Written};
-use make24_game::{self as game, Clock, Course, Hint, HintLevel, Mode, ModeName, Rational, Style};
+use make24_game::{self as game, Clock, Course, Hint, HintLevel, Mode, ModeName, Rational, Style, TableMove, Technique};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{MOST_CARDS_AT_ONCE, Session, deals_quickly, millis, solver};
+use super::journey::{self, Milestone, Stage};
+use super::{Session, deals_quickly, is_quick, millis, solver};
 use crate::query::{Card, Rules};
 use crate::to_json;
 
@@ -36,6 +37,9 @@ struct GameView<'a> {
     /// The games of which a hand has ended.
     played: Vec<&'a str>,
     deals_quickly: bool,
+    stage: Option<Stage>,
+    /// What the latest round achieved by ending.
+    milestone: Option<Milestone>,
     run: Option<Run<'a>>,
     round: Option<Round>,
 }
@@ -55,14 +59,14 @@ struct Run<'a> {
     laps: Vec<Lap>,
     over: bool,
     may_be_unsolvable: bool,
-    /// In the lesson, the step to take, if the target is still in reach.
+    /// The code of the technique that it practises.
+    technique: Option<&'a str>,
+    /// In the lesson and in a guided hand, the step to take, if the target is still in reach.
     guide: Option<StepParts>,
     daily: Option<Daily>,
     sprint: Option<Sprint>,
     duel: Option<Duel>,
     rival: Option<Rival<'a>>,
-    /// Whose laps they are, in a result that came by a link and is not the player's own.
-    guest: Option<&'a str>,
     /// The link that races these hands and times.
     challenge: Option<String>,
 }
@@ -112,10 +116,12 @@ struct Round {
     rules: Rules,
     link: String,
     piles: Vec<Pile>,
-    steps: Vec<StepParts>,
+    steps: Vec<Taken>,
     /// Whether one number is left and it is not the target.
     stuck: bool,
     hint: Option<Message>,
+    /// The technique that the hint is about, in a sentence.
+    idea: Option<Message>,
     hints_used: u32,
     millis: u32,
     limit: Option<u32>,
@@ -126,6 +132,18 @@ struct Round {
     /// Whether its hints and solutions come at once.
     quick: bool,
     ending: Option<Ending<Written>>,
+    /// Once it has ended, the solution that it was dealt with.
+    solution: Option<Written>,
+    /// The solutions that the player has found since winning.
+    found: Vec<Written>,
+}
+
+/// A step of the four operators, or the line of any other.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum Taken {
+    Step(StepParts),
+    Line(String),
 }
 
 /// A number on the table: a dealt card, or what `expression` has made of several.
@@ -184,6 +202,8 @@ impl Session {
             stale: player.has_stale_daily(self.today),
             played: played.map(|name| name.code()).collect(),
             deals_quickly: deals_quickly(if is_going_on { mode } else { &home }),
+            stage: journey::stage(player),
+            milestone: journey::milestone(player),
             run: player.run().map(|run| self.run(run)),
             round: player.round().map(|it| round(it, mode)),
         })
@@ -215,6 +235,7 @@ impl Session {
             laps: run.laps().iter().map(lap).collect(),
             over: run.is_over(),
             may_be_unsolvable: run.may_be_unsolvable(),
+            technique: mode.technique().map(Technique::code),
             rival: mode.rival().map(|rival| Rival {
                 name: &rival.name,
                 times: rival.times.iter().map(|time| time.map(millis)).collect(),
@@ -224,7 +245,7 @@ impl Session {
             ..Run::default()
         };
         match *mode.course() {
-            Course::Lesson => view.guide = run.round().and_then(guide),
+            Course::Lesson | Course::Chapter(_) => view.guide = run.round().and_then(guide),
             Course::Daily(day) => {
                 let (date, squares) = (day.to_string(), player.day(day).map(game::Day::squares));
                 view.daily = Some(Daily { date, squares });
@@ -237,7 +258,7 @@ impl Session {
             Course::Duel(goal) => {
                 view.duel = Some(Duel {
                     points: run.duel_points(),
-                    names: Default::default(),
+                    names: mode.seat_names().clone(),
                     goal,
                     buzzed: run.buzzed(),
                     allowed: millis(run.buzzed_time()),
@@ -251,11 +272,17 @@ impl Session {
 
 fn round(round: &game::Round, mode: &Mode) -> Round {
     let (puzzle, position) = (round.deal().puzzle(), round.position());
-    let ending = |ending| Ending::new(ending, round.points(), round.answer().map(Written::from));
+    let answer = || round.formula().as_ref().map(Written::from);
+    let ending = |ending| Ending::new(ending, round.points(), answer());
+    let taken = |step: &TableMove| match step.step().as_step() {
+        Some(plain) => Taken::Step(plain.into()),
+        None => Taken::Line(step.step().display(Style::School).to_string()),
+    };
+    let has_extras = puzzle.rules().house().extras().next().is_some();
     let pile = |pile: &game::Pile| Pile {
         slot: pile.slot(),
         value: pile.value().clone(),
-        expression: (!pile.is_card()).then(|| pile.expression().display(Style::School).to_string()),
+        expression: (!pile.is_card()).then(|| pile.formula().display(Style::School).to_string()),
     };
     Round {
         cards: round.deal().cards().iter().map(Card::from).collect(),
@@ -263,17 +290,27 @@ fn round(round: &game::Round, mode: &Mode) -> Round {
         rules: puzzle.rules().into(),
         link: mode.with_hand(puzzle).link(),
         piles: position.piles().iter().map(pile).collect(),
-        steps: position.steps().map(StepParts::from).collect(),
-        stuck: position.piles().len() == 1 && position.solution().is_none(),
+        steps: position.table().taken().iter().map(taken).collect(),
+        stuck: position.piles().len() == 1 && position.formula().is_none() && !has_extras,
         hint: round.hint().map(Message::from),
+        idea: round.idea().map(Message::from),
         hints_used: round.hints_used(),
         millis: millis(round.elapsed()),
         limit: round.limit().map(millis),
         nearest: round.nearest().and_then(|it| it.eval().ok()),
         practice: round.is_practice(),
-        quick: puzzle.hand().len() <= MOST_CARDS_AT_ONCE,
+        quick: is_quick(puzzle.hand().len(), puzzle.rules()),
         ending: round.ending().map(ending),
+        solution: round.ending().and_then(|_| solution(round.deal())),
+        found: round.found().iter().map(Written::from).collect(),
     }
+}
+
+/// With the technique that the hand was dealt for, which may not be the most telling one.
+fn solution(deal: &game::Deal) -> Option<Written> {
+    let mut written = Written::from(deal.formula()?);
+    written.idea = deal.idea().as_ref().map(Message::from);
+    Some(written)
 }
 
 fn guide(round: &game::Round) -> Option<StepParts> {

@@ -3,14 +3,14 @@
 use std::str::FromStr;
 
 use make24_api::Message;
-use make24_game::{Board, Course, Dots, Language, LinkError, LinkFields, Mode, ModeName};
+use make24_game::{Board, Chapter, Course, Dots, Language, LinkError, LinkFields, Mode, ModeName};
 use make24_print::{Back, Pack};
 
 use super::own::OwnHands;
 
 const NAMES: &[&str] = &[
     "make", "seed", "own", "levels", "count", "days", "title", "language", "numerals", "steps",
-    "example", "back", "seconds", "teams",
+    "example", "exercise", "chapter", "back", "seconds", "teams",
 ];
 const USUAL_SECONDS: usize = 60;
 /// One for each of the keys 1 to 6.
@@ -35,18 +35,21 @@ pub(super) enum Product {
 }
 
 pub(super) fn read(link: &str) -> Result<Order, Message> {
-    let (mode, mut fields) = split(link, NAMES)?;
+    let (mut mode, mut fields) = split(link, NAMES)?;
     let product = fields.take("make", product)?.unwrap_or(Product::Worksheets);
     let own_hands = own_hands(link)?.map(OwnHands::into_puzzles);
     let own_hands = own_hands.transpose()?.unwrap_or_default();
-    let seed = match fields.take("seed", parsed)? {
-        Some(seed) => seed,
-        None if product == Product::Deck || !own_hands.is_empty() => 0,
-        None => return Err(LinkError::Incomplete.into()),
-    };
-
-    let mut pack = Pack::new(mode.clone(), seed);
+    let chapter = fields.take("chapter", |text| Chapter::new(parsed(text)?))?;
+    let needs_seed = product != Product::Deck && own_hands.is_empty() && chapter.is_none();
+    let seed = fields.take("seed", parsed)?;
+    let seed = seed.or((!needs_seed).then_some(0));
+    let mut pack = Pack::new(mode.clone(), seed.ok_or(LinkError::Incomplete)?);
     pack.own_hands = own_hands;
+    if let Some(chapter) = chapter {
+        pack = Pack::from_chapter(chapter);
+        mode = Mode::around(pack.own_hands[0].clone());
+    }
+    pack.exercise = fields.take("exercise", parsed)?;
     pack.levels = fields.take("levels", levels)?.unwrap_or_default();
     pack.count = fields.take("count", parsed)?.unwrap_or(pack.count);
     pack.days = fields.take("days", parsed)?.unwrap_or(pack.days);

@@ -92,11 +92,12 @@ fn only_small_puzzles_go_on_the_table() {
 fn a_solvers_link_may_have_house_rules() {
     let link = "cards=4,4&target=24&allow=roots,factorials&order=yes&v=1";
     let opened = &read(link)["ok"];
-    assert_eq!(
-        opened["query"]["house"],
-        json!({"allow": ["roots", "factorials"], "inOrder": true})
-    );
-    assert_eq!(opened["playable"], false);
+    let rules = &opened["query"]["rules"];
+    assert_eq!(rules["allow"], json!(["roots", "factorials"]));
+    assert_eq!([&rules["inOrder"], &opened["playable"]], [true, true]);
+    // The solver has written a game's name beside its house rules.
+    let named = &read("mode=ten&cards=0,1,4,5&target=10&allow=powers&v=1")["ok"]["query"];
+    assert_eq!(named["rules"]["allow"], json!(["powers"]));
     assert!(
         read_query(&opened["query"].to_string())
             .unwrap()

@@ -8,7 +8,7 @@ use anstream::AutoStream;
 use anstyle::Style;
 use make24_api::Message;
 use make24_expr::Style::School;
-use make24_game::{Dots, Ending, Expr, Formula, Idea, Mode, Move, Player, Record, Round, Run};
+use make24_game::{Dots, Ending, Formula, Idea, Mode, Move, Player, Record, Round, Run};
 use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
@@ -82,7 +82,7 @@ impl Screen {
         };
         let tally = course::tally(run).unwrap_or_else(|| {
             let score = grouped(standing.score);
-            let hints = words!("play.hints", count = standing.hints_left);
+            let hints = words!("play.hints", count = player.hints_left());
             words!(
                 "play.tally",
                 score = score,
@@ -127,6 +127,9 @@ impl Screen {
         for step in &later[kept..] {
             self.say(ACCENT, step.step().display(School))?;
         }
+        if let (Move::Find(_), Some(found)) = (action, round(after).found().last()) {
+            return self.say(GOOD, words!("play.yes", answer = found.display(School)));
+        }
         match round(after).hint() {
             _ if round(after).ending().is_some() => Ok(()),
             Some(hint) if *action == Move::Hint => {
@@ -134,7 +137,7 @@ impl Screen {
                 for line in hint_lines(hint) {
                     writeln!(self.out, "{}", self.mode.shown(&line))?;
                 }
-                let left = words!("play.hints", count = standing(after).hints_left);
+                let left = words!("play.hints", count = after.hints_left());
                 self.say(DIM, sentence(left))
             }
             _ => self.table(round(after)),
@@ -158,8 +161,7 @@ impl Screen {
         write!(self.out, "{}", diagnostic(error))
     }
 
-    /// `others` is empty if there are none, or if they could not be listed.
-    pub(super) fn ending(&mut self, run: &Run, others: &[Expr]) -> io::Result<()> {
+    pub(super) fn ending(&mut self, run: &Run) -> io::Result<()> {
         let Some(round) = run.round() else {
             return Ok(());
         };
@@ -188,22 +190,24 @@ impl Screen {
                 words!("play.points", points = points, time = time),
             )?;
         }
-        let others = Vec::from_iter(others.iter().map(Formula::from));
-        match (
-            round.ending() == Some(Ending::Solved),
-            deal.formula(),
-            others.len(),
-        ) {
+        Ok(())
+    }
+
+    pub(super) fn hunt(&mut self, left: usize) -> io::Result<()> {
+        self.say(DIM, words!("play.hunt", count = left))
+    }
+
+    /// `others` is empty if there are none, or if they could not be listed.
+    pub(super) fn solutions(&mut self, round: &Round, others: &[Formula]) -> io::Result<()> {
+        let (deal, is_solved) = (round.deal(), round.ending() == Some(Ending::Solved));
+        match (is_solved, deal.formula(), others.len()) {
+            (true, _, 0) if !round.found().is_empty() => self.say(GOOD, words!("play.found_all")),
             (true, _, 0) | (_, None, _) => Ok(()),
-            (true, _, count) => self.solutions(words!("play.other_ways", count = count), &others),
+            (true, _, count) => self.list(words!("play.other_ways", count = count), others),
             (false, Some(one), count) => {
                 self.idea(deal.idea().as_ref())?;
-                let shown = if count > 1 {
-                    &others
-                } else {
-                    std::slice::from_ref(one)
-                };
-                self.solutions(words!("play.ways", count = count), shown)
+                let shown = if count > 1 { others } else { std::slice::from_ref(one) };
+                self.list(words!("play.ways", count = count), shown)
             }
         }
     }
@@ -257,7 +261,7 @@ impl Screen {
         course::result(player).map_or(Ok(()), |result| writeln!(self.out, "\n{result}"))
     }
 
-    fn solutions(&mut self, heading: impl Display, solutions: &[Formula]) -> io::Result<()> {
+    fn list(&mut self, heading: impl Display, solutions: &[Formula]) -> io::Result<()> {
         self.say(DIM, heading)?;
         for solution in solutions.iter().take(MOST_SOLUTIONS_SHOWN) {
             let solution = solution.display(School).to_string();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use make24_api::Message;
-use make24_game::{Dots, Mode, ModeName};
+use make24_game::{Chapter, Dots, Mode, ModeName};
 use make24_print::{Pack, PackError, Sheets};
 
 use super::hands;
@@ -35,6 +35,11 @@ pub(super) struct PackArgs {
     #[arg(conflicts_with_all = ["levels", "seed"])]
     input: Option<PathBuf>,
 
+    /// Print the hands of this chapter of the site's Learn, from 1 to 12
+    #[arg(long, value_name = "N", value_parser = chapter, help_heading = HEADING)]
+    #[arg(conflicts_with_all = ["mode", "levels", "input", "seed", "count"])]
+    chapter: Option<Chapter>,
+
     #[command(flatten)]
     dealer: DealerArgs,
 
@@ -44,30 +49,35 @@ pub(super) struct PackArgs {
 
 impl PackArgs {
     pub(super) fn pack(&self, count: u16) -> anyhow::Result<Pack> {
-        let (setup, mut request) = (self.dealer.game.setup(), self.dealer.request());
+        let (setup, mut request) = (self.dealer.setup(), self.dealer.request());
         let chooses_cards = request != Default::default();
         let (mut pack, rules, target, size) = match self.mode {
             Some(name) => {
                 let large = request.large.take_if(|_| name == ModeName::Countdown);
+                request.technique = None;
                 ensure!(
-                    request == Default::default() && setup == Default::default(),
+                    request == Default::default() && self.dealer.game.setup() == Default::default(),
                     "--mode sets the cards and the rules, and takes --levels; other flags go with --rules"
                 );
                 let mode = large.into_iter().fold(Mode::new(name), Mode::with_large);
+                let mode = mode.with_house(setup.house);
                 let (rules, target) = (mode.rules(), mode.target().map(Into::into));
                 let size = mode.size();
                 (Pack::new(mode, self.dealer.seed()), rules, target, size)
             }
             None => {
                 let pack = Pack::from_dealer(self.dealer.dealer()?, self.dealer.seed());
-                (
-                    pack,
-                    setup.rules(),
-                    setup.target().ok(),
-                    setup.preset.size(),
-                )
+                (pack, setup.rules(), setup.target().ok(), setup.preset.size())
             }
         };
+        pack.technique = self.dealer.technique;
+        if let Some(chapter) = self.chapter {
+            ensure!(
+                !chooses_cards && setup == Default::default(),
+                "--chapter gives the hands and the rules, so no flag may say what to deal"
+            );
+            pack = Pack::from_chapter(chapter);
+        }
         if let Some(file) = &self.input {
             ensure!(
                 !chooses_cards,
@@ -92,11 +102,13 @@ impl PackArgs {
         });
         let sheets = sheets.map_err(refusal)?;
         for (deal, number) in sheets.deals().zip(1..) {
-            if self.input.is_some() && deal.solution().is_none() {
-                let (hand, target) = (deal.puzzle().hand(), deal.puzzle().target());
-                output::note(format_args!(
-                    "puzzle {number}, {hand}, has no solution for {target}"
-                ));
+            let (hand, target) = (deal.puzzle().hand(), deal.puzzle().target());
+            let lack = match deal.is_unsolvable() {
+                true => "has no solution",
+                false => "has no solution that the search could find",
+            };
+            if self.input.is_some() && deal.formula().is_none() {
+                output::note(format_args!("puzzle {number}, {hand}, {lack} for {target}"));
             }
         }
         Ok(sheets)
@@ -109,6 +121,11 @@ fn modes() -> impl Iterator<Item = &'static str> {
         .iter()
         .filter(|name| **name != ModeName::Custom);
     named.map(|name| name.code())
+}
+
+fn chapter(text: &str) -> Result<Chapter, String> {
+    let chapter = text.parse().ok().and_then(Chapter::new);
+    chapter.ok_or_else(|| format!("the chapters are 1 to {}", Chapter::all().count()))
 }
 
 fn level(text: &str) -> Result<Dots, &'static str> {

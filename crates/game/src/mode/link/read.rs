@@ -8,7 +8,7 @@ use make24_solver::{
 };
 
 use super::fields::excerpt;
-use super::{LinkError, LinkFields, OPERATORS, VERSION};
+use super::{LinkError, LinkFields, OPERATORS, SEATS, VERSION};
 use crate::mode::{TABLE_NUMBERS, TABLE_SIZES, fits_table};
 use crate::{Chapter, Clock, Course, Dots, Mode, ModeName, Rival};
 
@@ -29,10 +29,16 @@ pub(super) fn mode(fields: &mut LinkFields, unnamed: Option<ModeName>) -> Result
         }
         None => {
             let rules = fields.rules(Rules::default())?;
-            Mode::around(fields.puzzle(rules)?.ok_or(LinkError::Incomplete)?)
+            let puzzle = fields.puzzle(rules, Mode::default().target())?;
+            Mode::around(puzzle.ok_or(LinkError::Incomplete)?)
         }
     };
     mode.rival = fields.rival(mode.course.given().len())?;
+    if matches!(mode.course, Course::Duel(_)) {
+        for (field, seat) in SEATS.into_iter().zip(&mut mode.seats) {
+            *seat = fields.name(field)?;
+        }
+    }
     Ok(mode)
 }
 
@@ -49,6 +55,8 @@ impl LinkFields {
         if name == ModeName::Countdown {
             mode.large = self.take("large", |text| count(text, 0..=4))?;
         }
+        // The solver's links give house rules to any game.
+        mode = mode.with_house(self.house()?);
         mode.technique = self.take("technique", |text| text.parse().ok())?;
         mode.level = self.take("level", |text| Dots::new(text.parse().ok()?))?;
         mode.clock = self.take("clock", clock)?.unwrap_or(mode.clock);
@@ -57,32 +65,40 @@ impl LinkFields {
 
     fn rules(&mut self, usual: Rules) -> Result<Rules, LinkError> {
         let operators = self.take("ops", operators)?;
-        let extras: Option<HouseRules> = self.take("allow", |text| text.parse().ok())?;
+        let house = self.house()?;
         let mut switch = |name, usually| self.take_switch(name).map(|it| it.unwrap_or(usually));
         Ok(usual
-            .with_house(
-                extras
-                    .unwrap_or_default()
-                    .with_in_order(switch("order", false)?),
-            )
+            .with_house(house)
             .with_operators(operators.unwrap_or(usual.operators()))
             .with_fractions(switch("fractions", usual.allows_fractions())?)
             .with_negatives(switch("negatives", usual.allows_negatives())?)
             .with_any_subset(switch("subset", usual.allows_any_subset())?))
     }
 
-    fn puzzle(&mut self, rules: Rules) -> Result<Option<Puzzle>, LinkError> {
+    fn house(&mut self) -> Result<HouseRules, LinkError> {
+        let extras: Option<HouseRules> = self.take("allow", |text| text.parse().ok())?;
+        let is_in_order = self.take_switch("order")?.unwrap_or_default();
+        Ok(extras.unwrap_or_default().with_in_order(is_in_order))
+    }
+
+    fn name(&mut self, field: &str) -> Result<String, LinkError> {
+        Ok(self.take(field, |text| Some(excerpt(text)))?.unwrap_or_default())
+    }
+
+    /// `usual` is the target for a link that names none.
+    fn puzzle(&mut self, rules: Rules, usual: Option<i64>) -> Result<Option<Puzzle>, LinkError> {
         let Some(cards) = self.take("cards", |text| Some(hand(text)))?.transpose()? else {
             return Ok(None);
         };
         let target = self.take("target", |text| text.parse::<Rational>().ok())?;
+        let target = target.or(usual.map(Rational::from));
         let puzzle = Puzzle::new(cards, target.ok_or(LinkError::Incomplete)?);
         Ok(Some(puzzle.with_rules(rules)))
     }
 
     /// The first course that is named. A second is left over, and so refused.
     fn course(&mut self, mode: &Mode) -> Result<Course, LinkError> {
-        if let Some(puzzle) = self.puzzle(mode.rules)? {
+        if let Some(puzzle) = self.puzzle(mode.rules, mode.target())? {
             return Ok(Course::Given(vec![puzzle]));
         }
         let is_classic = mode.name == ModeName::Classic;
@@ -122,8 +138,7 @@ impl LinkFields {
         let Some(times) = self.take("times", times)? else {
             return Ok(None);
         };
-        let name = self.take("from", |text| Some(excerpt(text)))?;
-        let name = name.unwrap_or_default();
+        let name = self.name("from")?;
         Ok(Some(Rival { name, times }))
     }
 }

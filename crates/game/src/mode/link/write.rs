@@ -7,7 +7,7 @@ use std::time::Duration;
 use make24_solver::Puzzle;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{OPERATORS, VERSION};
+use super::{OPERATORS, SEATS, VERSION};
 use crate::{Clock, Course, Mode, ModeName};
 
 pub(super) fn mode(mode: &Mode) -> String {
@@ -114,9 +114,16 @@ impl Link {
                 .iter()
                 .map(|time| time.map_or("x".into(), tenths));
             self.field("times", &joined(times, ","));
-            if !rival.name.is_empty() {
-                self.field("from", &utf8_percent_encode(&rival.name, NON_ALPHANUMERIC));
-            }
+            self.name("from", &rival.name);
+        }
+        for (field, name) in SEATS.into_iter().zip(&mode.seats) {
+            self.name(field, name);
+        }
+    }
+
+    fn name(&mut self, field: &str, name: &str) {
+        if !name.is_empty() {
+            self.field(field, &utf8_percent_encode(name, NON_ALPHANUMERIC));
         }
     }
 

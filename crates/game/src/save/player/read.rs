@@ -101,6 +101,7 @@ impl Reader<'_> {
         run.hands = self.each("hand", |_, link| hand(link))?;
         run.kinds = self.kinds()?;
         run.stops = self.stops(&run)?;
+        run.is_sure = self.optional("sure").is_some();
         let Some(text) = self.optional("round") else {
             return Some(run);
         };

@@ -60,6 +60,9 @@ fn run(f: &mut Formatter, word: &str, it: &Run) -> Result {
     }
     kinds(f, &it.kinds)?;
     journey::write_stops(f, it)?;
+    if it.is_sure {
+        writeln!(f, "sure")?;
+    }
     let Some(latest) = &it.round else {
         return Ok(());
     };

@@ -56,7 +56,7 @@ function draw() {
 
   fill(byId("board-name"), digitsName(now.digits));
   const [count, stars] = [now.squares.filter(Boolean).length, squares.filter(isAtPar).length];
-  fill(byId("board-count"), `${count}/${squares.length}`, stars > 0 && element("span", { class: "stars" }, ` ★${stars}`));
+  fill(byId("board-count"), `${count}/${squares.length}`, stars > 0 && element("span", { class: "at-par" }, ` ★${stars}`));
   byId("board-count").setAttribute("aria-label", t("board.count", { count, stars }));
   byId("board-print").setAttribute("href", `teach/#board?${now.link.replace("&v=", `&language=${document.documentElement.lang}&v=`)}`);
   grid.draw(squares, chosen);

@@ -2,8 +2,9 @@
 
 import { element, svgElement } from "../dom.js";
 import { back_svg, card_svg } from "../make24.js";
+import { settings } from "../settings.js";
 import { t } from "../text/text.js";
-import { SYMBOLS } from "./numbers.js";
+import { SYMBOLS, shown } from "./numbers.js";
 
 /** @import { Card } from "../make24.js" */
 
@@ -17,8 +18,9 @@ const [LINE, DIGIT] = [76, 0.58];
 /** @param {Card} card */
 export function cardFace(card) {
   if (card.value.length > LEGIBLE) return tile(`${card.value.slice(0, 6).replace("/", "⁄")}…`, null);
-  const src = svgUrl(JSON.parse(card_svg(card.suit ? card.rank + SUITS[card.suit] : card.value)).ok);
-  const worth = isLettered(card) && element("span", { class: "worth" }, card.value);
+  const suit = settings.face === "cards" && card.suit;
+  const src = svgUrl(JSON.parse(card_svg(suit ? card.rank + SUITS[suit] : shown(card.value))).ok);
+  const worth = suit && isLettered(card) && element("span", { class: "worth" }, card.value);
   return element("span", { class: "face" }, element("img", { src, alt: "" }), worth);
 }
 
@@ -29,7 +31,7 @@ export function cardFace(card) {
  * @param {string | null} expression
  */
 export function tile(value, expression) {
-  const [numer, denom] = value.replace("-", "").split("/");
+  const [numer, denom] = shown(value).replace("-", "").split("/");
   const sign = value.startsWith("-") ? SYMBOLS["-"] : "";
   const places = Math.max(numer.length, denom?.length ?? 0) + sign.length;
   const size = Math.min(denom ? 35 : 52, LINE / DIGIT / places);
@@ -43,13 +45,13 @@ export function tile(value, expression) {
   const shapes = denom
     ? [sign && line(sign, left + step / 3, 50 + size / 3), line(numer, middle, 50 - size / 5), svgElement("rect", bar), line(denom, middle, 50 + size)]
     : [line(sign + numer, 50, 50 + size * 0.36)];
-  const caption = expression && element("small", {}, expression);
+  const caption = expression && element("small", {}, shown(expression));
   return element("span", { class: "face tile" }, svgElement("svg", { viewBox: "0 0 100 100" }, ...shapes), caption);
 }
 
 /** @param {Card} card */
 export function cardName(card) {
-  if (card.suit === null) return card.value;
+  if (card.suit === null || settings.face !== "cards") return shown(card.value);
   const suit = t(`suit.${card.suit}`);
   if (!isLettered(card)) return t("card", { rank: card.value, suit });
   return t("card.worth", { card: t("card", { rank: t(`rank.${card.rank}`), suit }), value: card.value });
@@ -57,7 +59,7 @@ export function cardName(card) {
 
 /** @param {{value: string}[]} cards */
 export function valueList(cards) {
-  return cards.map((card) => card.value).join(t("list.separator"));
+  return cards.map((card) => shown(card.value)).join(t("list.separator"));
 }
 
 /** @param {string} name */

@@ -1,8 +1,8 @@
 // Lists that can be long.
 
 import { button, element } from "../dom.js";
-import { t } from "../text/text.js";
-import { number, stepList } from "./numbers.js";
+import { t, word } from "../text/text.js";
+import { number, shown, stepList } from "./numbers.js";
 
 /** @import { Solution } from "../types.js" */
 
@@ -14,8 +14,12 @@ export function solutionList(solutions) {
 }
 
 /** @param {Solution} solution */
-export function worked({ expression, value, steps, working }) {
-  return [element("p", { class: "expression" }, `${expression} = `, number(value)), stepList(working ?? steps)];
+export function worked({ expression, value, idea, steps, lines }) {
+  return [
+    element("p", { class: "expression" }, `${shown(expression)} = `, number(value)),
+    idea && element("p", { class: "idea" }, shown(word(idea))),
+    stepList(lines ?? steps),
+  ];
 }
 
 /**

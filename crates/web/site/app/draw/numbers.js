@@ -1,6 +1,7 @@
 // Numbers, steps and times as they are shown.
 
 import { element } from "../dom.js";
+import { as_shown } from "../make24.js";
 import { t } from "../text/text.js";
 
 /** @import { Step } from "../types.js" */
@@ -8,12 +9,30 @@ import { t } from "../text/text.js";
 /** @type {Record<string, string>} */
 export const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 
+/** A sample of each extra that house rules may allow. @type {Record<string, string>} */
+export const EXTRAS = { powers: "2³", roots: "√9", factorials: "4!", "double-factorials": "6!!", joining: "44", decimals: ".4", repeating: ".(4)", signs: "−4" };
+
+let edition = "";
+
+/**
+ * From now on, shows numbers as a game does: that of decimals has 0.75 for 3/4.
+ * @param {string} mode
+ */
+export function showAs(mode) {
+  edition = mode;
+}
+
+/** @param {string} text a number, an expression or a sentence */
+export function shown(text) {
+  return edition ? as_shown(edition, text) : text;
+}
+
 /**
  * A number, stacked if it is a fraction.
  * @param {string} value such as "-8/3"
  */
 export function number(value) {
-  const [, sign, numer, denom] = /^(-?)([^/]*)(?:\/(.*))?$/.exec(value) ?? [];
+  const [, sign, numer, denom] = /^(-?)([^/]*)(?:\/(.*))?$/.exec(shown(value)) ?? [];
   const minus = sign && SYMBOLS["-"];
   if (denom === undefined) return element("span", { class: "number" }, minus + numer);
   const bar = element("span", { class: "unseen" }, "/");

@@ -2,6 +2,7 @@
 
 import { button, element, fill } from "../dom.js";
 import { t, word } from "../text/text.js";
+import { shown } from "./numbers.js";
 
 /** How many characters to show on either side of the place. */
 const CONTEXT = 40;
@@ -21,7 +22,7 @@ export function showProblem(box, input, message) {
   fill(
     box,
     span && excerpt(input.value, span),
-    element("p", {}, word(message)),
+    element("p", {}, shown(word(message))),
     offers.length > 0 && element("div", { class: "chips" }, element("span", {}, t("suggestion")), ...offers),
   );
 }

@@ -1,8 +1,7 @@
 // What the map and the table both show of the journey.
 
 import { element } from "../dom.js";
-import { phrase } from "../make24.js";
-import { t } from "../text/text.js";
+import { catalogued, t } from "../text/text.js";
 
 /** @import { Chapter, Leg } from "../make24.js" */
 
@@ -31,12 +30,12 @@ export function starRule() {
 
 /** @param {Chapter} chapter */
 export function title({ code }) {
-  return phrase(document.documentElement.lang, `chapter.${code}`, "{}") ?? "";
+  return catalogued(`chapter.${code}`);
 }
 
 /** @param {Chapter} chapter */
 export function tip({ code }) {
-  return phrase(document.documentElement.lang, `chapter_tip.${code}`, "{}") ?? "";
+  return catalogued(`chapter_tip.${code}`);
 }
 
 /**

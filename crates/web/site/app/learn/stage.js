@@ -2,7 +2,7 @@
 
 import { button, element } from "../dom.js";
 import { worked } from "../draw/lists.js";
-import { t, word } from "../text/text.js";
+import { t } from "../text/text.js";
 import { onward, starCount, starRule, stars, tip, title } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
@@ -45,11 +45,11 @@ export function stageBanner(stage, isWon) {
  * @param {Round} round
  * @returns {Child[]}
  */
-export function stageDetails({ chapter, question, idea, solution, stars: won }, { ending }) {
+export function stageDetails({ chapter, question, stars: won }, { ending, solution }) {
   const heading = (/** @type {string} */ key) => element("h2", {}, t(key));
   const note = (/** @type {string} */ key) => element("p", { class: "muted" }, t(key));
   if (!ending?.answer) {
-    return [heading("learn.how"), idea && element("p", { class: "lesson" }, word(idea)), ...(solution ? worked(solution) : []), note("learn.comes_back")];
+    return [heading("learn.how"), ...(solution ? worked(solution) : []), note("learn.comes_back")];
   }
   const own = [heading("after.answer"), ...worked(ending.answer)];
   if (question) return [heading("learn.trick"), element("p", { class: "lesson" }, tip(chapter)), ...own, heading("stars.rule"), starRule()];
@@ -68,7 +68,8 @@ export function stageSummary({ chapter, passMark, passed, onward: leg }, { laps 
   if (passed) return [t("milestone.chapter", { count: chapter.number }), body(!leg && t("learn.complete"))];
   const count = laps.filter((lap) => lap.millis !== null && lap.hints === 0).length;
   const practise = chapter.open && button(t("learn.practise"), () => open(chapter.link), { class: "gold", "data-action": "practise" });
-  return [t("learn.not_yet"), body(t("learn.not_yet.about", { count, needed: passMark })), practise];
+  const again = button(t("again"), () => open(chapter.test), { class: "on-felt", "data-action": "again" });
+  return [t("learn.not_yet"), body(t("learn.not_yet.about", { count, needed: passMark })), practise, again];
 }
 
 /**

@@ -48,6 +48,7 @@ function stop(chapter, isNext) {
     { class: "chips" },
     open && link(t("learn.play"), `#play?${chapter.link}`, { "data-action": "play", class: "button primary" }),
     link(t(passed ? "learn.test" : "learn.skip"), `#play?${chapter.test}`, { "data-action": "test", class: "button" }),
+    link(t("learn.sheet"), `teach/#print?chapter=${number}&language=${document.documentElement.lang}&v=1`, { "data-action": "sheet", class: "button" }),
   );
   const body = element("div", {}, element("p", {}, tip(chapter)), open && hands, actions);
   return element("li", { class: state, "data-chapter": String(number) }, element("details", isNext ? { open: "" } : {}, head, body));

@@ -1,7 +1,7 @@
 // The options of a mode: controls that start from the fields of a link, and give them back.
 
 import { button, element } from "../dom.js";
-import { SYMBOLS } from "../draw/numbers.js";
+import { EXTRAS, SYMBOLS } from "../draw/numbers.js";
 import { t } from "../text/text.js";
 
 /** @typedef {{node: HTMLElement, read: () => string[]}} Options */
@@ -9,7 +9,6 @@ import { t } from "../text/text.js";
 const OPERATORS = { add: "+", sub: "-", mul: "*", div: "/" };
 /** Whether each is allowed in the classic game. */
 const SWITCHES = { fractions: true, negatives: true, subset: false };
-const EXTRAS = { powers: "2³", roots: "√9", factorials: "4!", "double-factorials": "6!!", joining: "44", decimals: ".4", repeating: ".(4)", signs: "−4" };
 const LARGEST = 9999;
 
 /**

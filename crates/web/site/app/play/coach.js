@@ -1,7 +1,8 @@
 // The line under the table, and the pointer that leads through the lesson.
 
 import { byId, element, fill } from "../dom.js";
-import { SYMBOLS, tenths } from "../draw/numbers.js";
+import { SYMBOLS, shown, tenths } from "../draw/numbers.js";
+import { guide } from "../learn/guide.js";
 import { t, word } from "../text/text.js";
 import { seatName } from "./results.js";
 import { cardButtons, operatorButtons } from "./table.js";
@@ -15,35 +16,58 @@ import { cardButtons, operatorButtons } from "./table.js";
  * @param {GameView} game
  * @param {Run} run
  * @param {Round} round
- * @param {Choice} choice
- * @param {Message | string | null} refusal a message from Rust or the key of a phrase
+ * @param {object} player
+ * @param {Choice} player.choice
+ * @param {Message | string | null} player.refusal a message from Rust or the key of a phrase
+ * @param {{text: string, isWrong: boolean} | null} player.writing what there is to say about their line
+ * @param {() => void} redraw
  */
-export function drawCoach(game, run, round, choice, refusal) {
+export function drawCoach({ source, stage }, run, round, { choice, refusal, writing }, redraw) {
   const coach = byId("coach");
-  const lead = game.source === "lesson" && !round.ending ? lesson(run.guide, round, choice) : null;
+  const talk = stage?.question ? guide(stage, stage.question, round, redraw) : null;
+  const isLed = !round.ending && (source === "lesson" || talk?.isPointing);
+  const lead = isLed ? lesson(run.guide, round, choice, talk ? "learn.first" : "lesson.first") : null;
   for (const node of [...cardButtons, ...operatorButtons, byId("undo")]) node.classList.toggle("pointed", node === lead?.node);
 
-  const refused = refusal && (typeof refusal === "string" ? t(refusal) : word(refusal));
-  const advice = lead?.text ?? (round.hint && word(round.hint));
-  const main = advice ?? (!refused && guidance(run, round, choice));
-  const lines = [main && element("p", {}, main), refused && element("p", { class: "refusal" }, refused)];
-  coach.className = `coach ${advice ? "hint" : refused || round.stuck ? "wrong" : ""}`;
+  const refused = refusal ? (typeof refusal === "string" ? t(refusal) : word(refusal)) : writing?.isWrong && writing.text;
+  const advice = lead?.text ?? hintOf(round) ?? (talk && round.stuck && guidance(run, round, choice));
+  const usual = writing?.text ?? (stage?.back && !choice && round.steps.length === 0 ? t("learn.back") : guidance(run, round, choice, stage !== null));
+  const main = advice || (!refused && !talk && usual);
+  const lines = [
+    // Once the taps are under way, they are all that there is to read.
+    ...(talk && !(lead && round.steps.length > 0) ? talk.lines : []),
+    main && element("p", talk ? { class: "plain" } : {}, shown(main)),
+    refused && element("p", { class: "refusal" }, shown(refused)),
+  ];
+  coach.className = `coach ${talk ? "hint guided" : advice ? "hint" : refused || round.stuck ? "wrong" : ""}`;
   // A screen reader repeats whatever is put here, changed or not.
-  if (coach.textContent !== lines.map((line) => (line ? line.textContent : "")).join("")) fill(coach, ...lines);
+  const next = element("div", {}, ...lines);
+  if (coach.textContent !== next.textContent) fill(coach, ...next.children);
+}
+
+/**
+ * The step to aim for comes with the technique that leads to it.
+ * @param {Round} round
+ */
+function hintOf({ hint, idea }) {
+  if (!hint) return null;
+  return idea && hint.code === "hint.last_step" ? `${word(idea)} ${word(hint)}` : word(hint);
 }
 
 /**
  * @param {Run} run
  * @param {Round} round
  * @param {Choice} choice
+ * @param {boolean} [isLearning] whether it is a hand of the journey, which is never mere practice
  */
-function guidance({ duel, rival, laps }, { stuck, piles, target, practice }, choice) {
+function guidance({ duel, rival, laps }, { stuck, piles, target, practice }, choice, isLearning = false) {
   if (duel?.buzzed === null) return t("coach.buzz");
   if (stuck) return t("coach.stuck", { value: piles[0].value, target });
   const chosen = piles.find((pile) => pile.slot === choice?.slot);
+  if (chosen && choice?.op && !(choice.op in SYMBOLS)) return t("coach.extra", { left: chosen.value, extra: t(`house.${choice.op}`) });
   if (chosen) return choice?.op ? t("coach.second", { left: chosen.value, op: SYMBOLS[choice.op] }) : t("coach.operator");
   if (duel) return t("coach.buzzed", { name: seatName(duel, duel.buzzed ?? 0) });
-  if (!rival) return t(practice ? "coach.practice" : "coach.first");
+  if (!rival) return t(practice && !isLearning ? "coach.practice" : "coach.first");
   const [name, time] = [rival.name || t("rival"), rival.times[laps.length]];
   return time === null ? t("coach.rival_missed", { name }) : t("coach.rival", { name, time: tenths(time) });
 }
@@ -53,9 +77,10 @@ function guidance({ duel, rival, laps }, { stuck, piles, target, practice }, cho
  * @param {Step | null} step
  * @param {Round} round
  * @param {Choice} choice
+ * @param {string} opening the key of the phrase for the first tap
  * @returns {{node: HTMLElement | undefined, text: string}}
  */
-function lesson(step, { piles, steps, target }, choice) {
+function lesson(step, { piles, steps, target }, choice, opening) {
   if (!step) return { node: byId("undo"), text: t("lesson.undo", { target }) };
   const chosen = piles.find((pile) => pile.slot === choice?.slot);
   const isSwapped = chosen?.value === step.right && "+*".includes(step.op);
@@ -64,7 +89,7 @@ function lesson(step, { piles, steps, target }, choice) {
   const card = (value, taken) => cardButtons[piles.find((pile) => pile.value === value && pile.slot !== taken)?.slot ?? 0];
 
   if (chosen?.value !== left) {
-    return { node: card(left), text: t(steps.length === 0 ? "lesson.first" : "lesson.again", { value: left, target }) };
+    return { node: card(left), text: t(steps.length === 0 ? opening : "lesson.again", { value: left, target }) };
   }
   if (choice?.op !== step.op) {
     const node = operatorButtons.find(({ value }) => value === step.op);

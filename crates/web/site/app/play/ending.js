@@ -1,32 +1,30 @@
 // What is shown once a round is over.
 
 import { byId, element, fill } from "../dom.js";
-import { solutionList, worked } from "../draw/lists.js";
-import { t, word } from "../text/text.js";
-import { otherSolutions } from "./progress.js";
+import { stageBanner, stageDetails, stageOnward } from "../learn/stage.js";
+import { t } from "../text/text.js";
 import { seatName } from "./results.js";
+import { drawSolutions, forgetSolutions } from "./solutions.js";
 
-/** @import { Round, Run } from "../make24.js" */
-/** @import { Reply, Solution } from "../types.js" */
-
-/** The solutions of the round on show, which may still be on their way. @type {{key: string, reply?: Reply<Solution[]>} | null} */
-let others = null;
+/** @import { GameView, Round, Run } from "../make24.js" */
 
 /**
+ * @param {GameView} game
  * @param {Run} run
- * @param {Round | null} round
  */
-export function drawEnding(run, round) {
+export function drawEnding({ round, stage }, run) {
   const ending = round?.ending;
+  const isLast = !byId("summary").hidden;
   byId("ending").hidden = round !== null && !ending;
-  byId("banner").hidden = !ending || (run.over && !byId("summary").hidden);
-  byId("ending-details").hidden = byId("share-ended").hidden = !ending;
-  fill(byId("next"), t(byId("summary").hidden ? "next" : "next.after"));
-  if (!ending) others = null;
-  else {
-    drawBanner(run, round, ending);
-    drawDetails(round, ending.answer);
-  }
+  byId("banner").hidden = !ending || isLast;
+  byId("ending-details").hidden = !ending;
+  byId("share-ended").hidden = !ending || stage !== null;
+  fill(byId("next"), isLast && stage ? stageOnward(stage) : t(isLast ? "next.after" : "next"));
+  if (!ending) return forgetSolutions();
+  byId("banner").classList.toggle("won", ending.won || ending.points > 0);
+  fill(byId("banner"), ...(stage ? stageBanner(stage, ending.won) : banner(run, round, ending)));
+  if (stage) fill(byId("ending-details"), ...stageDetails(stage, round));
+  else drawSolutions(round);
 }
 
 /**
@@ -34,36 +32,8 @@ export function drawEnding(run, round) {
  * @param {Round} round
  * @param {NonNullable<Round["ending"]>} ending
  */
-function drawBanner({ duel }, round, { code, won, points }) {
-  const banner = byId("banner");
-  banner.classList.toggle("won", won || points > 0);
-  if (!duel) return fill(banner, t(`ending.${code}`), " ", (won || points > 0) && element("b", {}, round.practice ? t("practice") : `+${points}`));
+function banner({ duel }, round, { code, won, points }) {
+  if (!duel) return [t(`ending.${code}`), " ", (won || points > 0) && element("b", {}, round.practice ? t("practice") : `+${points}`)];
   const scorer = duel.buzzed === null ? null : Number(Boolean(duel.buzzed) === won);
-  fill(banner, scorer === null ? t("duel.nobody") : t("duel.point", { name: seatName(duel, scorer) }));
-}
-
-/**
- * @param {Round} round
- * @param {Solution | null} answer
- */
-async function drawDetails(round, answer) {
-  const own = answer ? [element("h2", {}, t("after.answer")), ...worked(answer)] : [];
-  const key = JSON.stringify([round.link, answer]);
-  const shown = (others = others?.key === key ? others : { key });
-  if (!shown.reply) {
-    fill(byId("ending-details"), ...own, element("p", { class: "muted" }, t("solve.searching")));
-    shown.reply = await otherSolutions(round.quick);
-  }
-  if (shown === others) fill(byId("ending-details"), ...own, ...solutions(shown.reply, round));
-}
-
-/**
- * @param {Reply<Solution[]>} reply
- * @param {Round} round
- */
-function solutions({ ok: found, error }, { ending, target }) {
-  if (error) return [element("p", { class: "muted" }, word(error))];
-  const [count, isSolved] = [found.length, ending?.code === "solved"];
-  if (count > 0) return [element("h2", {}, t(isSolved ? "after.others" : "solutions", { count })), solutionList(found)];
-  return [isSolved ? element("h2", {}, t("after.only")) : element("p", {}, t("after.unsolvable", { target }))];
+  return [scorer === null ? t("duel.nobody") : t("duel.point", { name: seatName(duel, scorer) })];
 }

@@ -4,6 +4,9 @@ import { isDialogOpen } from "../dialog.js";
 import { byId } from "../dom.js";
 import { cardButtons, operatorButtons } from "./table.js";
 
+/** The keys that are not the value of their button. @type {Record<string, string>} */
+const TYPED = { x: "*", "^": "powers", r: "roots", "!": "factorials" };
+
 /** @param {() => void} letGo clears the chosen card and operator */
 export function setUpKeys(letGo) {
   const view = byId("play-view");
@@ -13,7 +16,7 @@ export function setUpKeys(letGo) {
     // A key held down would press each button that the focus moves to.
     if (event.repeat && (event.key === "Enter" || (event.key === " " && event.target instanceof HTMLButtonElement))) return event.preventDefault();
     const chord = event.metaKey || event.ctrlKey || event.altKey;
-    if (chord || event.target instanceof HTMLInputElement || byId("controls").hidden) return;
+    if (chord || event.defaultPrevented || event.target instanceof HTMLInputElement || byId("controls").hidden) return;
 
     const target = shortcut(event.key);
     if (event.key === "Escape") letGo();
@@ -33,5 +36,5 @@ function shortcut(key) {
   if (key === "=") return byId("answer");
   if (/^[al]$/i.test(key)) return byId(`buzz-${"al".indexOf(key.toLowerCase())}`);
   if (/^[1-9]$/.test(key)) return cardButtons[Number(key) - 1];
-  return operatorButtons.find((node) => node.value === (key === "x" ? "*" : key));
+  return operatorButtons.find((node) => node.value === (TYPED[key] ?? key));
 }

@@ -4,13 +4,14 @@ import { today } from "../dates.js";
 import { dialogs, isDialogOpen } from "../dialog.js";
 import { announce, byId } from "../dom.js";
 import { valueList } from "../draw/cards.js";
-import { stepLine } from "../draw/numbers.js";
+import { SYMBOLS, showAs, stepItems } from "../draw/numbers.js";
 import { showProblem } from "../draw/problem.js";
 import { inspect_link } from "../make24.js";
 import { setNotice } from "../notices.js";
 import { settings } from "../settings.js";
 import { share } from "../share.js";
 import { t, word } from "../text/text.js";
+import { celebrate } from "./celebrate.js";
 import { drawTime, stopwatch } from "./clock.js";
 import { drawCoach } from "./coach.js";
 import { dailyLink, setUpDays } from "./days.js";
@@ -24,6 +25,7 @@ import { ask, cancelChange, change, changeInBackground, game, openProgress, watc
 import { drawCover, drawSummary } from "./sheets.js";
 import { drawStatus } from "./status.js";
 import { cardButtons, drawTable, fitCaptions, laySlots, operatorButtons } from "./table.js";
+import { clearLine, drawWriting, setUpWriting } from "./writing.js";
 
 /** @import { GameView, Move, Op, Round } from "../make24.js" */
 /** @import { Message } from "../types.js" */
@@ -33,6 +35,9 @@ import { cardButtons, drawTable, fitCaptions, laySlots, operatorButtons } from "
 const DOUBLE_TAP = 600;
 /** For how many milliseconds a player may go on tapping and typing after the clock has run out. */
 const MOMENTUM = 1200;
+
+/** The extras that take two cards, as an operator does. */
+const PAIRING = ["powers", "joining"];
 
 const view = byId("play-view");
 const answer = byId("answer", HTMLInputElement);
@@ -94,7 +99,7 @@ async function call(request, isQuick) {
   const [method, ...args] = request;
   if (isBusy) cancelChange();
   isBusy = !isQuick;
-  for (const node of document.querySelectorAll(".busy span")) node.textContent = t(method === "play" ? "busy.thinking" : "busy.dealing");
+  for (const node of document.querySelectorAll(":is(#busy, #modes .busy) span")) node.textContent = t(method === "play" ? "busy.thinking" : "busy.dealing");
   if (isBusy) drawPause();
   const turn = ++calls;
   const error = isQuick ? change((session) => Reflect.apply(session[method], session, args)) : await changeInBackground(request);
@@ -116,11 +121,12 @@ function draw() {
   if (isNew) clearTable(state);
   else if (!samePosition(shown, state)) choice = refusal = null;
   shown = state;
+  showAs(run.mode);
   if (round) stopwatch.millis = isNew || round.ending ? round.millis : Math.max(round.millis, stopwatch.millis);
 
   drawStatus(state, run, round);
   drawSummary(state, run, playView.open);
-  drawEnding(run, round);
+  drawEnding(state, run);
   byId("cover").hidden = !isCovered;
   byId("slots").hidden = byId("deck").hidden = isCovered || !byId("summary").hidden;
   byId("controls").hidden = isCovered || !byId("ending").hidden;
@@ -128,10 +134,12 @@ function draw() {
   byId("operators").hidden = true;
   drawMistake();
   drawPause();
+  const isOpen = round?.ending === null && !isCovered && run.duel?.buzzed !== null;
+  const writing = drawWriting(isOpen && !byId("answer-form").hidden ? round : null);
   if (!round) return;
 
-  drawTable(round, choice, !round.ending && !isCovered && run.duel?.buzzed !== null);
-  drawCoach(state, run, round, choice, refusal);
+  drawTable(round, choice, isOpen);
+  drawCoach(state, run, round, { choice, refusal, writing }, draw);
   if (isCovered) drawCover(run, round);
   if (isNew && isCovered) byId("start").focus({ preventScroll: true });
   else if (isNew && !round.ending) showDeal(round);
@@ -148,7 +156,7 @@ function drawPause() {
   const isAway = isDialogOpen() || isBusy;
   view.classList.toggle("paused", isDialogOpen());
   view.setAttribute("aria-busy", String(isBusy));
-  for (const node of document.querySelectorAll(".busy")) node.toggleAttribute("hidden", !isBusy);
+  for (const node of document.querySelectorAll("#busy, #modes .busy")) node.toggleAttribute("hidden", !isBusy);
   stopwatch.running = !view.hidden && shown?.round?.ending === null && !isCovered && !isAway && !document.hidden;
   tick();
 }
@@ -169,6 +177,7 @@ function clearTable(state) {
   const { run, round } = state;
   choice = refusal = mistake = null;
   answer.value = "";
+  clearLine();
   laySlots(round?.cards.length ?? 0, tapCard);
   const isArrival = shown?.run?.link !== run?.link || Boolean(shown?.run?.over);
   const isTimed = run !== null && (run.race || round?.limit !== null);
@@ -217,7 +226,7 @@ function play(move) {
 /** @param {boolean} isSudden whether the clock ended it, while the player was still at work */
 function presentEnding(isSudden) {
   const result = byId("summary").hidden ? byId("banner") : byId("summary");
-  announce((byId("summary").firstChild ?? result).textContent ?? "");
+  announce(shown?.milestone ? celebrate(shown.milestone) : ((byId("summary").firstChild ?? result).textContent ?? ""));
   (isSudden ? result : byId("next")).focus({ preventScroll: true });
   if (isSudden) hold("#ending, #summary", MOMENTUM);
 }
@@ -241,15 +250,31 @@ async function takeHint() {
 /** @param {number} slot */
 function tapCard(slot) {
   if (!choice?.op || choice.slot === slot) return choose({ slot });
-  if (!play({ move: "combine", left: choice.slot, op: choice.op, right: slot })) return;
+  const { slot: left, op } = choice;
+  takeStep(op in SYMBOLS ? { move: "combine", left, op: /** @type {Op} */ (op), right: slot } : { move: "apply", extra: op, slots: [left, slot] }, slot);
+}
+
+/** @param {string} op a sign, or the name of an extra */
+function tapOperator(op) {
+  if (!choice) choose(null, "coach.card_first");
+  else if (op in SYMBOLS || PAIRING.includes(op)) choose({ slot: choice.slot, op });
+  else takeStep({ move: "apply", extra: op, slots: [choice.slot] }, choice.slot);
+}
+
+/**
+ * @param {Move} move
+ * @param {number} slot where its result lands
+ */
+function takeStep(move, slot) {
+  if (!play(move)) return;
   announceStep();
   // The result is most often what the next step starts from.
   choose({ slot });
 }
 
 function announceStep() {
-  const [step] = shown?.round?.steps.slice(-1) ?? [];
-  if (step) announce(stepLine(step).textContent ?? "");
+  const [step] = stepItems(shown?.round?.steps.slice(-1) ?? []);
+  if (step) announce(step.textContent ?? "");
 }
 
 /**
@@ -292,7 +317,7 @@ const CLICKS = {
   "cancel-busy": cancelChange,
   next: () => isBusy || next().then(() => isCovered || byId("goal").focus()),
   daily: playView.openDaily,
-  leave: () => playView.open(game().home),
+  leave: () => (game().stage ? (location.hash = "learn") : playView.open(game().home)),
   share: () => share("hand", `play?${shown?.round?.link}`),
   "share-ended": () => CLICKS.share(),
   start() {
@@ -310,9 +335,15 @@ for (const seat of [0, 1]) {
     hold("#operators, #controls", DOUBLE_TAP);
   });
 }
-for (const node of operatorButtons) {
-  node.addEventListener("click", () => (choice ? choose({ slot: choice.slot, op: /** @type {Op} */ (node.value) }) : choose(null, "coach.card_first")));
-}
+for (const node of operatorButtons) node.addEventListener("click", () => tapOperator(node.value));
+
+// A chapter lies on the same table, but belongs under "Learn".
+byId("to-play").addEventListener("click", (event) => {
+  if (!game().stage) return;
+  event.preventDefault();
+  location.hash = `play?${game().home}`;
+});
+
 byId("answer-form").addEventListener("submit", (event) => {
   event.preventDefault();
   if (play({ move: "submit", answer: answer.value })) {
@@ -332,6 +363,7 @@ answer.addEventListener("input", () => {
 /** Call once the WebAssembly module has loaded. */
 export function setUpPlay() {
   openProgress();
+  setUpWriting(play, draw);
   setUpKeys(() => choose(null));
   setUpGuards();
   setUpModes(open, playView.open);

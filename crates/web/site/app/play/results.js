@@ -15,16 +15,7 @@ export function outcome(run) {
   if (sprint) return t("sprint.over", { time: minutesAndSeconds(sprint.millis) });
   if (!rival) return t("summary.solved", tally(laps.map((lap) => lap.millis)));
   if (rival.lead === 0) return t("rival.tied");
-  if (rival.lead > 0 && run.guest === null) return t("rival.won");
-  return t("rival.lost", { name: rival.lead > 0 ? ownName(run) : rival.name || t("rival") });
-}
-
-/**
- * Whose laps they are.
- * @param {Run} run
- */
-export function ownName({ guest }) {
-  return guest === null ? t("you") : guest || t("challenger");
+  return rival.lead > 0 ? t("rival.won") : t("rival.lost", { name: rival.name || t("rival") });
 }
 
 /**

@@ -3,9 +3,10 @@
 import { dayInWords, today } from "../dates.js";
 import { button, byId, element, fill } from "../dom.js";
 import { minutesAndSeconds, tenths } from "../draw/numbers.js";
+import { stageSummary } from "../learn/stage.js";
 import { share } from "../share.js";
 import { t } from "../text/text.js";
-import { outcome, ownName, tally } from "./results.js";
+import { outcome, tally } from "./results.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { GameView, Round, Run } from "../make24.js" */
@@ -43,7 +44,7 @@ export function drawSummary(game, run, open) {
   const sheet = byId("summary");
   sheet.hidden = !run.over || (game.source === "link" && !run.race);
   if (sheet.hidden) return fill(sheet);
-  const [title, body, ...actions] = summary(game, run, open);
+  const [title, body, ...actions] = game.stage ? stageSummary(game.stage, run, open) : summary(game, run, open);
   fill(sheet, element("h2", {}, title), body, element("div", { class: "chips" }, ...actions));
 }
 
@@ -76,7 +77,7 @@ function summary(game, run, open) {
     const body = element("div", {}, squares(run), streak);
     return [title, body, action("daily.share", () => shareDaily(game, run, daily))];
   }
-  const body = rival ? timeTable([ownName(run), times], [rival.name || t("rival"), rival.times]) : timeTable([t("time"), times]);
+  const body = rival ? timeTable([t("you"), times], [rival.name || t("rival"), rival.times]) : timeTable([t("time"), times]);
   const send = challenge && action(rival ? "challenge.back" : "challenge", () => share("race", `play?${challenge}`));
   return [title, body, send, game.source === "set" && again];
 }

@@ -2,13 +2,16 @@
 
 import { dayInWords, today } from "../dates.js";
 import { byId, element, fill } from "../dom.js";
-import { SYMBOLS, dots, number, stepItems } from "../draw/numbers.js";
+import { dots, number, stepItems } from "../draw/numbers.js";
+import { terms } from "../draw/terms.js";
+import { stageFigures, stageName } from "../learn/stage.js";
 import { settings } from "../settings.js";
-import { t } from "../text/text.js";
+import { markTab } from "../tabs.js";
+import { catalogued, t } from "../text/text.js";
 import { timer } from "./clock.js";
 import { seatName } from "./results.js";
 
-/** @import { GameView, Round, Rules, Run } from "../make24.js" */
+/** @import { GameView, Round, Run } from "../make24.js" */
 
 /** @typedef {[id: string, label: string, value: Node | string | number]} Figure */
 
@@ -21,9 +24,11 @@ export function drawStatus(game, run, round) {
   const cell = (/** @type {Figure} */ [id, label, value]) =>
     element("div", {}, element("dt", {}, label), element("dd", { id }, typeof value === "number" ? String(value) : value));
   fill(byId("scoreboard"), ...figures(game, run, round).map(cell));
-  fill(byId("mode-name"), t(`mode.${run.mode}`));
+  markTab(game.stage ? "learn" : "play");
+  fill(byId("mode-name"), t(game.stage ? "learn.games" : `mode.${run.mode}`));
   fill(byId("goal"), ...(round ? [t("goal"), number(round.target)] : [t(run.daily ? "daily" : "source.set")]));
-  fill(byId("terms"), [source(game, run), ...(round ? terms(round.rules) : [])].filter(Boolean).join(" · "));
+  const [technique, rules] = [run.technique && catalogued(`technique.${run.technique}`), round ? terms(round.rules) : []];
+  fill(byId("terms"), [source(game, run), technique, ...(game.stage ? rules.slice(0, 1) : rules)].filter(Boolean).join(" · "));
 
   const isAside = game.source !== "dealt" && (game.source !== "link" || run.race);
   byId("daily").hidden = run.daily ? run.daily.date === today() : isAside;
@@ -31,7 +36,7 @@ export function drawStatus(game, run, round) {
   // A phone has room for two of these. Once a daily is over, "Keep playing" leads back.
   byId("open-days").hidden = !run.daily || !(run.over || byId("daily").hidden);
   byId("leave").hidden = !isAside || (run.daily !== null && run.over);
-  fill(byId("leave"), t(game.source === "lesson" ? "lesson.skip" : run.daily ? "back" : "leave"));
+  fill(byId("leave"), t(game.stage ? "learn.map" : game.source === "lesson" ? "lesson.skip" : run.daily ? "back" : "leave"));
   if (round) drawControls(game, run, round);
 }
 
@@ -41,20 +46,20 @@ export function drawStatus(game, run, round) {
  * @param {Round} round
  */
 function drawControls(game, run, round) {
-  const isLesson = game.source === "lesson";
+  const isGuided = game.source === "lesson" || Boolean(game.stage?.question);
   const isUnclaimed = run.duel?.buzzed === null;
   byId("buzzers").hidden = !isUnclaimed || round.ending !== null;
   for (const seat of [0, 1]) if (run.duel) fill(byId(`buzzer-${seat}`), seatName(run.duel, seat));
-  byId("answer-form").hidden = isUnclaimed || isLesson;
-  byId("share").hidden = isLesson;
-  byId("hint").hidden = isLesson || run.duel !== null;
+  byId("answer-form").hidden = isUnclaimed || isGuided;
+  byId("share").hidden = isGuided || game.stage !== null;
+  byId("hint").hidden = isGuided || run.duel !== null;
   byId("no-solution").hidden = !run.mayBeUnsolvable || round.nearest !== null;
-  byId("give-up").hidden = isLesson;
+  byId("give-up").hidden = isGuided;
   const isFree = round.practice && !run.race;
   byId("hints-left").hidden = isFree;
   fill(byId("hints-left"), String(game.hintsLeft));
   byId("hint").setAttribute("aria-label", isFree ? t("hint") : t("hint.left", { count: game.hintsLeft }));
-  const stop = run.sprint || isUnclaimed ? t("skip") : t("give_up");
+  const stop = t(game.stage ? "learn.show_how" : run.sprint || isUnclaimed ? "skip" : "give_up");
   fill(byId("give-up"), round.nearest === null ? stop : t("settle", { value: round.nearest }));
   byId("give-up").classList.toggle("gold", round.nearest !== null);
   fill(byId("working"), ...stepItems(round.steps));
@@ -67,6 +72,7 @@ function drawControls(game, run, round) {
  * @returns {Figure[]}
  */
 function figures(game, run, round) {
+  if (game.stage && round) return stageFigures(game.stage, run, round);
   const hasClock = round && (round.limit !== null || run.race || (run.clock && settings.clock));
   /** @type {Figure[]} */
   const time = hasClock ? [["time", t(round.limit === null ? "time" : "time.left"), timer]] : [];
@@ -89,22 +95,8 @@ function figures(game, run, round) {
  * @param {Run} run
  */
 function source(game, run) {
+  if (game.stage) return stageName(game.stage, run);
   if (run.daily) return t("source.daily_of", { date: dayInWords(run.daily.date, { day: "numeric", month: "short" }) });
   if (run.rival) return t("source.rival", { name: run.rival.name || t("rival") });
   return game.source !== "dealt" && t(`source.${game.source === "link" && run.length !== 1 ? "set" : game.source}`);
-}
-
-/**
- * What is to be done with the cards, and how the rules differ from the classic game's.
- * @param {Rules} rules
- */
-export function terms(rules) {
-  const operators = [...rules.operators].map((op) => SYMBOLS[op]);
-  const canSplit = rules.operators.includes("/");
-  return [
-    t(rules.subset ? "terms.subset" : "terms.every_card"),
-    operators.length < Object.keys(SYMBOLS).length && t("terms.operators", { operators: operators.join(" ") }),
-    !rules.fractions && canSplit && t("terms.no_fractions"),
-    !rules.negatives && t("terms.no_negatives"),
-  ].filter(Boolean);
 }

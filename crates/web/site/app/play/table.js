@@ -2,13 +2,18 @@
 
 import { byId, element, fill } from "../dom.js";
 import { cardFace, cardName, tile } from "../draw/cards.js";
+import { shown } from "../draw/numbers.js";
 import { t } from "../text/text.js";
 
-/** @import { Op, Round } from "../make24.js" */
+/** @import { Round } from "../make24.js" */
 
-/** What has been tapped so far of card, operator, card. @typedef {{slot: number, op?: Op} | null} Choice */
+/** What has been tapped so far of card, operator, card. `op` is a sign or the name of an extra. @typedef {{slot: number, op?: string} | null} Choice */
+
+/** The key of each extra. */
+const LEGENDS = { powers: "xʸ", roots: "√", factorials: "x!", "double-factorials": "x!!", joining: "xy", decimals: ".x", repeating: ".(x)", signs: "−x" };
 
 const slots = byId("slots");
+byId("undo").before(...Object.entries(LEGENDS).map(([value, legend]) => element("button", { value, "data-label": `house.${value}` }, legend)));
 
 /** @type {HTMLButtonElement[]} */
 export const operatorButtons = [...byId("operators").querySelectorAll("button")].filter((node) => node.value);
@@ -59,7 +64,7 @@ export function drawTable(round, choice, isOpen) {
     node.setAttribute("aria-pressed", String(choice?.slot === slot));
     if (!pile) return;
     const { value, expression } = pile;
-    const name = expression === null ? cardName(card) : t("card.made", { value, expression });
+    const name = expression === null ? cardName(card) : shown(t("card.made", { value, expression }));
     if (node.getAttribute("aria-label") === name) return;
     node.setAttribute("aria-label", name);
     node.dataset.value = value;
@@ -68,8 +73,9 @@ export function drawTable(round, choice, isOpen) {
   fitCaptions();
 
   byId("operators").hidden = !isOpen;
+  byId("operators").classList.toggle("many", Boolean(round.rules.allow?.length));
   for (const node of operatorButtons) {
-    node.hidden = !round.rules.operators.includes(node.value);
+    node.hidden = ![...round.rules.operators, ...(round.rules.allow ?? [])].includes(node.value);
     node.setAttribute("aria-pressed", String(choice?.op === node.value));
   }
   byId("undo").setAttribute("aria-disabled", String(round.steps.length === 0));

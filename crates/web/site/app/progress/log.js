@@ -4,7 +4,7 @@ import { dayInWords } from "../dates.js";
 import { element } from "../dom.js";
 import { cardFace, valueList } from "../draw/cards.js";
 import { pagedList } from "../draw/lists.js";
-import { minutesAndSeconds, number } from "../draw/numbers.js";
+import { minutesAndSeconds, number, showAs, shown } from "../draw/numbers.js";
 import { t } from "../text/text.js";
 
 /** @import { Entry } from "../make24.js" */
@@ -16,6 +16,7 @@ export function log(entries) {
 
 /** @param {Entry} entry */
 function entry({ cards, target, link, mode, source, date, ending, millis, hintsUsed, practice }) {
+  showAs(mode);
   const label = t("log.open", { cards: valueList(cards), target });
   const hand = { class: "hand", href: `#solve?${link}`, "aria-label": label, title: label };
   const facts = [
@@ -34,7 +35,7 @@ function entry({ cards, target, link, mode, source, date, ending, millis, hintsU
     element(
       "p",
       { class: "outcome" },
-      ending.answer && element("span", { class: "expression" }, `${ending.answer.expression} = `, number(ending.answer.value)),
+      ending.answer && element("span", { class: "expression" }, `${shown(ending.answer.expression)} = `, number(ending.answer.value)),
       element("span", { class: "muted" }, facts.filter(Boolean).join(" · ")),
     ),
   );

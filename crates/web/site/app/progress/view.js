@@ -2,12 +2,14 @@
 
 import { button, byId, element, fill } from "../dom.js";
 import { tenths } from "../draw/numbers.js";
+import { starCount } from "../learn/parts.js";
 import { GAMES } from "../picker.js";
 import { over } from "../play/modes.js";
 import { ask, game, watchProgress } from "../play/progress.js";
 import { t } from "../text/text.js";
 import { kindBars, trendChart } from "./charts.js";
 import { log } from "./log.js";
+import { missList } from "./misses.js";
 import { playerName, setUpPlayers } from "./players.js";
 import { raceList } from "./races.js";
 
@@ -45,6 +47,8 @@ function draw() {
   fill(byId("kinds"), kindBars(stats.kinds));
   fill(byId("drill"), t("drill", { count: stats.missed }));
   byId("drill").hidden = stats.missed === 0;
+  fill(byId("misses"), missList(stats.misses));
+  fill(byId("log-journey"), element("h2", {}, t("nav.learn")), starCount(ask((session) => session.journey()).chapters));
   const races = ask((session) => session.races());
   byId("races-kept").hidden = races.length === 0;
   fill(byId("race-list"), raceList(races));

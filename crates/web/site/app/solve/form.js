@@ -3,7 +3,7 @@
 import { button, byId, element, fill } from "../dom.js";
 import { cardFace } from "../draw/cards.js";
 import { presets, read_cards } from "../make24.js";
-import { terms } from "../play/status.js";
+import { terms } from "../draw/terms.js";
 import { changeSettings, settings } from "../settings.js";
 import { t, translatePage } from "../text/text.js";
 
@@ -31,21 +31,22 @@ export function readForm() {
     fractions: fractions.checked,
     negatives: negatives.checked,
     subset: subset.checked,
+    allow: extras.filter((box) => box.checked).map((box) => box.value),
+    inOrder: inOrder.checked,
   };
-  const house = { allow: extras.filter((box) => box.checked).map((box) => box.value), inOrder: inOrder.checked };
-  return { cards: cardsField.value, target: targetField.value, rules, house, courtsAsTen: settings.courtsAsTen };
+  return { cards: cardsField.value, target: targetField.value, rules, courtsAsTen: settings.courtsAsTen };
 }
 
 /** @param {Query} query */
-export function fillForm({ cards, target, rules, house }) {
+export function fillForm({ cards, target, rules }) {
   cardsField.value = cards;
   targetField.value = target;
   for (const box of operators) box.checked = rules.operators.includes(box.value);
   fractions.checked = rules.fractions;
   negatives.checked = rules.negatives;
   subset.checked = rules.subset;
-  for (const box of extras) box.checked = house?.allow.includes(box.value) ?? false;
-  inOrder.checked = house?.inOrder ?? false;
+  for (const box of extras) box.checked = rules.allow?.includes(box.value) ?? false;
+  inOrder.checked = rules.inOrder ?? false;
   form.dispatchEvent(new Event("input"));
 }
 
@@ -53,7 +54,7 @@ export function drawForm() {
   courts.checked = settings.courtsAsTen;
   // Rules that differ from the usual ones must not be out of sight.
   const changed = terms(readForm().rules).filter((term) => term !== t("terms.every_card"));
-  for (const box of [courts, ...extras, inOrder]) if (box.checked) changed.push(box.nextSibling?.textContent ?? "");
+  if (courts.checked) changed.push(t("settings.courts_as_ten"));
   fill(byId("solve-terms"), changed.length > 0 && ` · ${changed.join(" · ")}`);
 
   /** @type {Reply<Card[]>} */
@@ -74,7 +75,7 @@ byId("unpick").addEventListener("click", () => editCards((cards) => cards.slice(
 /** @type {PresetChoice[]} */
 const games = JSON.parse(presets());
 for (const { name, target, rules } of games) {
-  const apply = () => fillForm({ ...readForm(), target: target ?? targetField.value, rules });
+  const apply = () => fillForm({ ...readForm(), target: target ?? targetField.value, rules: { ...readForm().rules, ...rules } });
   byId("presets").append(button("", apply, { "data-text": `preset.${name}` }));
 }
 translatePage();

@@ -67,7 +67,7 @@ async function solve() {
   draw();
   if (!puzzle) return;
 
-  const stop = await search({ ...readForm(), cards: puzzle.cards });
+  const stop = await search({ ...readForm(), cards: puzzle.cards }, puzzle.finite);
   leaveCancelButton();
   report({ state: stop ? "stopped" : "done", error: stop });
 }
@@ -75,26 +75,24 @@ async function solve() {
 /**
  * Asks the quick questions first, so that a search that is cut short still has something to show.
  * @param {Query} query
+ * @param {boolean} isFinite whether its solutions can be listed
  * @returns {Promise<Message | undefined>} what stopped it, if anything
  */
-async function search({ cards, target, rules: { operators, fractions, negatives, subset }, house }) {
-  const setup = { target, ops: operators, fractions, negatives, anySubset: subset };
+async function search({ cards, target, rules: { operators, subset, ...rules } }, isFinite) {
+  const setup = { target, ops: operators, anySubset: subset, ...rules };
   /** @param {object} request */
   async function find(request) {
     /** @type {Reply<SolveReply>} */
     const { ok, error } = await background.run("solve", [cards, { ...setup, ...request }]);
-    const solutions = ok?.solutions.flatMap(({ detail, working }) => (detail ? { ...detail, working } : [])) ?? [];
+    const solutions = ok?.solutions.flatMap(({ detail }) => detail ?? []) ?? [];
     return { solutions, nearest: ok?.nearest?.detail, stop: error ?? ok.detail };
   }
 
-  const first = await find({ ...house });
+  const first = await find({});
   if (first.stop) return first.stop;
-  // House rules do not say when two solutions are the same, nor how hard one is.
-  const isOnlyOne = Boolean(house?.inOrder || house?.allow.length);
-  report({ solutions: first.solutions, isOnlyOne });
-  if (isOnlyOne) return undefined;
-
+  report({ solutions: first.solutions, isOnlyOne: !isFinite });
   if (first.solutions.length === 0) {
+    if (rules.inOrder || rules.allow?.length) return undefined;
     const { nearest, stop } = await find({ nearest: true });
     report({ nearest });
     return stop;
@@ -102,6 +100,7 @@ async function search({ cards, target, rules: { operators, fractions, negatives,
   /** @type {Reply<RateReply>} */
   const rating = await background.run("rate", [cards, setup]);
   report({ rating: rating.ok });
+  if (!isFinite) return undefined;
   const { solutions, stop } = await find({ all: true });
   if (!stop) report({ solutions });
   return stop;

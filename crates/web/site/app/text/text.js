@@ -64,6 +64,14 @@ export function t(key, args = {}) {
 }
 
 /**
+ * A phrase of Rust's catalogue that has no blanks, such as the title `technique.make_one`.
+ * @param {string} code
+ */
+export function catalogued(code) {
+  return translated(language, code, "{}") ?? "";
+}
+
+/**
  * An error, verdict, hint or reason from Rust. A player cannot set options, so any advice about one is left out.
  * @param {import("../types.js").Message} message
  */

@@ -2,7 +2,7 @@
 
 import { closeDialog, openDialog } from "../dialog.js";
 import { announce, button, byId, element, fill } from "../dom.js";
-import { number, stepList } from "../draw/numbers.js";
+import { number, showAs, stepList } from "../draw/numbers.js";
 import { Line } from "../make24.js";
 import { Picker } from "../picker.js";
 import { t } from "../text/text.js";
@@ -45,6 +45,7 @@ function deal(link, { seed = crypto.getRandomValues(new Uint32Array(1))[0], pres
     return JSON.parse(refusal);
   }
   shown = JSON.parse(line.exercise());
+  showAs(shown?.mode ?? "");
   keepPlace({ link, seed, pressed, revealed });
   writer.start(line, { pressed });
 }
@@ -64,6 +65,7 @@ function draw() {
   const line = writer.view;
   if (!shown || !line) return;
   const { kind, kinds, mode, level, target, answers, solution } = shown;
+  showAs(mode);
 
   for (const node of byId("exercise-kinds").querySelectorAll("button")) {
     node.setAttribute("aria-pressed", String(node.value === kind));

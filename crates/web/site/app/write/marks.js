@@ -1,7 +1,7 @@
 // What a line is made of, as it is shown and as it is read aloud. A number's key is its place in `numbers`.
 
 import { element } from "../dom.js";
-import { SYMBOLS, number } from "../draw/numbers.js";
+import { SYMBOLS, number, shown } from "../draw/numbers.js";
 import { t } from "../text/text.js";
 
 /**
@@ -23,5 +23,5 @@ export function drawMark({ key, repeats, place, faulty }, numbers) {
 export function markName({ key, repeats }, numbers) {
   const value = numbers[Number(key)];
   if (value === undefined) return t(key in SYMBOLS ? `op.${key}` : `key.${key}`);
-  return repeats ? t("write.repeating", { value }) : value;
+  return repeats ? t("write.repeating", { value }) : shown(value);
 }

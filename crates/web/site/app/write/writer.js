@@ -2,7 +2,7 @@
 
 import { isDialogOpen } from "../dialog.js";
 import { element, fill } from "../dom.js";
-import { number } from "../draw/numbers.js";
+import { number, shown } from "../draw/numbers.js";
 import { t, word } from "../text/text.js";
 import { Keypad } from "./keypad.js";
 import { drawMark, markName } from "./marks.js";
@@ -86,7 +86,7 @@ export class Writer {
   /** What keeps the line from winning, in words, once that is worth saying. */
   remark() {
     const view = this.view;
-    if (view?.problem) return word(view.problem);
+    if (view?.problem) return shown(word(view.problem));
     if (view?.marks.some((mark) => mark.faulty)) return t("write.misfit");
     return view?.isWhole && view.unclosed > 0 ? t("write.unclosed", { count: view.unclosed }) : null;
   }
@@ -125,7 +125,7 @@ function reading({ marks, numbers, value }) {
   if (marks.length === 0) return t("write.empty");
   const line = marks.map((mark) => markName(mark, numbers)).join(" ");
   if (value === null) return line;
-  return t("write.worth", { line, value: value.length > LEGIBLE ? t("write.long") : value });
+  return t("write.worth", { line, value: value.length > LEGIBLE ? t("write.long") : shown(value) });
 }
 
 /** @param {LineView} view */

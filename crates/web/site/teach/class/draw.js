@@ -1,8 +1,8 @@
 // Draws a lesson, large enough for the back of the room.
 
 import { announce, button, byId, element, fill } from "../../app/dom.js";
-import { dots, minutesAndSeconds, number, stepItems } from "../../app/draw/numbers.js";
-import { as_shown, teach_qr_code } from "../../app/make24.js";
+import { dots, minutesAndSeconds, number, showAs, shown, stepItems } from "../../app/draw/numbers.js";
+import { teach_qr_code } from "../../app/make24.js";
 import { t, word } from "../../app/text/text.js";
 
 /** @import { ClassHand, ClassSet, LessonMove, Message, Scene } from "../../app/make24.js" */
@@ -51,7 +51,7 @@ export function prepare({ set, scene: { teams } }, play) {
 export function drawLesson(lesson) {
   const { hand, set, scene } = lesson;
   const { panel, place } = scene;
-  const shown = (/** @type {string} */ text) => as_shown(set.mode, text);
+  showAs(set.mode);
   const usual = hand ? "hand" : place === 0 ? "join" : "ranking";
   const onShow = panel === "code" ? "join" : panel === "help" || panel === "leave" ? panel : usual;
   for (const id of ["hand", "join", "ranking", "help", "leave"]) byId(id).hidden = id !== onShow;
@@ -61,13 +61,13 @@ export function drawLesson(lesson) {
   byId("revealed").hidden = panel === "answer";
 
   fill(byId("place"), hand && `${place} / ${set.hands.length}`, hand?.dots ? dots(hand.dots) : null);
-  if (hand) fill(byId("goal"), t("teach.goal"), element("b", {}, number(shown(hand.target))));
+  if (hand) fill(byId("goal"), t("teach.goal"), element("b", {}, number(hand.target)));
   else fill(byId("goal"), place === 0 ? t("teach.hands_ahead", { count: set.hands.length }) : t("teach.finished"));
   if (hand) {
     fill(byId("tiles"), ...hand.cards.map(shown).map(tile));
     byId("tiles").style.setProperty("--count", String(hand.cards.length));
     byId("tiles").classList.toggle("many", hand.cards.length > 4);
-    fill(byId("revealed"), ...(scene.shown > 0 ? revealed(hand, scene.shown, shown) : [line("instructions", word(set.instructions))]));
+    fill(byId("revealed"), ...(scene.shown > 0 ? revealed(hand, scene.shown) : [line("instructions", word(set.instructions))]));
     shrinkToFit(byId("revealed"));
   }
   byId("teams").querySelectorAll("b").forEach((score, team) => (score.textContent = String(scene.scores[team])));
@@ -84,15 +84,12 @@ export function drawCountdown({ set, scene: { clock, left } }) {
   byId("fuse").style.transform = `scaleX(${clock === "none" ? 0 : left / (set.seconds * 1000)})`;
 }
 
-/**
- * @param {Message | null} [mistake] null for a right answer
- * @param {string} [mode] the name of the game
- */
-export function drawVerdict(mistake, mode = "") {
+/** @param {Message | null} [mistake] null for a right answer */
+export function drawVerdict(mistake) {
   const isRight = mistake === null;
   const mark = mistake?.code === "error.unproved_claim" ? "?" : "✗";
   byId("proposal").dataset.verdict = mistake ? "wrong" : isRight ? "right" : "";
-  byId("verdict").textContent = mistake ? `${mark} ${as_shown(mode, word(mistake))}` : isRight ? `✓ ${t("teach.right")}` : "";
+  byId("verdict").textContent = mistake ? `${mark} ${shown(word(mistake))}` : isRight ? `✓ ${t("teach.right")}` : "";
   byId("after-right").hidden = !isRight;
   if (mistake?.span) byId("proposed", HTMLInputElement).setSelectionRange(mistake.span[0], mistake.span[1]);
 }
@@ -128,9 +125,8 @@ function tile(value) {
  * The hints one by one; in their place the steps, and in theirs the solutions.
  * @param {ClassHand} hand
  * @param {number} count how many are revealed
- * @param {(text: string) => string} shown
  */
-function revealed({ hints, idea, solution, others, more, target }, count, shown) {
+function revealed({ hints, idea, solution, others, more, target }, count) {
   const words = (/** @type {Message} */ message) => (message.code === "error.none_found" ? t("teach.none_found") : shown(word(message)));
   const technique = idea && line("idea", words(idea));
   if (count <= hints.length || !solution) {
@@ -138,8 +134,7 @@ function revealed({ hints, idea, solution, others, more, target }, count, shown)
     return aim ? [technique ?? line("clue", outlook), line("clue aim", aim)] : [line("clue", outlook)];
   }
 
-  const plain = solution.steps.map(({ left, op, right, result }) => ({ left: shown(left), op, right: shown(right), result: shown(result) }));
-  const steps = stepItems([...plain, ...(solution.lines ?? [])]);
+  const steps = stepItems(solution.lines ?? solution.steps);
   const taken = count - hints.length;
   const working = element("ol", { class: "working" }, ...steps.slice(0, taken));
   if (taken <= steps.length) return [technique, working];

@@ -80,7 +80,7 @@ byId("proposal").addEventListener("submit", (event) => {
   if (!lesson?.hand || !proposed.value.trim()) return;
   if (byId("proposal").dataset.verdict === "right") return play("close");
   const mistake = JSON.parse(teach_check(lesson.hand.puzzle, proposed.value));
-  drawVerdict(mistake, lesson.set.mode);
+  drawVerdict(mistake);
   if (mistake) return;
   play("hold");
   // The next pupil's answer takes its place.

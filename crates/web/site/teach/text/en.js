@@ -39,6 +39,7 @@ export default {
   "teach.steps": "Room for the steps",
   "teach.example.dealt": "A worked example",
   "teach.example.own": "Work my first hand as an example",
+  "teach.example.chapter": "Work the first hand as an example",
   "teach.back": "Backs",
   "teach.back.none": "None: print on one side",
   "teach.back.blue": "Blue",

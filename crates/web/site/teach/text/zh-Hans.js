@@ -39,6 +39,7 @@ export default {
   "teach.steps": "留出分步计算的位置",
   "teach.example.dealt": "附一道例题",
   "teach.example.own": "把第一道题作为例题",
+  "teach.example.chapter": "把第一题作为例题",
   "teach.back": "牌背",
   "teach.back.none": "不印（单面打印）",
   "teach.back.blue": "蓝色",

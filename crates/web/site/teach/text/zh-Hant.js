@@ -39,6 +39,7 @@ export default {
   "teach.steps": "留下寫計算過程的空間",
   "teach.example.dealt": "附上一題例題",
   "teach.example.own": "把第一題當作例題",
+  "teach.example.chapter": "把第一題當作例題",
   "teach.back": "牌背",
   "teach.back.none": "不印（單面列印）",
   "teach.back.blue": "藍色",
