@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use make24_game::Board;
+use make24_game::{Board, HintLevel, Mode, ModeName, Position, hint};
 use make24_solver::{Extra, Hand, HouseRules, Puzzle, Rules, Solver, Targets};
 
 const SOLVER: Solver<'_> = Solver::new().with_threads(1);
@@ -45,9 +45,40 @@ fn boards(criterion: &mut Criterion) {
     group.finish();
 }
 
+fn hints(criterion: &mut Criterion) {
+    let advanced = Mode::new(ModeName::Advanced).rules();
+    let everything = Rules::default().with_house(every_extra());
+    let mut group = criterion.benchmark_group("a hint on four cards");
+    group.sample_size(10);
+    for (name, cards, target, rules) in [
+        ("advanced, 7 7 7 13", [7, 7, 7, 13], 24, advanced),
+        ("advanced, 9 9 9 9", [9, 9, 9, 9], 24, advanced),
+        (
+            "every extra, 73 from four fours",
+            [4, 4, 4, 4],
+            73,
+            everything,
+        ),
+        (
+            "every extra, 9973 from 2 3 4 9",
+            [2, 3, 4, 9],
+            9973,
+            everything,
+        ),
+    ] {
+        let start = Position::new(Puzzle::new(Hand::from(cards), target).with_rules(rules));
+        group.bench_function(name, |b| {
+            b.iter(|| hint(&SOLVER, black_box(&start), HintLevel::FirstStep));
+        });
+    }
+    group.finish();
+}
+
 /// Nines are the dearest digit, as one alone makes 3, 6 and 720.
 fn one_digit_records(criterion: &mut Criterion) {
-    let house = "joining,signs,powers,roots,factorials".parse().expect("extras");
+    let house = "joining,signs,powers,roots,factorials"
+        .parse()
+        .expect("extras");
     let mut group = criterion.benchmark_group("one digit");
     group.sample_size(10);
     for (target, digit, copies, solvable) in [
@@ -73,5 +104,5 @@ fn one_digit_records(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, four_fours, boards, one_digit_records);
+criterion_group!(benches, four_fours, boards, hints, one_digit_records);
 criterion_main!(benches);

@@ -131,7 +131,12 @@ impl Engine {
 
 /// The extra with which an answer would get past its mistake.
 fn missing_extra(puzzle: &Puzzle, answer: &str, mistake: &Mistake) -> Option<Extra> {
-    let with = |extra| check(&puzzle.clone().with_rules(puzzle.rules().with_extra(extra)), answer);
+    let with = |extra| {
+        check(
+            &puzzle.clone().with_rules(puzzle.rules().with_extra(extra)),
+            answer,
+        )
+    };
     let extra = match mistake.kind() {
         MistakeKind::UnsupportedOperation(Operation::DoubleFactorial) => Extra::DoubleFactorials,
         _ if (answer.contains("!!") || answer.contains("！！"))

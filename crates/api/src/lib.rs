@@ -24,8 +24,8 @@ pub use make24_check::rounded_from;
 pub use make24_check::{Class, Extraction, Mistake, MistakeKind, Verdict};
 pub use make24_expr::{Exact, Formula, FormulaStep, Notation, Relation, Step, Style};
 pub use make24_game::{
-    Card, Dealer, Difficulty, Dots, Hint, HintLevel, Language, ModeName, MoveError, Split, SplitBy, Suit, Technique,
-    TraceOrder, TraceStyle,
+    Card, Dealer, Difficulty, Dots, Hint, HintLevel, Language, ModeName, MoveError, Split, SplitBy,
+    Suit, Technique, TraceOrder, TraceStyle,
 };
 pub use make24_solver::{
     Algorithm, Expr, Extra, Hand, HouseRules, Op, Operators, Preset, Puzzle, Rational, Rules,

@@ -92,8 +92,14 @@ impl<'a> Judge<'a> {
     /// have is refused by name.
     #[inline]
     pub(crate) fn equation(&self, text: &str) -> Result<Sides, Mistake> {
-        let higher = [Extra::Powers, Extra::Roots, Extra::Factorials, Extra::DoubleFactorials];
-        let sides = Grammar::of_answers(higher.map(|extra| self.allows(extra))).read(&self.parser, text)?;
+        let higher = [
+            Extra::Powers,
+            Extra::Roots,
+            Extra::Factorials,
+            Extra::DoubleFactorials,
+        ];
+        let sides =
+            Grammar::of_answers(higher.map(|extra| self.allows(extra))).read(&self.parser, text)?;
         let mut relations = sides.iter().filter_map(|side| side.relation.as_ref());
         match relations.find(|(relation, _)| *relation != Relation::Equal) {
             Some((_, span)) => Err(Mistake::at(

@@ -221,7 +221,10 @@ impl Item {
         let Self::Spelled(spelled) = self else {
             return None;
         };
-        let signed = spelled.1.strip_prefix("(-").and_then(|it| it.strip_suffix(')'));
+        let signed = spelled
+            .1
+            .strip_prefix("(-")
+            .and_then(|it| it.strip_suffix(')'));
         Some(signed.unwrap_or(&spelled.1))
     }
 

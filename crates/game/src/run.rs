@@ -90,7 +90,8 @@ impl Run {
     /// Whether the player has any cause to call "no solution".
     pub fn may_be_unsolvable(&self) -> bool {
         let can_be_proved = |puzzle: &Puzzle| puzzle.rules().house().is_finite();
-        let is_unsolvable = |it: &Puzzle| can_be_proved(it) && Solver::new().formula(it) == Ok(None);
+        let is_unsolvable =
+            |it: &Puzzle| can_be_proved(it) && Solver::new().formula(it) == Ok(None);
         match (self.mode.course(), self.mode.course().given()) {
             (Course::Endless | Course::Drill, _) => self.mode.mixes_unsolvable() && !self.is_sure,
             (_, [puzzle]) => can_be_proved(puzzle),

@@ -155,7 +155,10 @@ impl HouseRules {
     /// Whether there are only so many formulas, so that a search which finds none is a proof. Powers,
     /// roots and both kinds of factorial allow endless ones.
     pub const fn is_finite(self) -> bool {
-        !(self.allows(Extra::Powers) || self.allows(Extra::Roots) || self.allows(Extra::Factorials) || self.allows(Extra::DoubleFactorials))
+        !(self.allows(Extra::Powers)
+            || self.allows(Extra::Roots)
+            || self.allows(Extra::Factorials)
+            || self.allows(Extra::DoubleFactorials))
     }
 
     /// Whether this is the standard game: no extras, and any order.

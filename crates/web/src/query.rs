@@ -1,9 +1,7 @@
 //! Puzzles to and from the solver's form.
 
 use make24_api::{HouseRules, Message, Setup, joined_cards, read_target};
-use make24_game::{
-    self as game, Hand, LinkError, Mode, Preset, Puzzle, Rational, Suit,
-};
+use make24_game::{self as game, Hand, LinkError, Mode, Preset, Puzzle, Rational, Suit};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;

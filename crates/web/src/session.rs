@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use make24_api::{Message, Written};
 use make24_game::{
-    self as game, Course, Date, Extra, Mode, ModeName, MoveError, Op, Player, Rules, Solver, Surroundings,
+    self as game, Course, Date, Extra, Mode, ModeName, MoveError, Op, Player, Rules, Solver,
+    Surroundings,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

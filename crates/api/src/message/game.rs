@@ -57,9 +57,8 @@ impl Message {
         match error {
             MoveError::Mistake(mistake) => Self::of_mistake(mistake, typed),
             &MoveError::Undecided(undecided) => undecided.into(),
-            MoveError::Rearrangement(known) => {
-                Self::listed("error", error.code(), error).with("expression", &known.display(School))
-            }
+            MoveError::Rearrangement(known) => Self::listed("error", error.code(), error)
+                .with("expression", &known.display(School)),
             _ => Self::listed("error", error.code(), error),
         }
     }

@@ -24,7 +24,10 @@ impl Judge<'_> {
             Some(char::from(b"0123456789."[place]))
         };
         let digits = |text: &str| -> Option<String> {
-            text.trim_matches(|c| ascii(c).is_none()).chars().map(ascii).collect()
+            text.trim_matches(|c| ascii(c).is_none())
+                .chars()
+                .map(ascii)
+                .collect()
         };
         let text = text.trim_matches(|c| ascii(c).is_none());
         let digits = match text.split_once(['(', '（', '\\']) {
@@ -160,7 +163,9 @@ impl Judge<'_> {
             true if has_point && !is_spelt && !house.without(Extra::Signs).is_standard() => {
                 Kind::ForbiddenDecimal
             }
-            true if digits.contains('(') && !self.allows(Extra::Repeating) => Kind::ForbiddenRepeating,
+            true if digits.contains('(') && !self.allows(Extra::Repeating) => {
+                Kind::ForbiddenRepeating
+            }
             true if is_spelt && number.is_negative() => Kind::ForbiddenSign,
             true if is_spelt => {
                 let offset = self.spell(claim, digits, 0, false).err()?;

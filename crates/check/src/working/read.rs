@@ -157,9 +157,7 @@ fn asserted<'a>(checker: &Checker<'_>, text: &'a str, formula: Formula<'a>) -> O
         .iter()
         .find_map(|mark| after.trim_start_matches(' ').strip_prefix(mark))
         .map(first_number);
-    if let Some(result) = denial.filter(|_| {
-        after.starts_with('!') && has_factorials(checker)
-    }) {
+    if let Some(result) = denial.filter(|_| after.starts_with('!') && has_factorials(checker)) {
         return Some(Written::at(
             text,
             formula.span.start..span_of(result, text).end,
@@ -229,8 +227,8 @@ fn on_one_number<'a>(checker: &Checker<'_>, text: &'a str, piece: &'a str) -> Op
     let until_result =
         |first: &str| Written::at(text, span_of(first, text).start..span_of(result, text).end);
     let Ok(number) = parse_card(operand) else {
-        let has_factorial = word.ends_with(['!', '‼'])
-            && (!before.ends_with('!') || has_factorials(checker));
+        let has_factorial =
+            word.ends_with(['!', '‼']) && (!before.ends_with('!') || has_factorials(checker));
         let is_operation =
             has_factorial || word.contains('√') || word.contains("sqrt") || word.starts_with("-(");
         return is_operation.then(|| until_result(word));

@@ -12,7 +12,9 @@ mod screen;
 use std::time::Instant;
 
 use make24_api::Message;
-use make24_game::{Course, Dots, Ending, Formula, Mode, Move, Player, Round, Run, Solver, Standing, Surroundings};
+use make24_game::{
+    Course, Dots, Ending, Formula, Mode, Move, Player, Round, Run, Solver, Standing, Surroundings,
+};
 
 use self::mode::{ModeArgs, today};
 use self::prompt::Prompt;

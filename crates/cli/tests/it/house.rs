@@ -55,11 +55,11 @@ fn a_bounded_search_that_finds_nothing_is_undecided() {
 #[test]
 fn what_does_not_apply_says_so() {
     for flag in [
-        "--all",
-        "--count",
+        "--all --allow roots",
+        "--count --allow powers",
         "--nearest",
         "--algorithm meet",
-        "--count --input -",
+        "--count --allow factorials --input -",
     ] {
         let cards = if flag.contains("input") {
             ""

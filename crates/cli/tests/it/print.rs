@@ -39,7 +39,7 @@ fn flags_shape_the_pages() {
         ),
         (
             "print worksheet --count 4 --unsolvable-percent 50",
-            "no solution<td>",
+            ">no solution<",
             2,
         ),
         (

@@ -210,7 +210,10 @@ impl<'t> Lexer<'t> {
         self.symbols.bump(marks.len());
         self.after_operand = true;
         match marks.chars().count() {
-            1 => Ok((Token::Factorial(Higher::DoubleFactorial), self.symbols.span())),
+            1 => Ok((
+                Token::Factorial(Higher::DoubleFactorial),
+                self.symbols.span(),
+            )),
             _ => fail(Kind::AmbiguousFactorial, self.symbols.span()),
         }
     }
@@ -226,7 +229,10 @@ impl<'t> Lexer<'t> {
         }
         self.symbols = Symbol::lexer(self.symbols.source());
         self.symbols.bump(span.start + 1);
-        (Token::Factorial(Higher::Factorial), span.start..span.start + 1)
+        (
+            Token::Factorial(Higher::Factorial),
+            span.start..span.start + 1,
+        )
     }
 
     fn number(&self, span: &Span) -> Parsed<Rational> {

@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use make24_expr::{Expr, Op, Term};
-use make24_solver::{Hand, Preset, Puzzle, Rules, Solver};
+use make24_expr::{Expr, Formula, Op, Term};
+use make24_solver::{Hand, Preset, Puzzle, Rational, Rules, Solver};
 
 use crate::card::RANKS;
 use crate::dealer::random::Random;
-use crate::{Card, Deal, Language, Technique, rate};
+use crate::rating::showing;
+use crate::route::Ways;
+use crate::{Card, Deal, Idea, Language, Position, Rating, Technique};
 
 /// Stars are saved by a hand's place in its chapter, so nothing that chooses the hands may change.
 const SEED: u64 = 24;
@@ -18,7 +20,7 @@ const SEED: u64 = 24;
 /// ```
 /// use make24_game::{Chapter, Language, Technique};
 ///
-/// let chapter = Chapter::new(6).unwrap();
+/// let chapter = Chapter::new(5).unwrap();
 /// assert_eq!(chapter.title(Language::English), "Make a 1");
 /// assert_eq!(chapter.technique(), Technique::MakeOne);
 /// assert_eq!(chapter.deals().len(), 10);
@@ -29,9 +31,10 @@ pub struct Chapter(u8);
 /// What the hands of a chapter have in common.
 struct Plan {
     code: &'static str,
-    /// That of a hand's easiest solution, which is the one that hints lead to.
     technique: Technique,
-    /// What else holds for that solution.
+    /// Whether it must be the easiest way too, as some techniques hardly ever are.
+    is_easiest: bool,
+    /// What else holds for the easiest solution that shows it.
     shape: fn(&Expr) -> bool,
     size: usize,
     values: RangeInclusive<i64>,
@@ -45,6 +48,7 @@ struct Plan {
 const TWENTY_FOUR: Plan = Plan {
     code: "",
     technique: Technique::Adding,
+    is_easiest: true,
     shape: |_| true,
     size: 4,
     values: 1..=9,
@@ -57,7 +61,8 @@ static PLANS: [Plan; Chapter::COUNT] = [
     Plan {
         code: "two_cards",
         size: 2,
-        targets: &[2, 3, 4, 5, 6, 7, 8, 9, 10, 12],
+        values: 2..=9,
+        targets: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
         operators: &[Op::Add, Op::Sub],
         ..TWENTY_FOUR
     },
@@ -66,55 +71,71 @@ static PLANS: [Plan; Chapter::COUNT] = [
         size: 3,
         targets: &[4, 5, 6, 7, 8, 9, 10, 11, 12, 15],
         operators: &[Op::Add, Op::Sub],
+        difficulty: 0.0..=1.5,
         ..TWENTY_FOUR
     },
     Plan {
         code: "times_pairs",
         technique: Technique::Factors,
         size: 3,
+        values: 2..=9,
         targets: &[6, 8, 10, 12, 14, 15, 16, 18, 20, 24],
         operators: &[Op::Add, Op::Sub, Op::Mul],
-        ..TWENTY_FOUR
-    },
-    Plan {
-        code: "add_up",
-        ..TWENTY_FOUR
-    },
-    Plan {
-        code: "keep_one",
-        technique: Technique::Factors,
-        shape: |it| !has_two_pairs(it),
-        ..TWENTY_FOUR
-    },
-    Plan {
-        code: "make_one",
-        technique: Technique::MakeOne,
-        values: 1..=10,
+        difficulty: 1.0..=6.0,
         ..TWENTY_FOUR
     },
     Plan {
         code: "make_zero",
         technique: Technique::MakeZero,
+        is_easiest: false,
+        shape: |it| ends_with(it, Op::Add),
+        difficulty: 0.0..=12.0,
+        ..TWENTY_FOUR
+    },
+    Plan {
+        code: "make_one",
+        technique: Technique::MakeOne,
+        is_easiest: false,
+        shape: |it| !it.terms().contains(&Term::Op(Op::Div)),
         values: 1..=10,
+        difficulty: 15.0..=40.0,
+        ..TWENTY_FOUR
+    },
+    Plan {
+        code: "keep_one",
+        technique: Technique::Factors,
+        shape: |it| !has_two_pairs(it) && !it.numbers().any(Rational::is_one) && !holds_a_pair(it),
+        difficulty: 15.0..=40.0,
         ..TWENTY_FOUR
     },
     Plan {
         code: "two_pairs",
         technique: Technique::Factors,
+        is_easiest: false,
         shape: has_two_pairs,
         values: 1..=10,
+        difficulty: 28.0..=52.0,
+        ..TWENTY_FOUR
+    },
+    Plan {
+        code: "add_up",
+        values: 1..=10,
+        difficulty: 36.0..=68.0,
         ..TWENTY_FOUR
     },
     Plan {
         code: "adjust",
         technique: Technique::Adjust,
         values: RANKS,
+        difficulty: 50.0..=76.0,
         ..TWENTY_FOUR
     },
     Plan {
         code: "divide_down",
         technique: Technique::DivideDown,
+        is_easiest: false,
         values: RANKS,
+        difficulty: 76.5..=98.0,
         ..TWENTY_FOUR
     },
     Plan {
@@ -158,7 +179,7 @@ impl Chapter {
         self.plan().code
     }
 
-    /// What the easiest solution of each of its hands shows.
+    /// What a solution of each of its hands shows, which is the one that hints lead to.
     pub fn technique(self) -> Technique {
         self.plan().technique
     }
@@ -210,19 +231,24 @@ impl Plan {
                 self.targets[at / hands.len()],
             );
             random.shuffle(&mut cards, self.size);
-            let is_used = self.targets.len() > 1 && used.contains(&target);
+            let is_used = |&(hand, other): &_| {
+                hand == at % hands.len() || (other == target && self.targets.len() > 1)
+            };
             if chosen.len() < Chapter::HANDS
-                && !is_used
+                && !used.iter().any(is_used)
                 && !cards.contains(&target)
                 && let Some((ease, deal)) = self.fit(cards, target)
             {
-                used.push(target);
+                used.push((at % hands.len(), target));
                 chosen.insert(chosen.partition_point(|it| it.0 >= ease), (ease, deal));
             }
         }
         // The test has an easy, a middling and a hard one.
         let ranks = [0, 1, 3, 4, 6, 7, 9, 2, 5, 8];
-        ranks.map(|rank| chosen[rank].1.clone()).into()
+        ranks
+            .iter()
+            .filter_map(|&rank| Some(chosen.get(rank)?.1.clone()))
+            .collect()
     }
 
     /// A hand's ease and its deal, if it belongs in the chapter.
@@ -237,10 +263,16 @@ impl Plan {
             return None;
         }
         let mut deal = Deal::new(&solver, puzzle).ok()?;
-        if deal.idea()?.technique() != self.technique || !(self.shape)(deal.solution()?) {
+        if self.is_easiest && deal.idea()?.technique() != self.technique {
             return None;
         }
-        let rating = rate(&solver, deal.puzzle()).ok()?;
+        let start = Position::new(deal.puzzle().clone());
+        let ways = Ways::from(&solver, &start).ok()?;
+        let rating = Rating::without_reasons(&start, &ways);
+        let is_telling =
+            |it: &&Expr| Idea::of(it).is_some_and(|it| it.technique() == self.technique);
+        let has_shape = |it: &Formula| it.as_expr().filter(is_telling).is_some_and(self.shape);
+        deal.solution = Some(showing(&start, &ways, self.technique).filter(has_shape)?);
         deal.technique = Some(self.technique);
         if self.values != RANKS {
             deal.cards = deal.puzzle.hand().iter().cloned().map(Card::tile).collect();
@@ -273,6 +305,12 @@ fn hands(size: usize, values: RangeInclusive<i64>) -> Vec<Vec<i64>> {
 /// Whether the last step takes two results, as in `(1 + 2) × (3 + 5)`.
 pub(super) fn has_two_pairs(solution: &Expr) -> bool {
     matches!(solution.terms(), [_, _, Term::Op(_), _, _, Term::Op(_), _])
+}
+
+/// Whether two of the cards make 24 as they are, which leaves no partner to make.
+fn holds_a_pair(solution: &Expr) -> bool {
+    let has_partner = |card: &Rational| solution.numbers().any(|it| it * card == 24.into());
+    solution.numbers().any(has_partner)
 }
 
 fn ends_with(solution: &Expr, op: Op) -> bool {

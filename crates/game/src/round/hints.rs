@@ -18,6 +18,15 @@ impl Round {
         self.idea.as_ref()
     }
 
+    /// A hint that costs nothing and is not kept, for leading a player through a lesson.
+    ///
+    /// # Errors
+    ///
+    /// As for [`hint`](crate::hint()).
+    pub fn free_hint(&self, solver: &Solver, level: HintLevel) -> Result<Hint, Undecided> {
+        Ok(Lead::from(solver, &self.position, self.deal.technique)?.hint(level))
+    }
+
     /// How many hints were taken. One that repeats the hint on show does not count.
     pub fn hints_used(&self) -> u32 {
         self.hints_used

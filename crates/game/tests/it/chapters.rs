@@ -33,7 +33,6 @@ fn everyone_gets_these_hands() {
                 deal.puzzle().target()
             )
             .unwrap();
-            println!("{} {:?} {} {}", chapter.number(), sorted(deal), difficulty(deal), deal.solution().unwrap());
         }
     }
     insta::assert_snapshot!(table);

@@ -98,16 +98,6 @@ fn the_whole_journey_leads_to_the_classic_game_and_leaves_its_standing_alone() {
             right.eq([&question.answer]) && question.choices.len() > 1,
             "{question:?}"
         );
-        println!(
-            "{:?} {:?}",
-            question.gap,
-            Vec::from_iter(
-                question
-                    .choices
-                    .iter()
-                    .map(|it| it.display(make24_game::Style::School).to_string())
-            )
-        );
         assert_eq!(pupil.finish().len(), 7);
         assert_eq!(pupil.player.milestone(), None);
         assert_eq!(pupil.next().stage().question, None);

@@ -18,3 +18,4 @@ mod rounds;
 mod table;
 mod techniques;
 mod traces;
+mod walks;

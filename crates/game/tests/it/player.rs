@@ -370,6 +370,85 @@ fn a_dealers_hands_are_those_that_a_game_gets() {
     }
 }
 
+#[test]
+fn a_winner_hunts_for_the_other_solutions() {
+    let mut table = Table::at("cards=1,2,3,4");
+    table.play("1*2*3*4", 5);
+    let (score, find) = (table.score(), |text: &str| Move::Find(text.into()));
+    let refusal = table.attempt(&find("4*3*2/1"), 6).unwrap_err().to_string();
+    assert_eq!(
+        refusal,
+        "that is a rearrangement of 1 × 2 × 3 × 4, which you have found"
+    );
+    assert_eq!(
+        table.attempt(&find("1+2+3+4"), 7).unwrap_err().code(),
+        "wrong_value"
+    );
+    for (text, left) in [("4*(3+2+1)", 1), ("(1+3)*(2+4)", 0)] {
+        table.attempt(&find(text), 8).unwrap();
+        assert_eq!(
+            table
+                .saved()
+                .round()
+                .other_formulas(&Solver::new())
+                .unwrap()
+                .len(),
+            left
+        );
+    }
+    assert_eq!(
+        (table.score(), table.round().elapsed().as_secs()),
+        (score, 5)
+    );
+    table.open(HAND).play("give up", 1);
+    assert_eq!(
+        table.attempt(&find("8/(3-8/3)"), 2),
+        Err(MoveError::RoundOver)
+    );
+}
+
+#[test]
+fn no_solution_is_on_offer_and_worth_a_hint_only_where_it_can_be_right() {
+    for (link, is_on_offer) in [
+        ("mode=classic", false),
+        ("mode=classic&count=2", false),
+        ("mode=classic&hands=1,2,3,4;4,6,1,1&times=10,x", false),
+        ("mode=classic&hands=1,2,3,4;1,1,1,1", true),
+        ("cards=1,2,3,4", true),
+        ("cards=1,2,3,4&allow=powers", false),
+    ] {
+        let mut table = Table::at(link);
+        assert_eq!(table.run().may_be_unsolvable(), is_on_offer, "{link}");
+        let first = table.play("hint", 1).round().hint().unwrap().code();
+        assert_eq!(first == "solvable", is_on_offer, "{link}");
+    }
+    let mut table = Table::at(HAND);
+    table.around.unsolvable = true;
+    assert!(table.open("mode=classic&level=2").run().may_be_unsolvable());
+    assert!(!table.open("mode=ten&level=1").run().may_be_unsolvable());
+}
+
+#[test]
+fn countdown_takes_a_whole_answer_that_comes_close_whatever_is_on_the_table() {
+    let mut table = Table::at("mode=countdown&cards=100,25,4,7,3,2&target=513");
+    table.play("25*4", 1).play("(100+25)*4+7+3+2", 2);
+    assert_eq!(table.round().nearest().unwrap().eval().unwrap(), 512.into());
+}
+
+#[test]
+fn the_second_format_is_read() {
+    let text = include_str!("../fixtures/player-v2.txt");
+    let player = Player::restore(text).unwrap();
+    assert_eq!(player.save(), text);
+    assert_eq!(player.races()[0].mode().seat_names(), &["Al", "小明"]);
+    assert_eq!(
+        player.journey().next().unwrap().chapter().unwrap().number(),
+        2
+    );
+    assert_eq!(player.walls()[0].answers().len(), 1);
+    assert_eq!(player.round().unwrap().found().len(), 1);
+}
+
 /// Saved players outlive releases: this text must always restore.
 const VERSION_1: &str = include_str!("../fixtures/player-v1.txt");
 

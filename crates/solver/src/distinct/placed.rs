@@ -36,7 +36,11 @@ impl Forms {
         for form in forms {
             let alone = [Form::new(form.id(), false)];
             let is_chain = self.node(form.id()).kind == kind;
-            for operand in if is_chain { self.operands(form.id()) } else { &alone } {
+            for operand in if is_chain {
+                self.operands(form.id())
+            } else {
+                &alone
+            } {
                 let node = self.node(operand.id());
                 let is_inverse = operand.is_inverse() != form.is_inverse();
                 let is_inverse = is_inverse && !kind.is_neutral(&node.magnitude);

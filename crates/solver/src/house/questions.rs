@@ -58,7 +58,10 @@ impl Solver<'_> {
             return self.without_extras(puzzle);
         }
         let found = self.simplest(puzzle.hand(), digits, rules, slice::from_ref(target))?;
-        match (found.into_iter().next().flatten(), Bounds::fitting(puzzle.hand(), target, rules.house())) {
+        match (
+            found.into_iter().next().flatten(),
+            Bounds::fitting(puzzle.hand(), target, rules.house()),
+        ) {
             (None, Some(bounds)) => Err(Undecided::Bounded(bounds)),
             (found, _) => Ok(found),
         }
@@ -106,13 +109,21 @@ impl Solver<'_> {
     pub fn formulas(&self, puzzle: &Puzzle) -> Result<Vec<Formula>, Undecided> {
         let (rules, target) = (puzzle.rules(), puzzle.target());
         if rules.house().is_standard() {
-            return Ok(self.solutions(puzzle)?.into_iter().map(Formula::from).collect());
+            return Ok(self
+                .solutions(puzzle)?
+                .into_iter()
+                .map(Formula::from)
+                .collect());
         } else if !rules.house().is_finite() {
             return Err(Undecided::HouseRules);
         }
         let budget = Budget::new(self);
         let search = HouseSearch::new(&budget, puzzle.hand(), u32::MAX, rules, target);
-        Ok(search.distinct(target)?.into_iter().map(extended::formula).collect())
+        Ok(search
+            .distinct(target)?
+            .into_iter()
+            .map(extended::formula)
+            .collect())
     }
 
     /// Which of `targets` a hand was found to make, under any rules.
@@ -201,8 +212,11 @@ impl Solver<'_> {
             false => self.without_extras(&Puzzle::new(hand.clone(), target).with_rules(rules)),
         };
         let mut found = targets.iter().map(plain).collect::<Result<Vec<_>, _>>()?;
-        let (open, sought): (Vec<_>, Vec<_>) =
-            found.iter_mut().zip(targets).filter(|(it, _)| it.is_none()).unzip();
+        let (open, sought): (Vec<_>, Vec<_>) = found
+            .iter_mut()
+            .zip(targets)
+            .filter(|(it, _)| it.is_none())
+            .unzip();
         let longest = sought.iter().max_by_key(|target| extended::bits(target));
         if let Some(longest) = longest.filter(|_| !rules.house().is_standard()) {
             let budget = Budget::new(self);

@@ -80,8 +80,8 @@ impl Line {
         };
         let (text, spans) = mark::text(&self.marks[..=last], &self.cards);
         let may_stop = self.puzzle.rules().allows_any_subset();
-        view.is_whole = last + 1 == self.marks.len()
-            && (view.has_places || may_stop || self.has_every_card());
+        view.is_whole =
+            last + 1 == self.marks.len() && (view.has_places || may_stop || self.has_every_card());
         let of_exercise = self.posed().and_then(|it| it.judge(&self.marks));
         let verdict = of_exercise.unwrap_or_else(|| check(&self.puzzle, &text));
         view.value = verdict.exact().and_then(shown);

@@ -73,7 +73,9 @@ impl Session {
     pub fn journey(&self) -> String {
         let journey = self.player().journey();
         to_json(&Journey {
-            chapters: game::Chapter::all().map(|it| chapter(journey, it)).collect(),
+            chapters: game::Chapter::all()
+                .map(|it| chapter(journey, it))
+                .collect(),
             next: journey.next().and_then(leg),
         })
     }

@@ -41,8 +41,7 @@ impl Session {
 
     /// The names of those whose progress [`Self::import`] would replace, as JSON.
     pub fn replaced_by(&self, other: &Self) -> String {
-        let loses =
-            |(name, player): &&(String, Player)| other.has(name) && has_progress(player);
+        let loses = |(name, player): &&(String, Player)| other.has(name) && has_progress(player);
         let names = self.players.iter().filter(loses).map(|(name, _)| name);
         to_json(&names.collect::<Vec<_>>())
     }

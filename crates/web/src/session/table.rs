@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use make24_api::{Message, StepParts, Written};
-use make24_game::{self as game, Clock, Course, Hint, HintLevel, Mode, ModeName, Rational, Style, TableMove, Technique};
+use make24_game::{
+    self as game, Clock, Course, Hint, HintLevel, Mode, ModeName, Rational, Style, TableMove,
+    Technique,
+};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -314,7 +317,7 @@ fn solution(deal: &game::Deal) -> Option<Written> {
 }
 
 fn guide(round: &game::Round) -> Option<StepParts> {
-    match game::hint(&solver(), round.position(), HintLevel::FirstStep) {
+    match round.free_hint(&solver(), HintLevel::FirstStep) {
         Ok(Hint::FirstStep(step)) => Some((&step).into()),
         _ => None,
     }

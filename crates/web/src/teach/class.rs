@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use make24_api::{CheckRequest, Message, Written};
 use make24_expr::{Expr, Style};
-use make24_game::{Clock, Course, Deal, Hint, HintLevel, Position, Puzzle, Solver, Undecided, hint};
+use make24_game::{
+    Clock, Course, Deal, Hint, HintLevel, Position, Puzzle, Solver, Undecided, hint,
+};
 use make24_solver::same_solution;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;

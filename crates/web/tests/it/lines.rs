@@ -43,7 +43,10 @@ fn the_value_follows_the_line_which_wins_once_its_brackets_are_closed() {
         assert_eq!(view["problem"], Value::Null);
     }
     let open = write(&mut line, "/ 3");
-    assert_eq!([&open["value"], &open["wins"]], [&json!("24"), &json!(false)]);
+    assert_eq!(
+        [&open["value"], &open["wins"]],
+        [&json!("24"), &json!(false)]
+    );
     assert_eq!(open["usable"], json!([")", "left", "clear", "back"]));
     assert_eq!(write(&mut line, ")")["wins"], true);
 }
@@ -169,7 +172,9 @@ fn complete(line: &mut Line, answer: &Value) {
             let is_number = |at: &usize| marks[*at]["place"] == true;
             let place = match &**wanted {
                 "(" => (at..answer.len()).find(is_number),
-                _ => (0..=at).rfind(is_number).filter(|&it| wanted != ")" || it < at),
+                _ => (0..=at)
+                    .rfind(is_number)
+                    .filter(|&it| wanted != ")" || it < at),
             };
             assert!(line.press(&format!("at {}", place.unwrap())) && line.press(wanted));
         }
@@ -212,7 +217,10 @@ fn an_exercise_keeps_what_it_gives() {
     let start = view(&line);
     assert_eq!(start["usable"], json!(["(", "right"]));
     assert!(!line.press("+") && !line.press("at 1"));
-    assert_eq!(write(&mut line, "( right ) back back")["marks"], start["marks"]);
+    assert_eq!(
+        write(&mut line, "( right ) back back")["marks"],
+        start["marks"]
+    );
 
     let mut line = Line::of_exercise("exercise=operators&v=1", 1).unwrap();
     let start = view(&line);

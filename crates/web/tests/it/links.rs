@@ -44,10 +44,15 @@ fn no_link_that_was_cut_short_opens() {
 }
 
 #[test]
+fn a_link_without_a_target_means_24() {
+    assert_eq!(read("cards=3,3,8,8&v=1")["ok"]["query"]["target"], "24");
+}
+
+#[test]
 fn a_damaged_link_names_its_fault() {
     let cases = [
         ("target=24&v=1", "incomplete_link"),
-        ("cards=1,2&v=1", "incomplete_link"),
+        ("mode=krypto&cards=1,2&v=1", "incomplete_link"),
         ("deck=tarot&v=2", "newer_link"),
         ("cards=1,2&target=24&v=0", "bad_link_field"),
         ("cards=1,2&target=1/0&v=1", "bad_link_field"),

@@ -206,7 +206,11 @@ impl Screen {
             (true, _, count) => self.list(words!("play.other_ways", count = count), others),
             (false, Some(one), count) => {
                 self.idea(deal.idea().as_ref())?;
-                let shown = if count > 1 { others } else { std::slice::from_ref(one) };
+                let shown = if count > 1 {
+                    others
+                } else {
+                    std::slice::from_ref(one)
+                };
                 self.list(words!("play.ways", count = count), shown)
             }
         }

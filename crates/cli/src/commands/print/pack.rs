@@ -67,7 +67,12 @@ impl PackArgs {
             }
             None => {
                 let pack = Pack::from_dealer(self.dealer.dealer()?, self.dealer.seed());
-                (pack, setup.rules(), setup.target().ok(), setup.preset.size())
+                (
+                    pack,
+                    setup.rules(),
+                    setup.target().ok(),
+                    setup.preset.size(),
+                )
             }
         };
         pack.technique = self.dealer.technique;

@@ -36,7 +36,9 @@ impl Infix<'_> {
     /// `3!!` is `(3!)!`, unless it is an answer that may have double factorials.
     pub(super) fn note_two_factorials(&mut self, mark: &Span) {
         if let Some(last) = self.last.as_ref().filter(|last| last.end == mark.start)
-            && self.text[last.start..mark.end].trim_matches(MARKS).is_empty()
+            && self.text[last.start..mark.end]
+                .trim_matches(MARKS)
+                .is_empty()
         {
             (self.output).note(NoteKind::TwoFactorials, last.start..mark.end);
         }

@@ -67,9 +67,12 @@ pub(super) fn root_and_factorial(text: &str, span: &Span) -> Vec<String> {
     let marks = inside[root.len()..].replace('！', "!");
     let operand = tokens(inside).find(|(token, _)| !matches!(token, Token::Root(_)));
     let (signs, operand) = root.split_at(operand.map_or(0, |(_, at)| at.start));
-    [format!("({root}){marks}"), format!("{signs}({operand}{marks})")]
-        .map(|new| replace(text, span, &new))
-        .into()
+    [
+        format!("({root}){marks}"),
+        format!("{signs}({operand}{marks})"),
+    ]
+    .map(|new| replace(text, span, &new))
+    .into()
 }
 
 /// A product inside or outside a divisor or an exponent. The span runs from the `/` or `^` to

@@ -82,7 +82,9 @@ impl LinkFields {
     }
 
     fn name(&mut self, field: &str) -> Result<String, LinkError> {
-        Ok(self.take(field, |text| Some(excerpt(text)))?.unwrap_or_default())
+        Ok(self
+            .take(field, |text| Some(excerpt(text)))?
+            .unwrap_or_default())
     }
 
     /// `usual` is the target for a link that names none.

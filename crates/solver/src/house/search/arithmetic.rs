@@ -159,7 +159,9 @@ impl Arithmetic {
                 return None;
             }
             Unary::Sqrt => want.squared(),
-            Unary::Factorial | Unary::DoubleFactorial => Rational::from(self.factorial_of(unary, want)?).into(),
+            Unary::Factorial | Unary::DoubleFactorial => {
+                Rational::from(self.factorial_of(unary, want)?).into()
+            }
         };
         (operand != *want && self.fits(&operand)).then_some(operand)
     }
@@ -195,7 +197,9 @@ impl Arithmetic {
         };
         let is_shallow = value.index().is_power_of_two() && value.index().ilog2() <= bounds.roots;
         let is_factorial = |kind| self.factorial_of(kind, value).is_some();
-        is_short && is_shallow || is_factorial(Unary::Factorial) || is_factorial(Unary::DoubleFactorial)
+        is_short && is_shallow
+            || is_factorial(Unary::Factorial)
+            || is_factorial(Unary::DoubleFactorial)
     }
 
     /// Whether a number with more bits than this may be within the bounds.

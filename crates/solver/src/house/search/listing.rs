@@ -49,7 +49,9 @@ impl HouseSearch<'_> {
             wanted: FxHashMap::default(),
             bytes: 0,
         };
-        listing.solutions(&target.clone().into()).map_err(Stop::into_limit)
+        listing
+            .solutions(&target.clone().into())
+            .map_err(Stop::into_limit)
     }
 }
 
@@ -100,16 +102,32 @@ impl Listing<'_> {
     }
 
     /// Adds the steps between two parts that make `want`.
-    fn add_making(&mut self, found: &mut Found, (left, right): (Part, Part), want: &Exact) -> Result<(), Stop> {
+    fn add_making(
+        &mut self,
+        found: &mut Found,
+        (left, right): (Part, Part),
+        want: &Exact,
+    ) -> Result<(), Stop> {
         let is_left = left.count_ones() <= right.count_ones();
-        let (small, large) = if is_left { (left, right) } else { (right, left) };
+        let (small, large) = if is_left {
+            (left, right)
+        } else {
+            (right, left)
+        };
         for (value, knowns) in &*self.values(small)? {
             self.search.patience.spend(4 * EXACT)?;
             let mut needs = Vec::new();
             for is_mirror in self.mirrors() {
                 let is_left = is_left != is_mirror;
                 let sink = &mut |binary, need| needs.push((binary, is_left, need));
-                (self.search.arithmetic).backward(want, value, is_left, Kinds::ALL, is_mirror, sink);
+                (self.search.arithmetic).backward(
+                    want,
+                    value,
+                    is_left,
+                    Kinds::ALL,
+                    is_mirror,
+                    sink,
+                );
             }
             for (binary, is_left, need) in needs {
                 let others = match need {
@@ -132,7 +150,11 @@ impl Listing<'_> {
             return Ok(Rc::clone(known));
         }
         let each = |values: Rc<ByValue>| Vec::from_iter(values.values().flatten().cloned());
-        let mut found = Found::from_iter(each(self.numbers(part)?).into_iter().map(|it| (it.form, it)));
+        let mut found = Found::from_iter(
+            each(self.numbers(part)?)
+                .into_iter()
+                .map(|it| (it.form, it)),
+        );
         for (left, right) in self.search.cards.splits(part) {
             let sides = [each(self.values(left)?), each(self.values(right)?)];
             for is_mirror in self.mirrors() {
@@ -143,7 +165,9 @@ impl Listing<'_> {
             }
         }
         self.add_signs(&mut found)?;
-        Ok(Rc::clone(self.values.entry(part).or_insert(by_value(found))))
+        Ok(Rc::clone(
+            self.values.entry(part).or_insert(by_value(found)),
+        ))
     }
 
     /// The numbers that all of `part` spells.
@@ -158,18 +182,34 @@ impl Listing<'_> {
             let way = Way::number(form, item, part.count_ones(), cost);
             self.keep(&mut found, form, way.into())
         })?;
-        Ok(Rc::clone(self.numbers.entry(part).or_insert(by_value(found))))
+        Ok(Rc::clone(
+            self.numbers.entry(part).or_insert(by_value(found)),
+        ))
     }
 
-    fn add_steps(&mut self, found: &mut Found, lefts: &[Rc<Way>], op: Op, rights: &[Rc<Way>]) -> Result<(), Stop> {
-        let (rules, is_in_order) = (self.search.arithmetic.rules, self.search.cards.is_in_order());
-        for (left, right) in lefts.iter().flat_map(|it| std::iter::repeat(it).zip(rights)) {
+    fn add_steps(
+        &mut self,
+        found: &mut Found,
+        lefts: &[Rc<Way>],
+        op: Op,
+        rights: &[Rc<Way>],
+    ) -> Result<(), Stop> {
+        let (rules, is_in_order) = (
+            self.search.arithmetic.rules,
+            self.search.cards.is_in_order(),
+        );
+        for (left, right) in lefts
+            .iter()
+            .flat_map(|it| std::iter::repeat(it).zip(rights))
+        {
             self.search.patience.spend(EXACT)?;
             let Ok(value) = rules.step(left.value.radicand(), op, right.value.radicand()) else {
                 continue;
             };
             let form = match is_in_order {
-                true => self.forms.combine_in_place(left.form, op, right.form, &value),
+                true => self
+                    .forms
+                    .combine_in_place(left.form, op, right.form, &value),
                 false => self.forms.combine(left.form, op, right.form),
             };
             let way = Way::step(form, value, [left, right], op, !is_in_order);
@@ -180,7 +220,12 @@ impl Listing<'_> {
 
     fn add_signs(&mut self, found: &mut Found) -> Result<(), Stop> {
         for way in Vec::from_iter(found.values().cloned()) {
-            if self.search.arithmetic.after(Unary::Neg, &way.value).is_some() {
+            if self
+                .search
+                .arithmetic
+                .after(Unary::Neg, &way.value)
+                .is_some()
+            {
                 let signed = Way::sign(way);
                 self.keep(found, signed.form, signed.into())?;
             }
@@ -190,7 +235,13 @@ impl Listing<'_> {
 
     /// Whether two operands are tried only as they stand, or the other way round too.
     fn mirrors(&self) -> impl Iterator<Item = bool> + use<> {
-        [false, true].into_iter().take(if self.search.cards.is_in_order() { 1 } else { 2 })
+        [false, true]
+            .into_iter()
+            .take(if self.search.cards.is_in_order() {
+                1
+            } else {
+                2
+            })
     }
 
     /// The form with its numbers placed by their order alone, since in a game that leaves cards out,
@@ -204,7 +255,8 @@ impl Listing<'_> {
             Last::Sign(operand) => self.renumbered(operand, count).inverted_if(true),
             Last::Step(left, op, right) => {
                 let (left, right) = (self.renumbered(left, count), self.renumbered(right, count));
-                self.forms.combine_in_place(left, *op, right, way.value.radicand())
+                self.forms
+                    .combine_in_place(left, *op, right, way.value.radicand())
             }
         }
     }

@@ -61,7 +61,12 @@ impl Binary {
 }
 
 impl Unary {
-    pub(super) const ALL: [Self; 4] = [Self::Neg, Self::Sqrt, Self::Factorial, Self::DoubleFactorial];
+    pub(super) const ALL: [Self; 4] = [
+        Self::Neg,
+        Self::Sqrt,
+        Self::Factorial,
+        Self::DoubleFactorial,
+    ];
 
     pub(super) fn item(self) -> Item {
         match self {

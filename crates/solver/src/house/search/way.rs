@@ -52,7 +52,13 @@ impl Way {
     }
 
     /// With `may_swap`, the operands of `+` and `*` go in the order that reads best.
-    pub(super) fn step(form: Form, value: Rational, mut operands: [&Rc<Self>; 2], op: Op, may_swap: bool) -> Self {
+    pub(super) fn step(
+        form: Form,
+        value: Rational,
+        mut operands: [&Rc<Self>; 2],
+        op: Op,
+        may_swap: bool,
+    ) -> Self {
         if may_swap && matches!(op, Op::Add | Op::Mul) && operands[1].should_lead(op) {
             operands.reverse();
         }
