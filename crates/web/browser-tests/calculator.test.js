@@ -66,7 +66,7 @@ siteTest("the calculator shows school working in stacked fractions, in any langu
   await sees(page, "[data-reason=common_denominator] small", "use the lowest common denominator, 6");
 
   await page.click("#open-settings");
-  await page.selectOption("#setting-language", "zh-Hant");
+  await page.check("[name=language][value=zh-Hant]");
   await page.keyboard.press("Escape");
   await sees(page, "[data-reason=common_denominator] small", "通分，公分母是 6");
   await page.fill("#expression", `1/${"7".repeat(40)} + 1/3`);

@@ -57,7 +57,7 @@ siteTest(
       await submit(page, answer);
       await sees(page, "#answer-error p", message);
     }
-    for (const hint of ["有解，但需要用到分数。", /^试着凑出 8 ÷/, "先算 8 ÷ 3 = 8/3。", /，再算 .*：8 ÷ \(3 − 8 ÷ 3\)。$/]) {
+    for (const hint of ["有解，但需要用到分数。", /^留下 8.*试着凑出 8 ÷/, "先算 8 ÷ 3 = 8/3。", /，再算 .*：8 ÷ \(3 − 8 ÷ 3\)。$/]) {
       await page.click("#hint");
       await sees(page, "#coach", hint);
     }

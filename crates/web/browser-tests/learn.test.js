@@ -38,9 +38,8 @@ siteTest("a new player is led through a whole chapter", async ({ open, context }
 
   await sees(page, "#coach p", /Which sign does it\?$/);
   assert.equal(await page.locator(".pointed, #time").count(), 0);
-  await page.click('[data-choice="+"]');
+  await page.click('[data-choice="-"]');
   await sees(page, "#coach p", /Try another\.$/);
-  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await sees(page, "#coach p", /^Yes! .* Tap the \d\.$/);
   await followPointer(page);
@@ -69,7 +68,7 @@ siteTest("an able player skips ahead by a test", async ({ open }) => {
   await page.click("[data-chapter='5'] summary");
   await sees(page, "[data-chapter='5'] a", "Skip to the test | Worksheet");
   await page.click("[data-chapter='5'] [data-action=test]");
-  for (const _ of [1, 2]) {
+  for (let misses = 0; misses < 2; misses++) {
     await page.click("#give-up");
     await page.click("#next");
   }

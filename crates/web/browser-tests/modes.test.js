@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mode, onScreen, pick, reload, sees, siteTest, submit, table, until, win } from "./harness.js";
+import { mode, onScreen, pick, reload, sees, siteTest, submit, table, tap, until, win } from "./harness.js";
 
 const COUNTDOWN = mode("countdown&large=2&cards=100,5,25,3,2,1&target=528");
 
@@ -64,6 +64,33 @@ siteTest("a Countdown link pays for coming close, and goes on as Countdown with 
   await sees(page, "#banner", "Time is up");
 });
 
+siteTest("a whole Countdown answer that comes close counts, whatever is on the table", async ({ open }) => {
+  const page = await open(mode("countdown&clock=off&cards=100,25,4,7,3,2&target=513"));
+  await tap(page, "25 * 4");
+  await submit(page, "(100+25)*4+7+3+2");
+  await sees(page, "#give-up", "Settle for 512");
+});
+
+siteTest("the first hint of a hand that is sure to have a solution names its technique, and stays through a step", async ({ open }) => {
+  const page = await open(mode("single"));
+  await page.click("#hint");
+  await sees(page, "#coach", /\. Aim for /);
+  const [first, second] = (await table(page)).split(" ");
+  await tap(page, `${first} + ${second}`);
+  await sees(page, "#coach", /\. Aim for /);
+});
+
+siteTest("a solution that was paid for is worked out again after an Undo", async ({ open }) => {
+  const page = await open("#play?cards=1,2,3,4&v=1");
+  await tap(page, "1 + 2");
+  for (const hint of [/can be done/, /Aim for/, /^Start with/, /In one line: .*1 \+ 2/]) {
+    await page.click("#hint");
+    await sees(page, "#coach", hint);
+  }
+  await page.click("#undo");
+  await sees(page, "#coach", /^[^,]+, then [^,]+, then [^,]+\. In one line/);
+});
+
 siteTest("the clock can be switched off", async ({ open, context }) => {
   await context.clock.install();
   const page = await open(mode("classic"));
@@ -93,7 +120,7 @@ siteTest("a custom game is set up in a form, which says when nothing fits", asyn
   await page.click("#mode-play");
   await sees(page, "#terms", "Use every card once · only + − ×");
   await win(page);
-  await sees(page, "#ending-details > .expression", /= 12$/);
+  await sees(page, "#ending-details > div > .expression", /= 12$/);
 
   await reload(page);
   await page.click("#open-modes");
@@ -149,7 +176,7 @@ siteTest("large hands are dealt and hinted off the page's thread", async ({ open
     };
   });
   const page = await open(mode("classic"));
-  for (const [act, selector, outcome] of [[() => pick(page, "[data-mode=krypto]"), "#mode-name", /Krypto/], [() => page.click("#hint"), "#coach", /can be done/]]) {
+  for (const [act, selector, outcome] of [[() => pick(page, "[data-mode=krypto]"), "#mode-name", /Krypto/], [() => page.click("#hint"), "#coach", /Aim for/]]) {
     await act();
     await until(async () => assert.equal(await page.getAttribute("#play-view", "aria-busy"), "true"));
     assert.doesNotMatch(await page.textContent(selector), outcome);

@@ -7,7 +7,7 @@ siteTest("the table is drawn before the module has loaded, and then gets four ca
   const held = new Promise((resolve) => (release = resolve));
   host.read = (path) => (path.endsWith(".wasm") ? held.then(() => read(path)) : read(path));
   const page = await context.newPage();
-  await page.goto(host.url, { waitUntil: "commit" });
+  await page.goto(`${host.url}#play`, { waitUntil: "commit" });
   await sees(page, "#loading p", "Shuffling…");
   await onScreen(page, "#loading .slot");
   release();
@@ -96,7 +96,7 @@ siteTest("“no solution” wins when it is right and ends the streak when it is
 
 siteTest("hints grow more telling, cost points and run out", async ({ open }) => {
   const page = await open(hand("3 3 8 8"));
-  for (const hint of [/need a fraction/, /^Aim for 8 ÷ \(?1\/3/, /^Start with 8 ÷ 3/, /8 ÷ \(3 − 8 ÷ 3\)/]) {
+  for (const hint of [/need a fraction/, /^Keep the 8, .* Aim for 8 ÷ \(?1\/3/, /^Start with 8 ÷ 3/, /8 ÷ \(3 − 8 ÷ 3\)/]) {
     await page.click("#hint");
     await sees(page, "#coach", hint);
   }

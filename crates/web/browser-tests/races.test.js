@@ -132,6 +132,21 @@ siteTest("a race has one result, whichever of its links is opened, and Progress 
   await sees(page, ".race > *", /^Bo wins \| 2\/2, 1:\d\d\.\d \| Bo 2\/2, .* · Race · Starter/);
 });
 
+siteTest("a duel has its players' names and a length, through a reload", async ({ open }) => {
+  const page = await open(mode("starter"));
+  await page.click("#open-modes");
+  await page.click("[data-race=duel]");
+  await page.click("[data-duel='3']");
+  await page.fill("#name-0", "Al + <Bo>");
+  await page.fill("#name-1", "小明");
+  await page.click("#mode-play");
+  await reload(page);
+  await sees(page, "#cover-text", /First to 3 wins/);
+  await page.click("#start");
+  await sees(page, "#buzzers span", "Al + <Bo> | 小明");
+  assert.ok(await page.isHidden("#no-solution"));
+});
+
 siteTest("a link that is opened in mid-race asks before it throws the race away", async ({ open, host }) => {
   const page = await open(mode("starter&count=5"));
   await page.click("#start");
@@ -174,7 +189,7 @@ siteTest("a race has the same clock and hints for everyone, whatever their setti
   await sees(page, "#cover-text", /You have 120 seconds for each hand/);
   await sees(page, "#timer", "2:00");
   await page.click("#start");
-  await sees(page, "#hints-left", "5");
+  await sees(page, "#hints-left, #no-solution", "5");
   await page.click("#leave");
   await sees(page, "#hints-left, #timer", "4");
 });

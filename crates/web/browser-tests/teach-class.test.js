@@ -51,7 +51,7 @@ siteTest(
     assert.equal(await tiles(page), "3 3 8 8");
     await sees(page, "#revealed", /^Use every card once/);
     await press(page, "ArrowRight ArrowRight");
-    await sees(page, "#revealed p", "It can be done, but you will need a fraction. | Aim for 8 ÷ (1/3).");
+    await sees(page, "#revealed p", "Keep the 8, and make 1/3 from the rest, because 8 ÷ (1/3) is 24. | Aim for 8 ÷ (1/3).");
 
     await press(page, "a");
     await page.keyboard.type("8*3+8-3\n");
@@ -65,7 +65,7 @@ siteTest(
     await press(page, "Escape Space");
     await sees(page, "#revealed li", "8 ÷ 3 = 8/3");
     await press(page, "Space Space Space");
-    await sees(page, "#revealed p", "8 ÷ (3 − 8 ÷ 3) = 24");
+    await sees(page, "#revealed .whole", "8 ÷ (3 − 8 ÷ 3) = 24");
     await press(page, "ArrowLeft ArrowLeft");
     await sees(page, "#revealed li", "8 ÷ 3 = 8/3 | 3 − 8/3 = 1/3");
 

@@ -137,8 +137,8 @@ siteTest("a teacher's own hands are printed, and the unsolvable and the unreadab
 });
 
 siteTest("a custom game's link fills in the form", async ({ open }) => {
-  const link = "make=worksheets&mode=custom&targets=12&size=3&values=2..9&ops=add,mul&negatives=no&count=6&days=1&seed=5&language=en&v=1";
-  const page = await open(`teach/#print?${link}`);
+  const link = "make=worksheets&mode=custom&size=3&values=2..9&targets=12&ops=add,mul&fractions=yes&negatives=no&subset=no&count=6&days=1&seed=5&language=en&v=1";
+  const page = await open(`teach/#print?${link.replace(/&(fractions=yes|subset=no)/g, "")}`);
   await sees(page, ".rules", /with \+ × and brackets. No step may go below zero/);
   await page.fill("[name=seed]", "6");
   await until(() => assert.equal(new URL(page.url()).hash, `#print?${link.replace("seed=5", "seed=6")}`));

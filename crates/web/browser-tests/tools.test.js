@@ -138,11 +138,14 @@ siteTest("the solver takes house rules, and says so when its bounded search find
   await page.check("#solve-house [value=factorials]");
   await page.click("#solve");
   await reload(page);
-  await sees(page, "summary", "Rules · Factorials");
+  await sees(page, "summary", "Rules · also 4!");
   await sees(page, "#solve-status", "It can be done");
   await sees(page, "#findings .steps li:last-child", "4! = 24");
-  assert.equal(await page.getByText("Play this hand").count(), 0);
+  await page.getByText("Play this hand").click();
+  await sees(page, "#terms", /also 4!$/);
 
+  await page.goto(`${host.url}#solve?cards=1,2,3,4,5,6,7,8,9&target=100&ops=add,sub&allow=joining&order=yes&v=1`);
+  await sees(page, "#solve-status", "11 solutions");
   await page.goto(`${host.url}#solve?cards=1,1&target=23&allow=factorials,roots&v=1`);
   await sees(page, "#solve-status", "None found");
 });
@@ -167,5 +170,5 @@ siteTest("solutions go when J, Q and K change their worth, and a preset keeps th
   await page.check("#solve-order");
   await page.check("#solve-house [value=powers]");
   await page.locator("#presets").getByText("Countdown").click();
-  await sees(page, "#solve-terms", /no fractions.* · Powers · Cards stay in order$/);
+  await sees(page, "#solve-terms", /no fractions.* · also 2³ · keep the order$/);
 });

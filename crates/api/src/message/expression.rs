@@ -8,6 +8,7 @@ use super::Message;
 pub(super) const CODES: &[&str] = &[
     "error.ambiguous_division",
     "error.ambiguous_divisor",
+    "error.ambiguous_factorial",
     "error.ambiguous_power",
     "error.ambiguous_root",
     "error.division_by_zero",
@@ -41,6 +42,7 @@ pub(super) const CODES: &[&str] = &[
     "note.not_equal",
     "note.repeating_decimal",
     "note.two_divisions",
+    "note.two_factorials",
 ];
 
 impl Message {

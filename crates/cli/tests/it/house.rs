@@ -1,6 +1,6 @@
-//! House rules in `solve` and `targets`, and powers, roots and factorials in `calc`.
+//! House rules in each command, and powers, roots and factorials in `calc`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::common::{run, run_with_input};
 
@@ -50,6 +50,107 @@ fn a_bounded_search_that_finds_nothing_is_undecided() {
     );
     assert_eq!(run("targets 1 1 --allow factorials --targets 7..9").code, 3);
     assert_runs(&[("targets 1 1 --allow joining", 0, "0\n1\n2\n11\n")]);
+}
+
+/// The extras of four fours, but for the repeating decimal.
+const FOURS: &str = "4 4 4 4 --allow joining,decimals,signs,powers,roots,factorials";
+
+#[test]
+fn a_double_factorial_is_read_only_where_it_is_allowed() {
+    let both = "3 1 -t 720 --allow factorials,double-factorials";
+    for (game, answer, reason) in [
+        ("4 3 --allow double-factorials", "4!!*3", None),
+        ("4 3 --allow double-factorials", "4‼*3", None),
+        ("6 2 2 0 -t 52 --allow double-factorials", "6!!+2+2+0", None),
+        ("3 1 -t 720 --allow factorials", "3!!*1", None),
+        (both, "(3!)!*1", None),
+        (both, "3!!*1", Some("wrong_value")),
+        (both, "3!!!*1", Some("ambiguous_factorial")),
+        (
+            "4 3 --allow factorials",
+            "4‼*3",
+            Some("unsupported_operation"),
+        ),
+    ] {
+        let verdict = run(&format!("check {game} --json -a '{answer}'")).json();
+        assert_eq!(verdict["reason"].as_str(), reason, "{answer} with {game}");
+    }
+    let twice = "`!!` is read as two factorials; for a double factorial, write `‼`\n720\n";
+    assert_runs(&[("calc 3!!", 0, twice), ("calc 6‼", 0, "48\n")]);
+}
+
+#[test]
+fn a_repeating_decimal_brings_five_more_numbers_within_reach_of_four_fours() {
+    for target in [73, 77, 87, 103, 107] {
+        assert_eq!(
+            run(&format!("solve {FOURS} -t {target}")).code,
+            3,
+            "{target}"
+        );
+        let game = format!("{FOURS},repeating -t {target}");
+        let found = run(&format!("solve {game} --json")).json();
+        let answer = found["solutions"][0]["expression"].as_str().unwrap();
+        assert_eq!(
+            run(&format!("check {game} -a '{answer}'")).code,
+            0,
+            "{answer}"
+        );
+    }
+    let verdict = run(&format!("check {FOURS} -t 9 --json -a 4/.(4)+4-4")).json();
+    assert_eq!(verdict["reason"], "forbidden_repeating");
+}
+
+#[test]
+fn the_spelling_that_works_is_suggested() {
+    for (answer, suggestion) in [("4/0.4+4-4", "4/.4+4-4"), ("fact(4)+4-4*4", "4!+4-4*4")] {
+        let verdict = run(&format!("check {FOURS} --json -a '{answer}'")).json();
+        assert_eq!(verdict["suggestions"], json!([suggestion]));
+    }
+}
+
+#[test]
+fn solutions_are_listed_and_counted_under_finite_rules() {
+    let century = "1 2 3 4 5 6 7 8 9 -t 100 --ops +- --allow joining --in-order";
+    assert_runs(&[(&format!("solve {century} --count"), 0, "11\n")]);
+    let listed = run(&format!("solve {century} --all")).stdout;
+    assert_eq!(listed.lines().last(), Some("123 - 45 - 67 + 89 = 100"));
+
+    let mut random = fastrand::Rng::with_seed(28);
+    for rules in [
+        "--in-order",
+        "--allow joining,signs",
+        "--allow decimals,repeating --in-order",
+    ] {
+        for _ in 0..6 {
+            let [a, b, c, target] = [(); 4].map(|()| random.u8(..10));
+            let game = format!("{a} {b} {c} -t {target} {rules}");
+            let all = run(&format!("solve {game} --all --json"));
+            assert_eq!(all.code, run(&format!("solve {game}")).code, "{game}");
+            for solution in all.json()["solutions"].as_array().unwrap() {
+                let answer = solution["expression"].as_str().unwrap();
+                assert_eq!(
+                    run(&format!("check {game} '--answer={answer}'")).code,
+                    0,
+                    "{game}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn hints_ratings_deals_and_rounds_honour_house_rules() {
+    let joined = "44\n44\n44 + 44 = 88\nIn one line: 44 + 44\n";
+    assert_runs(&[("hint 4 4 4 4 -t 88 --allow joining --level 4", 0, joined)]);
+    assert_eq!(
+        run("rate 1 2 3 4 --in-order --json").json()["calibrated"],
+        false
+    );
+    let deals = run("deal --mode advanced -n 12 --seed 1 --json").json_lines();
+    let has_extra = |deal: &&Value| deal["solution"].as_str().unwrap().contains(['^', '!', 's']);
+    assert!(deals.iter().filter(has_extra).count() >= 4);
+    let played = run_with_input("play 1 1 1 1 --allow factorials", "1+1+1+1\n4!\n").stdout;
+    assert!(played.contains("Yes! (1 + 1 + 1 + 1)! = 24"), "{played}");
 }
 
 #[test]

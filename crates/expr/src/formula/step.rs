@@ -55,10 +55,14 @@ impl FormulaStep {
         }
     }
 
-    /// Writes the step in a style: `√16 = 4`.
+    /// Writes the step in a style: `√16 = 4`. At school, joining two cards is just `44`.
     pub fn display(&self, style: Style) -> impl fmt::Display {
         let (question, result) = (self.question(style), self.result.display(style));
-        fmt::from_fn(move |f| write!(f, "{question} = {result}"))
+        let joins = matches!(&self.question, Question::Extended(_, items) if matches!(items[..], [Item::Number(_)]));
+        fmt::from_fn(move |f| match joins && style == Style::School {
+            true => write!(f, "{question}"),
+            false => write!(f, "{question} = {result}"),
+        })
     }
 
     /// Writes the step without its result: `√16`.

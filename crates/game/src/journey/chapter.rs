@@ -68,6 +68,7 @@ static PLANS: [Plan; Chapter::COUNT] = [
     },
     Plan {
         code: "three_cards",
+        shape: has_no_twins,
         size: 3,
         targets: &[4, 5, 6, 7, 8, 9, 10, 11, 12, 15],
         operators: &[Op::Add, Op::Sub],
@@ -77,6 +78,7 @@ static PLANS: [Plan; Chapter::COUNT] = [
     Plan {
         code: "times_pairs",
         technique: Technique::Factors,
+        shape: has_no_twins,
         size: 3,
         values: 2..=9,
         targets: &[6, 8, 10, 12, 14, 15, 16, 18, 20, 24],
@@ -305,6 +307,12 @@ fn hands(size: usize, values: RangeInclusive<i64>) -> Vec<Vec<i64>> {
 /// Whether the last step takes two results, as in `(1 + 2) × (3 + 5)`.
 pub(super) fn has_two_pairs(solution: &Expr) -> bool {
     matches!(solution.terms(), [_, _, Term::Op(_), _, _, Term::Op(_), _])
+}
+
+/// Then "keep the 7" can mean only one card.
+fn has_no_twins(solution: &Expr) -> bool {
+    let is_alone = |card| solution.numbers().filter(|&it| it == card).count() == 1;
+    solution.numbers().all(is_alone)
 }
 
 /// Whether two of the cards make 24 as they are, which leaves no partner to make.

@@ -77,11 +77,15 @@ impl Player {
     }
 
     /// The endless game to go on with: that of the link or the race on the table, or after a daily
-    /// or a chapter the one that was played before. A hand that waits in that game is never given up for it.
+    /// the one that was played before. A hand that waits in that game is never given up for it.
+    /// From the journey it is whatever was on the table before.
     pub fn home(&self) -> Mode {
-        let is_borrowed = |course: &Course| {
-            matches!(course, Course::Daily(_) | Course::Lesson) || course.chapter().is_some()
-        };
+        let is_journey = |run: &Run| run.mode.course().chapter().is_some();
+        if self.run().is_some_and(is_journey) {
+            let left = self.runs.iter().rfind(|run| !is_journey(run));
+            return left.map(|run| run.mode.clone()).unwrap_or_default();
+        }
+        let is_borrowed = |course: &Course| matches!(course, Course::Daily(_) | Course::Lesson);
         let game = match self.run().map(Run::mode) {
             Some(mode) if !is_borrowed(mode.course()) => mode.game(),
             _ => self.endless_modes().next().cloned().unwrap_or_default(),

@@ -8,7 +8,7 @@ import { t } from "./text/text.js";
 /** @import { Store } from "./store.js" */
 
 /**
- * @param {"progress" | "settings"} topic
+ * @param {"progress" | "settings" | "exercise" | "walls"} topic
  * @param {Store} store
  * @param {() => void} save stores what this tab has
  */

@@ -16,6 +16,7 @@ export function drawEnding({ round, stage }, run) {
   const ending = round?.ending;
   const isLast = !byId("summary").hidden;
   byId("ending").hidden = round !== null && !ending;
+  byId("play-view").classList.toggle("ended", Boolean(ending));
   byId("banner").hidden = !ending || isLast;
   byId("ending-details").hidden = !ending;
   byId("share-ended").hidden = !ending || stage !== null;

@@ -81,7 +81,7 @@ function rest({ ok: list, error }, round) {
 }
 
 /**
- * @param {typeof choice} chosen
+ * @param {"hunt" | "show"} chosen
  * @param {Round} round
  */
 async function choose(chosen, round) {

@@ -193,7 +193,7 @@ export default {
   undo: "Undo",
   undone: "Undone. On the table: {numbers}.",
   answer: "Your answer",
-  "answer.placeholder": "Or type a step or an answer",
+  "answer.placeholder": "Or type an answer",
   check: "Check",
   hint: "Hint",
   "hint.left": "Hint, {count} left",

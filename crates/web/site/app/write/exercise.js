@@ -77,7 +77,7 @@ function draw() {
   fill(byId("exercise-task"), t(`exercise.${kind}.task`));
   writer.draw();
 
-  const remark = line.usable.includes("clear") || line.value === null ? writer.remark() : null;
+  const remark = writer.pressed.length > 0 ? writer.remark() : null;
   const text = line.wins ? "" : (remark ?? t(`exercise.${kind}.how`));
   // A screen reader repeats whatever is put here, changed or not.
   if (byId("exercise-note").textContent !== text) fill(byId("exercise-note"), text);

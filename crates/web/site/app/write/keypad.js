@@ -34,7 +34,8 @@ export class Keypad {
    * @param {(key: string) => void} onPress
    */
   constructor({ keys, numbers }, cards, onPress) {
-    [this.#numbers, this.#cards] = [numbers, cards];
+    this.#numbers = numbers;
+    this.#cards = cards;
     for (const key of keys) this.#buttons.set(key, button("", () => onPress(key), { "data-key": key }));
     const among = (/** @type {(key: string) => unknown} */ test) => [...this.#buttons].filter(([key]) => test(key)).map(([, node]) => node);
     const hand = among((key) => key in numbers);
