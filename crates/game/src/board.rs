@@ -12,14 +12,13 @@ use make24_solver::{Extra, Hand, Puzzle, Rational, Rules, Solver, Undecided};
 
 pub use self::square::{Par, Square};
 pub use self::wall::Wall;
-use crate::Date;
 
 /// The squares from 1 to 100, and the digits and rules that fill them.
 ///
 /// ```
 /// use make24_game::{Board, Solver};
 ///
-/// let board = Board::four_fours();
+/// let board = Board::new("4444")?;
 /// let answer = board.judge("44 / 4 + √4")?;
 /// assert_eq!((answer.square(), answer.extras()), (13, 2));
 /// assert_eq!(board.squares(&Solver::new())?[12].extras(), Some(2));
@@ -82,16 +81,6 @@ impl Board {
             digits: (digits.and_then(|it| Hand::new(it).ok())).ok_or(BoardError::Digits)?,
             rules: Rules::default().with_house(Extra::ALL.iter().copied().collect()),
         })
-    }
-
-    /// Four 4s, with every extra.
-    pub fn four_fours() -> Self {
-        Self::new("4444").expect("four digits")
-    }
-
-    /// The year game: the digits of the date's year, in any order and with every extra.
-    pub fn year(date: Date) -> Self {
-        Self::new(&date.year.to_string()).expect("a year has up to four digits")
     }
 
     builders! {

@@ -40,13 +40,13 @@ macro_rules! read {
 }
 
 shown! { Difficulty::name, HintLevel::number, ModeName::code, Split::name, Suit::code }
-shown! { ExerciseKind::name, SplitBy::name, Technique::code, TraceOrder::name, TraceStyle::name }
+shown! { ExerciseKind::code, SplitBy::name, Technique::code, TraceOrder::name, TraceStyle::name }
 
 read! {
     Difficulty::name, NameError("easy, medium or hard");
     Dots::count, NameError("1, 2 or 3");
     Ending::code, NameError("solved, right_call, wrong_call, gave_up, close or time_up");
-    ExerciseKind::name, NameError("operators, brackets or missing-card");
+    ExerciseKind::code, NameError("operators, brackets or missing-card");
     HintLevel::number, NameError("1, 2, 3 or 4");
     ModeName::code, ModeNameError;
     Split::name, NameError("train or test");
@@ -79,7 +79,7 @@ stored! {
     crate::Date as String: |date: Self| date.to_string();
     Dots as u8: Self::count;
     Ending as String: Self::code;
-    ExerciseKind as String: Self::name;
+    ExerciseKind as String: Self::code;
     HintLevel as u8: Self::number;
     crate::Language as String: Self::tag;
     ModeName as String: Self::code;

@@ -166,11 +166,6 @@ impl Idea {
         self.technique
     }
 
-    /// The step that it is about, such as the product that makes the target.
-    pub fn step(&self) -> &Step {
-        &self.step
-    }
-
     /// The sentence, in any language.
     pub fn sentence(&self, language: Language) -> String {
         let args = self.args();
@@ -194,10 +189,10 @@ impl Idea {
         match self.is_card {
             [true, true] => args.push(("cards", true.to_string())),
             [true, false] if arrives => {
-                args.extend([("keep", number(left)), ("make", number(right))])
+                args.extend([("keep", number(left)), ("make", number(right))]);
             }
             [false, true] if arrives => {
-                args.extend([("keep", number(right)), ("make", number(left))])
+                args.extend([("keep", number(right)), ("make", number(left))]);
             }
             _ => {}
         }

@@ -54,7 +54,7 @@ impl CardArt {
     }
 
     /// A card with nothing but its number, as large as it will go.
-    pub fn numeral(value: &Rational) -> Self {
+    pub(crate) fn numeral(value: &Rational) -> Self {
         Self::suitless(value, Setting::Bare, Typeset::default())
     }
 
@@ -86,14 +86,7 @@ impl CardArt {
     }
 
     /// Whether to show 3/4 as 0.75. A number whose decimal never ends stays a fraction.
-    ///
-    /// ```
-    /// let card = make24_print::CardArt::numeral(&"3/4".parse()?).with_decimals(true);
-    /// assert_eq!(card.name(), "number-0.75");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn with_decimals(self, decimals: bool) -> Self {
+    pub(crate) fn with_decimals(self, decimals: bool) -> Self {
         let Some((value, setting)) = &self.number else {
             return self;
         };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { PROGRESS, SETTINGS, fixture, hand, mode, onScreen, preload, reload, sees, siteTest, table, until, win } from "./harness.js";
+import { PROGRESS, SETTINGS, fixture, hand, mode, onScreen, preload, reload, sees, siteTest, table, tap, until, win } from "./harness.js";
 
 const NAV = "nav a";
 
@@ -61,6 +61,20 @@ siteTest("a new player is led through a whole chapter", async ({ open, context }
   await page.click("#leave");
   await hasStars(page, "#learn-stars", "29 of 360 stars");
   await sees(page, "#learn-go, .passed b, .next b", "Go on to chapter 2 | Two cards | Three cards");
+});
+
+siteTest("a child's slips are met: the big sign answers the question, and a refused step starts again", async ({ open }) => {
+  const page = await open(mode("classic&chapter=1"));
+  await tap(page, "+");
+  await sees(page, "#coach p", /^Yes! .* Tap the \d\.$/);
+  await followPointer(page);
+  await page.click("#next");
+  await tap(page, "7 - 8");
+  await sees(page, "#coach", /below zero.* Tap the bigger card first\.$/);
+  await tap(page, "8 + 7");
+  await page.click("#undo.pointed");
+  await tap(page, "8 - 7");
+  await hasStars(page, "#banner", "3 stars");
 });
 
 siteTest("an able player skips ahead by a test", async ({ open }) => {

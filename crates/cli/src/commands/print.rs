@@ -215,7 +215,7 @@ fn counts() -> impl TypedValueParser<Value = u16> {
 
 /// clap takes a bare `Option` for a flag that may be absent, so the field spells its type out.
 fn exercises() -> impl TypedValueParser<Value = Option<ExerciseKind>> {
-    let names = ExerciseKind::ALL.iter().map(|kind| kind.name());
+    let names = ExerciseKind::ALL.iter().map(|kind| kind.code());
     PossibleValuesParser::new([MAKE].into_iter().chain(names))
         .map(|name| name.to_lowercase().parse().ok())
 }

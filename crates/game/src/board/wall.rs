@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 /// ```
 /// use make24_game::{Board, Wall};
 ///
-/// let mut wall = Wall::new(Board::four_fours());
+/// let mut wall = Wall::new(Board::new("4444")?);
 /// assert!(wall.fill("44 / 44", "Mei")?.1);
 /// assert!(wall.fill("4 / 4 + 4 - 4", "Sam")?.1);
 /// assert_eq!(wall.answer(1).unwrap().name(), Some("Sam"));

@@ -19,7 +19,7 @@ impl ExerciseKind {
     pub const ALL: &[Self] = &[Self::Operators, Self::Brackets, Self::MissingCard];
 
     /// The stable name that `FromStr` reads, such as `missing-card`.
-    pub fn name(self) -> &'static str {
+    pub fn code(self) -> &'static str {
         match self {
             Self::Operators => "operators",
             Self::Brackets => "brackets",

@@ -9,6 +9,8 @@ use crate::{Course, Date, HintLevel, Player, Round, Run};
 pub struct Stage {
     /// The chapter.
     pub chapter: Chapter,
+    /// That of the hand: an earlier one, if it was missed there or is part of a test's mix.
+    pub origin: Chapter,
     /// In its test, how many hands must be won without a hint.
     pub pass_mark: Option<usize>,
     /// Whether this is a test that has ended and was passed.
@@ -36,6 +38,7 @@ impl Player {
         let is_guided = stop == chapter.stop(0);
         Some(Stage {
             chapter,
+            origin: stop.chapter,
             pass_mark: run.pass_mark(),
             is_passed: run.is_passed(),
             stars: self

@@ -28,7 +28,7 @@ pub(crate) fn round(f: &mut Formatter, round: &Round) -> Result {
             idea.technique(),
             idea.target
         )?;
-        step(f, idea.step())?;
+        step(f, &idea.step)?;
         writeln!(f)?;
     }
     if let Some(ending) = round.ending() {

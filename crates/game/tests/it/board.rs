@@ -13,7 +13,7 @@ fn squares(digits: &str, rules: &str) -> Vec<Square> {
 
 #[test]
 fn a_board_takes_a_few_digits_and_nothing_else() {
-    let year = Board::year("2027-01-04".parse().unwrap());
+    let year = Board::new("2027").unwrap();
     for typed in ["2027", " 2 0 2 7", "2,0,2,7", "２０２７"] {
         assert_eq!(Board::new(typed).as_ref(), Ok(&year));
     }
@@ -24,7 +24,7 @@ fn a_board_takes_a_few_digits_and_nothing_else() {
 
 #[test]
 fn an_answer_fills_the_square_of_its_value() {
-    let board = Board::four_fours();
+    let board = Board::new("4444").unwrap();
     for (text, square, extras) in [
         ("4/4+4-4", 1, 0),
         ("4+4+4+4 = 16", 16, 0),
@@ -57,7 +57,7 @@ fn an_answer_fills_the_square_of_its_value() {
 
 #[test]
 fn the_judge_agrees_with_every_par() {
-    for board in [Board::four_fours(), Board::new("2027").unwrap()] {
+    for board in [Board::new("4444").unwrap(), Board::new("2027").unwrap()] {
         let squares = board.squares(&Solver::new()).unwrap();
         assert!(squares.iter().map(|it| it.number).eq(Board::SQUARES));
         for square in squares {

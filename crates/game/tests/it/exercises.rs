@@ -46,7 +46,8 @@ fn fillings(line: &[Token], choices: &[Token]) -> Vec<Vec<Token>> {
     let Some(at) = line.iter().position(|it| *it == Token::Blank) else {
         return vec![line.to_vec()];
     };
-    let filled = |choice: &Token| [&line[..at], &[choice.clone()], &line[at + 1..]].concat();
+    let filled =
+        |choice: &Token| [&line[..at], std::slice::from_ref(choice), &line[at + 1..]].concat();
     (choices.iter().flat_map(|it| fillings(&filled(it), choices))).collect()
 }
 

@@ -100,7 +100,12 @@ fn each_edition_keeps_to_its_numbers() {
     ] {
         for deal in Mode::new(name).dealer().deal(&Solver::new(), 1, 30) {
             let deal = deal.unwrap();
-            let values = Vec::from_iter(deal.puzzle().hand().iter().map(|it| it.to_f64()));
+            let values = Vec::from_iter(
+                deal.puzzle()
+                    .hand()
+                    .iter()
+                    .map(make24_game::Rational::to_f64),
+            );
             assert!(fits(&values), "{name}: {values:?}");
             let faces = String::from_iter(deal.cards().iter().map(ToString::to_string));
             assert_eq!(faces.contains('.'), name == ModeName::Decimals, "{faces}");

@@ -17,7 +17,7 @@ fn squares(page: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn each_formula_of_the_key_fills_its_square_at_the_par_on_the_sheet() {
-    let board = Board::four_fours();
+    let board = Board::new("4444").unwrap();
     let pages = pages(&made(&board));
     let (sheet, key) = (
         [squares(&pages[0]), squares(&pages[1])].concat(),

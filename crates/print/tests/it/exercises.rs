@@ -15,7 +15,7 @@ fn every_answer_in_a_key_is_right_for_its_hand() {
     let fractions = fractions.map(|it| it.parse::<make24_game::Rational>().unwrap());
     let packs = [
         pack(ModeName::Classic, |it| {
-            it.levels = vec![Dots::One, Dots::Three]
+            it.levels = vec![Dots::One, Dots::Three];
         }),
         pack(ModeName::Starter, |it| it.example = true),
         Pack::from_dealer(Dealer::default().with_pool(fractions), 7),

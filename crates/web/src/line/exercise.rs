@@ -193,11 +193,11 @@ impl Posed {
         let kinds = ExerciseKind::ALL.iter();
         let kinds = kinds.filter(|&&kind| self.mode.has_exercise(kind));
         ExerciseView {
-            kind: self.exercise.kind().name(),
+            kind: self.exercise.kind().code(),
             mode: self.mode.name().code(),
             game: self.mode.link(),
             level: self.level.count(),
-            kinds: kinds.map(|kind| kind.name()).collect(),
+            kinds: kinds.map(|kind| kind.code()).collect(),
             target: self.exercise.puzzle().target().clone(),
             answers: self.exercise.answers().iter().map(answer).collect(),
             solution: self.exercise.solution().into(),

@@ -2,7 +2,7 @@
 
 use make24_api::Message;
 use make24_expr::Exact;
-use make24_game::{Class, MoveError, Rational, Verdict, check};
+use make24_game::{BoardAnswer, Class, MoveError, Rational, Verdict, check};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -91,7 +91,7 @@ impl Line {
         view.problem = match &self.task {
             Task::Board(board) if view.is_whole => {
                 let answer = board.judge(&text);
-                view.square = answer.as_ref().ok().map(|it| it.square());
+                view.square = answer.as_ref().ok().map(BoardAnswer::square);
                 answer.err().map(|it| Message::of_board(&it, &text))
             }
             _ => {

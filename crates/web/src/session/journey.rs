@@ -39,6 +39,8 @@ struct Leg {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Stage {
     chapter: Chapter,
+    /// The number of the chapter that the hand comes from.
+    origin: u8,
     /// In a test, how many hands must be won without a hint.
     pass_mark: Option<usize>,
     passed: bool,
@@ -85,6 +87,7 @@ pub(super) fn stage(player: &Player) -> Option<Stage> {
     let (stage, deal) = (player.stage()?, player.round()?.deal());
     Some(Stage {
         chapter: chapter(player.journey(), stage.chapter),
+        origin: stage.origin.number(),
         pass_mark: stage.pass_mark,
         passed: stage.is_passed,
         stars: stage.stars,

@@ -142,7 +142,7 @@ fn a_line_that_fills_no_square_says_why() {
 
 #[test]
 fn every_par_of_four_fours_can_be_tapped() {
-    for square in Board::four_fours().squares(&Solver::new()).unwrap() {
+    for square in Board::new("4444").unwrap().squares(&Solver::new()).unwrap() {
         let Some(formula) = square.formula() else {
             continue;
         };

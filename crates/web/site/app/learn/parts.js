@@ -16,12 +16,13 @@ export function stars(count) {
 /**
  * How many stars some chapters have won, out of all that they hold.
  * @param {Chapter[]} chapters
+ * @param {boolean} [showsTotal]
  */
-export function starCount(chapters) {
+export function starCount(chapters, showsTotal = true) {
   const hands = chapters.flatMap((chapter) => chapter.stars);
   const [count, total] = [hands.reduce((sum, won) => sum + won, 0), MOST * hands.length];
   const label = t("stars.of", { count, total });
-  return element("span", { class: "stars tally", role: "img", "aria-label": label }, element("i", count ? { class: "full" } : {}), `${count}/${total}`);
+  return element("span", { class: "stars tally", role: "img", "aria-label": label }, element("i", count ? { class: "full" } : {}), showsTotal ? `${count}/${total}` : String(count));
 }
 
 export function starRule() {

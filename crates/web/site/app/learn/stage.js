@@ -14,11 +14,11 @@ import { onward, starCount, starRule, stars, tip, title } from "./parts.js";
  * @param {Round} round
  * @returns {import("../play/status.js").Figure[]}
  */
-export function stageFigures({ chapter, stars: worth }, { laps, length }, { ending }) {
+export function stageFigures({ chapter, passMark, stars: worth }, run, { ending }) {
   return [
-    ["chapter", t("learn.chapter"), chapter.number],
-    ["hand", t("hand"), `${laps.length + (ending ? 0 : 1)}/${length}`],
-    ["stars", t(ending ? "stars.won" : "stars.to_win"), stars(ending?.won === false ? 0 : worth)],
+    ["chapter", t(passMark === null ? "learn.chapter" : "learn.test"), chapter.number],
+    ["hand", t("hand"), `${run.laps.length + (ending ? 0 : 1)}/${run.length}`],
+    passMark === null ? ["stars", t(ending ? "stars.won" : "stars.to_win"), stars(ending?.won === false ? 0 : worth)] : ["wins", t("learn.test.wins"), unaided(run)],
   ];
 }
 
@@ -26,8 +26,17 @@ export function stageFigures({ chapter, stars: worth }, { laps, length }, { endi
  * @param {Stage} stage
  * @param {Run} run
  */
-export function stageName({ chapter, passMark }, { length }) {
-  return passMark === null ? title(chapter) : t("learn.test.rule", { count: passMark, total: length ?? 0 });
+export function stageName({ chapter, origin, passMark }, { length }) {
+  if (passMark !== null) return t("learn.test.rule", { count: passMark, total: length ?? 0 });
+  return origin === chapter.number ? title(chapter) : t("learn.origin", { chapter: origin });
+}
+
+/**
+ * What to say before the first tap, if the hand is not an ordinary one.
+ * @param {Stage} stage
+ */
+export function stageAdvice({ passMark, back }) {
+  return passMark !== null ? t("learn.test.coach") : back ? t("learn.back") : null;
 }
 
 /**
@@ -53,7 +62,7 @@ export function stageDetails({ chapter, question, stars: won }, { ending, soluti
   }
   const own = [heading("after.answer"), ...worked(ending.answer)];
   if (question) return [heading("learn.trick"), element("p", { class: "lesson" }, tip(chapter)), ...own, heading("stars.rule"), starRule()];
-  return won < 3 ? [...own, heading("stars.rule"), starRule(), note("stars.again")] : own;
+  return [won < 3 && note(`stars.why.${won}`), ...own];
 }
 
 /**
@@ -62,14 +71,15 @@ export function stageDetails({ chapter, question, stars: won }, { ending, soluti
  * @param {(link: string) => void} open
  * @returns {[title: string, body: Child, ...actions: Child[]]}
  */
-export function stageSummary({ chapter, passMark, passed, onward: leg }, { laps }, open) {
-  const body = (/** @type {string | false} */ text) => element("div", { class: "earned" }, starCount([chapter]), text && element("p", {}, text));
-  if (passMark === null) return [t("learn.practised"), body(!chapter.passed && t("learn.practised.about"))];
-  if (passed) return [t("milestone.chapter", { count: chapter.number }), body(!leg && t("learn.complete"))];
-  const count = laps.filter((lap) => lap.millis !== null && lap.hints === 0).length;
+export function stageSummary({ chapter, passMark, passed, onward: leg }, run, open) {
+  /** @type {(figure: Child, text: string | false) => Child} */
+  const body = (figure, text) => element("div", { class: "earned" }, figure, text && element("p", {}, text));
+  if (passMark === null) return [t("learn.practised"), body(starCount([chapter], false), !chapter.passed && t("learn.practised.about"))];
+  if (passed) return [t("milestone.chapter", { count: chapter.number }), body(starCount([chapter]), !leg && t("learn.complete"))];
+  const count = unaided(run);
   const practise = chapter.open && button(t("learn.practise"), () => open(chapter.link), { class: "gold", "data-action": "practise" });
-  const again = button(t("again"), () => open(chapter.test), { class: "on-felt", "data-action": "again" });
-  return [t("learn.not_yet"), body(t("learn.not_yet.about", { count, needed: passMark })), practise, again];
+  const again = leg?.link !== chapter.test && button(t("learn.test.again"), () => open(chapter.test), { class: "on-felt", "data-action": "again" });
+  return [t("learn.not_yet"), body(null, t("learn.not_yet.about", { count, needed: passMark })), practise, again];
 }
 
 /**
@@ -78,4 +88,12 @@ export function stageSummary({ chapter, passMark, passed, onward: leg }, { laps 
  */
 export function stageOnward({ onward: leg }) {
   return leg ? onward(leg) : t("learn.play_on");
+}
+
+/**
+ * How many hands were won without a hint.
+ * @param {Run} run
+ */
+function unaided({ laps }) {
+  return laps.filter((lap) => lap.millis !== null && lap.hints === 0).length;
 }

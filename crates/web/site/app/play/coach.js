@@ -3,6 +3,7 @@
 import { byId, element, fill } from "../dom.js";
 import { SYMBOLS, shown, tenths } from "../draw/numbers.js";
 import { guide } from "../learn/guide.js";
+import { stageAdvice } from "../learn/stage.js";
 import { t, word } from "../text/text.js";
 import { seatName } from "./results.js";
 import { cardButtons, operatorButtons } from "./table.js";
@@ -27,11 +28,13 @@ export function drawCoach({ source, stage }, run, round, { choice, refusal, writ
   const talk = stage?.question ? guide(stage, stage.question, round, redraw) : null;
   const isLed = !round.ending && (source === "lesson" || talk?.isPointing);
   const lead = isLed ? lesson(run.guide, round, choice, talk ? "learn.first" : "lesson.first") : null;
-  for (const node of [...cardButtons, ...operatorButtons, byId("undo")]) node.classList.toggle("pointed", node === lead?.node);
+  const isAstray = !round.ending && (round.stuck || round.hint?.code === "hint.dead_end");
+  const pointed = lead?.node ?? (isAstray && byId("undo"));
+  for (const node of [...cardButtons, ...operatorButtons, byId("undo")]) node.classList.toggle("pointed", node === pointed);
 
-  const refused = refusal ? (typeof refusal === "string" ? t(refusal) : word(refusal)) : writing?.isWrong && writing.text;
+  const refused = refusal ? objection(refusal) : writing?.isWrong && writing.text;
   const advice = lead?.text ?? hintOf(round) ?? (talk && round.stuck && guidance(run, round, choice));
-  const usual = writing?.text ?? (stage?.back && !choice && round.steps.length === 0 ? t("learn.back") : guidance(run, round, choice, stage !== null));
+  const usual = writing?.text ?? (stage && !choice && round.steps.length === 0 ? stageAdvice(stage) : null) ?? guidance(run, round, choice, stage !== null);
   const main = advice || (!refused && !talk && usual);
   const lines = [
     // Once the taps are under way, they are all that there is to read.
@@ -43,6 +46,12 @@ export function drawCoach({ source, stage }, run, round, { choice, refusal, writ
   // A screen reader repeats whatever is put here, changed or not.
   const next = element("div", {}, ...lines);
   if (coach.textContent !== next.textContent) fill(coach, ...next.children);
+}
+
+/** @param {Message | string} refusal */
+function objection(refusal) {
+  if (typeof refusal === "string") return t(refusal);
+  return refusal.code === "error.negative_step" ? t("coach.bigger_first", { problem: word(refusal) }) : word(refusal);
 }
 
 /**

@@ -20,7 +20,7 @@ export function setUpKeys(letGo) {
 
     const target = shortcut(event.key);
     if (event.key === "Escape") letGo();
-    if (!target || target.closest("[hidden]")) return;
+    if (!target?.offsetParent) return;
     event.preventDefault();
     target.focus();
     target.click();

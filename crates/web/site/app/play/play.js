@@ -139,7 +139,7 @@ function draw() {
   if (!round) return;
 
   drawTable(round, choice, isOpen);
-  drawCoach(state, run, round, { choice, refusal, writing }, draw);
+  drawCoach(state, run, round, { choice, refusal, writing }, () => choose(null));
   if (isCovered) drawCover(run, round);
   if (isNew && isCovered) byId("start").focus({ preventScroll: true });
   else if (isNew && !round.ending) showDeal(round);
@@ -256,7 +256,10 @@ function tapCard(slot) {
 
 /** @param {string} op a sign, or the name of an extra */
 function tapOperator(op) {
-  if (!choice) choose(null, "coach.card_first");
+  // A guided hand may be asking for this very sign.
+  const reply = byId("coach").querySelector(`[data-choice="${op}"]`);
+  if (!choice && reply instanceof HTMLElement) reply.click();
+  else if (!choice) choose(null, "coach.card_first");
   else if (op in SYMBOLS || PAIRING.includes(op)) choose({ slot: choice.slot, op });
   else takeStep({ move: "apply", extra: op, slots: [choice.slot] }, choice.slot);
 }
@@ -266,7 +269,8 @@ function tapOperator(op) {
  * @param {number} slot where its result lands
  */
 function takeStep(move, slot) {
-  if (!play(move)) return;
+  // After a refusal the player starts the step again, from either card.
+  if (!play(move)) return refusal ? choose(null, refusal) : undefined;
   announceStep();
   // The result is most often what the next step starts from.
   choose({ slot });
@@ -346,6 +350,7 @@ byId("to-play").addEventListener("click", (event) => {
 
 byId("answer-form").addEventListener("submit", (event) => {
   event.preventDefault();
+  if (answer.value.trim() === "") return answer.focus();
   if (play({ move: "submit", answer: answer.value })) {
     answer.value = "";
     announceStep();

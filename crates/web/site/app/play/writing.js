@@ -47,7 +47,7 @@ export function drawWriting(round) {
   const isWriting = round !== null && settings.writes && steps === 0;
   writer.node.hidden = !isWriting;
   byId("play-view").classList.toggle("writing", isWriting);
-  byId("write").setAttribute("aria-pressed", String(isWriting));
+  byId("write").setAttribute("aria-label", t(isWriting ? "write.off" : "write.on"));
   if (!isWriting) return null;
 
   const line = !hasBegun && Line.of_hand(round.link);

@@ -86,9 +86,13 @@ export class Writer {
   /** What keeps the line from winning, in words, once that is worth saying. */
   remark() {
     const view = this.view;
-    if (view?.problem) return shown(word(view.problem));
+    const has = (/** @type {string} */ keys) => view?.marks.some(({ key }) => keys.includes(key));
+    // Whoever is used to two cards at a time reads a line from left to right.
+    const mayMisread = has("*/") && has("+-") && !has("(");
+    if (view?.problem) return shown(mayMisread ? t("write.precedence", { problem: word(view.problem) }) : word(view.problem));
     if (view?.marks.some((mark) => mark.faulty)) return t("write.misfit");
-    return view?.isWhole && view.unclosed > 0 ? t("write.unclosed", { count: view.unclosed }) : null;
+    if (!view?.isWhole || view.unclosed === 0) return null;
+    return view.hasPlaces ? t("write.close_after") : t("write.unclosed", { count: view.unclosed });
   }
 
   /** @param {number} x */
