@@ -58,6 +58,8 @@ siteTest("the calculator shows school working in stacked fractions, in any langu
   const page = await open("#calculator");
   await page.fill("#expression", "2/3 ÷ 4/5");
   await sees(page, "[data-reason=invert] .fraction > *", "2 | 3 | 5 | 4");
+  const [above, below] = await page.locator("[data-reason=invert] .fraction > *").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect()));
+  assert.ok(above.bottom <= below.top + 1);
   await sees(page, "[data-reason=cancel] s", "2 | 4");
   await page.fill("#expression", "1/2 + 1/3");
   await reload(page);

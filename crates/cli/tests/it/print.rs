@@ -86,7 +86,7 @@ fn flags_shape_the_pages() {
             "Put in brackets",
             1,
         ),
-        ("print board 4 4 4 4", "Make each number from", 1),
+        ("print board 4 4 4 4", "Make each number from", 2),
         ("print worksheet --steps", "<span>=</span>", 36),
         ("print worksheet --example", ">Example<", 1),
         ("print worksheet --language zh-hans", ">答案：算 24 点<", 1),

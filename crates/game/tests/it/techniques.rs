@@ -7,7 +7,7 @@ use make24_game::{
 #[test]
 fn a_solution_is_told_by_its_technique() {
     for row in [
-        "13+12-2+1 | adding | Adding and taking away are enough to make 24.",
+        "13+12-2+1 | adding | Adding and taking away are enough: keep the 1, and make 23 from the rest.",
         "(5-2)*8 | factors | Keep the 8, and make 3 from the rest.",
         "(1+3)*(2+4) | factors | Make 4 and 6, then multiply them.",
         "(2+2)*4 | factors | Keep the 4, and make 4 from the rest.",

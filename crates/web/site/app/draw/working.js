@@ -11,7 +11,7 @@ import { element } from "../dom.js";
 export function workingList(lines, isValue) {
   const rows = lines.map(({ expression, reason, message, detail = [] }, at) => {
     const sign = element("span", {}, isValue && at > 0 && "=");
-    const drawn = element("span", { class: "line", "aria-hidden": "true" }, ...pieces(detail));
+    const drawn = element("span", { class: "drawn", "aria-hidden": "true" }, ...pieces(detail));
     const spoken = element("span", { class: "unseen" }, expression);
     return element("li", { "data-reason": reason }, sign, spoken, drawn, at > 0 && element("small", {}, message));
   });
