@@ -17,7 +17,7 @@ const FILES: [(&str, &str); 5] = [
 
 pub(crate) fn run() -> Result<()> {
     let (root, package) = (crate::root(), crate::root().join("target/npm"));
-    wasm::build("npm", "package,make24-api/listings", &package)?;
+    wasm::build("npm", "package,make24-api/every-question", &package)?;
     for (source, name) in FILES {
         fs::copy(root.join(source), package.join(name))
             .with_context(|| format!("could not copy {source}"))?;

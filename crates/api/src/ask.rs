@@ -56,8 +56,8 @@ struct Call {
 impl Engine {
     /// Answers the question of this name, and gives the JSON of its reply.
     ///
-    /// The questions are `solve`, `check`, `hint`, `rate`, `deal` and `calculate`, and with the
-    /// default feature `listings`, `targets`, `moves`, `stats` and `unsolvable`. `json` is an object
+    /// The questions are `solve`, `rate` and `calculate`, and with the default feature `every-question`,
+    /// `check`, `hint`, `deal`, `targets`, `moves`, `stats` and `unsolvable`. `json` is an object
     /// with those of these keys that the question needs:
     ///
     /// | Key | Holds |
@@ -99,15 +99,18 @@ impl Engine {
             "solve" => self.about_game(options, |engine, it, request| {
                 engine.solve(&it.puzzle()?, request)
             }),
+            #[cfg(feature = "every-question")]
             "check" => self.about_game(options, |engine, it, request| {
                 engine.check(&it.puzzle()?, it.text, request)
             }),
+            #[cfg(feature = "every-question")]
             "hint" => self.about_game(options, |engine, it, request| {
                 engine.hint(&it.puzzle()?, request)
             }),
             "rate" => self.about_game(options, |engine, it, Nothing {}| {
                 Ok(engine.rate(&it.puzzle()?))
             }),
+            #[cfg(feature = "every-question")]
             "deal" => self.about_game(options, |engine, it, request| {
                 (engine.deal(&it.setup(), request)?).collect::<Result<Vec<_>, _>>()
             }),
@@ -119,19 +122,19 @@ impl Engine {
                     });
                 Ok(question)
             }
-            #[cfg(feature = "listings")]
+            #[cfg(feature = "every-question")]
             "targets" => self.about_game(options, |engine, it, request| {
                 engine.targets(&it.question.hand(it.cards)?, &it.setup(), request)
             }),
-            #[cfg(feature = "listings")]
+            #[cfg(feature = "every-question")]
             "moves" => self.about_game(options, |engine, it, request| {
                 engine.moves(&it.puzzle()?, request)
             }),
-            #[cfg(feature = "listings")]
+            #[cfg(feature = "every-question")]
             "stats" => self.about_game(options, |engine, it, request| {
                 engine.stats(&it.setup(), request)
             }),
-            #[cfg(feature = "listings")]
+            #[cfg(feature = "every-question")]
             "unsolvable" => self.about_game(options, |engine, it, request| {
                 engine.unsolvable(&it.setup(), request)
             }),

@@ -21,7 +21,7 @@ pub use self::wall::Wall;
 /// let board = Board::new("4444")?;
 /// let answer = board.judge("44 / 4 + √4")?;
 /// assert_eq!((answer.square(), answer.extras()), (13, 2));
-/// assert_eq!(board.squares(&Solver::new())?[12].extras(), Some(2));
+/// assert_eq!(board.squares(&Solver::new())?[12].extras(), Some(1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -112,7 +112,7 @@ fn house_way(solver: &Solver, position: &Position) -> Result<Option<Position>, U
 /// The solver's solutions under the strictest rules that leave any.
 fn gentlest_solutions(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Route>, Undecided> {
     let mut cards = puzzle.hand().to_vec();
-    cards.sort();
+    cards.sort_unstable();
     let hand = Hand::new(cards).expect("it is the same hand");
     let puzzle = Puzzle::new(hand, puzzle.target().clone()).with_rules(puzzle.rules());
     let Some(first) = first_solution(solver, &puzzle)?.as_ref().map(Route::of) else {

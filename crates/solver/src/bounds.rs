@@ -87,7 +87,7 @@ impl Query<'_> {
         }
         // Enlarging a card enlarges a `Size` at most in proportion, and the greatest value only
         // multiplies by its large cards. So cap those, which leaves few different parts.
-        cards.sort();
+        cards.sort_unstable();
         let first_above_one = cards.iter().find(|&card| *card > Rational::ONE);
         let cap = Rational::from(3).max(first_above_one.cloned().unwrap_or_default());
         let mut scale = Rational::ONE;

@@ -53,7 +53,8 @@ impl Judge<'_> {
             let at = text[span.clone()].find(['0', '０'])?;
             digits.starts_with("0.").then_some(span.start + at)
         };
-        let zeros = BTreeSet::from_iter(side.items.iter().zip(&side.spans).filter_map(zero));
+        let mut zeros = BTreeSet::new();
+        zeros.extend(side.items.iter().zip(&side.spans).filter_map(zero));
         // If a 0 was dealt, the first of these may need it.
         let rewrite = |kept: Option<&usize>| {
             let stays = |(at, _): &(usize, char)| !zeros.contains(at) || Some(at) == kept;
@@ -92,7 +93,8 @@ impl Judge<'_> {
         nth: usize,
         is_in_order: bool,
     ) -> Result<Claims, usize> {
-        let mut open = BTreeMap::from([((0, claim.used), claim)]);
+        let mut open = BTreeMap::new();
+        open.insert((0, claim.used), claim);
         let (mut done, mut furthest) = (Claims::new(), 0);
         while let Some(((offset, _), claim)) = open.pop_first() {
             furthest = offset;

@@ -93,7 +93,7 @@ impl Reader<'_> {
                 .map(number)
                 .collect(),
         };
-        said.sort();
+        said.sort_unstable();
         Some(said)
     }
 
@@ -204,7 +204,7 @@ impl Reader<'_> {
 /// The numbers on a table, in ascending order.
 pub(super) fn sorted(table: &Table) -> Vec<Rational> {
     let mut numbers = table.numbers();
-    numbers.sort();
+    numbers.sort_unstable();
     numbers
 }
 

@@ -134,7 +134,7 @@ impl Visited {
         let result = op.apply(left, right).ok()?;
         numbers.remove(numbers.iter().position(|it| *it == result)?);
         numbers.extend([left.clone(), right.clone()]);
-        numbers.sort();
+        numbers.sort_unstable();
         self.nodes
             .get(&numbers)
             .copied()

@@ -215,7 +215,7 @@ impl Entry {
                 left.remove(at.expect("a solution fits its hand"));
             }
             left.push(step.result().clone());
-            left.sort();
+            left.sort_unstable();
             let left: Vec<_> = left.iter().map(ToString::to_string).collect();
             format!("{step} (left: {})", left.join(" "))
         };

@@ -138,7 +138,7 @@ impl Pack {
             Stock::Range(range) => Deck::range(range.clone()),
             Stock::Cards(cards) => {
                 values.extend(cards.iter().map(Card::value).cloned());
-                values.sort();
+                values.sort_unstable();
                 let place = |value| values.partition_point(|it| it < value) as i64;
                 Deck::pool(values.iter().map(place))
             }
@@ -159,7 +159,7 @@ impl Stock {
             Supply::Deck(deck) => deck,
             Supply::Pool(tiles) => {
                 let mut tiles = tiles.clone();
-                tiles.sort();
+                tiles.sort_unstable();
                 let tiles = tiles.into_iter().map(Card::tile);
                 return Self::Cards(match dealer.shows_decimals {
                     true => tiles.map(Card::into_decimal).collect(),

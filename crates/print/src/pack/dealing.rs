@@ -266,7 +266,7 @@ impl<'a> Dealing<'a> {
     /// Takes the hand for the pack, unless it is there already.
     fn claim(&mut self, deal: &Deal) -> bool {
         let mut numbers = deal.puzzle().hand().to_vec();
-        numbers.sort();
+        numbers.sort_unstable();
         numbers.push(deal.puzzle().target().clone());
         let is_new = self.identities.insert(numbers);
         self.used.extend(is_new.then(|| deal.puzzle().clone()));

@@ -11,7 +11,16 @@ from make24._options import Template
 # The field in which a row tells our rewards its rules, as the JSON of options of `check`.
 RULES = "make24_rules"
 
-_RULE_OPTIONS = ("rules", "mode", "ops", "fractions", "negatives", "any_subset", "allow", "in_order")
+_RULE_OPTIONS = (
+    "rules",
+    "mode",
+    "ops",
+    "fractions",
+    "negatives",
+    "any_subset",
+    "allow",
+    "in_order",
+)
 _FIELDS = ("cards", "numbers", "target", "rules")
 _ASCII = str.maketrans("−×÷", "-*/")
 _TASK = "Make {target} from the cards {cards}. {rules}"

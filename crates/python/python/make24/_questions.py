@@ -49,7 +49,9 @@ def solve(cards: Cards, target: Number | None = None, **options: Unpack[SolveOpt
     return _results.outcome(json.loads(reply), lists_all=options.get("all", False))
 
 
-def solutions(cards: Cards, target: Number | None = None, **options: Unpack[HouseOptions]) -> list[str]:
+def solutions(
+    cards: Cards, target: Number | None = None, **options: Unpack[HouseOptions]
+) -> list[str]:
     """Every distinct solution, simplest first. A limit raises `UndecidedError`.
 
     >>> solutions([1, 2, 3, 4])[0]
@@ -180,7 +182,9 @@ def rate(cards: Cards, target: Number | None = None, **options: Unpack[HouseOpti
     >>> rate([3, 3, 8, 8]).dots
     3
     """
-    return _results.build(Rating, _ask(_input.question("rate", options, HouseOptions), cards, target))
+    return _results.build(
+        Rating, _ask(_input.question("rate", options, HouseOptions), cards, target)
+    )
 
 
 def calculate(text: str, **options: Unpack[CalculateOptions]) -> Calculation:
