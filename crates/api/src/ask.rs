@@ -247,6 +247,7 @@ impl fmt::Debug for Question {
 }
 
 impl Asked<'_> {
+    #[cfg(feature = "every-question")]
     fn setup(&self) -> Setup {
         self.question.setup_for(self.target)
     }
