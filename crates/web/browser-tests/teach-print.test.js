@@ -24,17 +24,17 @@ async function prints(page, count) {
 /** Each row of every key, and what the solver and the checker make of it. */
 function keys(page, rules = "24") {
   return page.locator(".key tbody tr").evaluateAll(async (rows, preset) => {
-    const { ask } = await import(new URL("../make24.js", document.querySelector("[href$='theme.css']").href));
+    const { ask, teach_check } = await import(new URL("../make24.js", document.querySelector("[href$='theme.css']").href));
     return rows.map((row) => {
       const cards = row.querySelector(".hand").textContent;
       const [solution, target] = row.querySelector(".solution").firstChild.textContent.split(" = ");
       const answers = [solution, ...[...row.querySelectorAll(".others span")].map((other) => other.textContent)];
       const working = [...row.querySelectorAll(".steps span")].map((step) => step.textContent).join(", ");
       const more = Number(/\d+/.exec(row.querySelector(".others i")?.textContent) ?? 0);
-      const reply = (question, text, options) =>
-        JSON.parse(ask(question, JSON.stringify(cards), text, JSON.stringify({ rules: preset, target, ...options }))).ok;
-      const wrong = [...answers, working].filter((answer) => !reply("check", answer, { steps: answer === working }).correct);
-      return { cards, wrong, listed: new Set(answers).size + more, solutions: reply("solve", "", { count: true }).count };
+      const puzzle = `${cards} -> ${target}; ${preset}`;
+      const wrong = [...answers, working].filter((answer) => JSON.parse(teach_check(puzzle, answer)) !== null);
+      const solved = JSON.parse(ask("solve", JSON.stringify(cards), "", JSON.stringify({ rules: preset, target, count: true })));
+      return { cards, wrong, listed: new Set(answers).size + more, solutions: solved.ok.count };
     });
   }, rules);
 }

@@ -11,42 +11,6 @@ Span: TypeAlias = int | tuple[int, int] | range
 Template: TypeAlias = str | Sequence[Mapping[str, str]]
 Algorithm: TypeAlias = Literal["recursive", "templates", "shapes", "meet"] | None
 Extraction: TypeAlias = Literal["lenient", "tag", "boxed"] | bool | None
-_Extra: TypeAlias = Literal[
-    "joining",
-    "decimals",
-    "repeating",
-    "signs",
-    "powers",
-    "roots",
-    "factorials",
-    "double-factorials",
-]
-_Mode: TypeAlias = Literal[
-    "classic",
-    "starter",
-    "times",
-    "single",
-    "double",
-    "integers",
-    "fractions",
-    "decimals",
-    "ten",
-    "krypto",
-    "countdown",
-    "advanced",
-    "train",
-]
-_Technique: TypeAlias = Literal[
-    "adding",
-    "factors",
-    "make_one",
-    "make_zero",
-    "adjust",
-    "divide_down",
-    "fraction",
-    "spare_one",
-    "work_back",
-]
 
 
 class Options(TypedDict, total=False):
@@ -67,8 +31,36 @@ class Options(TypedDict, total=False):
 class HouseOptions(Options, total=False):
     """A mode in place of `rules`, and house rules besides."""
 
-    mode: _Mode
-    allow: Sequence[_Extra] | str
+    mode: Literal[
+        "classic",
+        "starter",
+        "times",
+        "single",
+        "double",
+        "integers",
+        "fractions",
+        "decimals",
+        "ten",
+        "krypto",
+        "countdown",
+        "advanced",
+        "train",
+    ]
+    allow: (
+        Sequence[
+            Literal[
+                "joining",
+                "decimals",
+                "repeating",
+                "signs",
+                "powers",
+                "roots",
+                "factorials",
+                "double-factorials",
+            ]
+        ]
+        | str
+    )
     in_order: bool
 
 
@@ -143,7 +135,17 @@ class DealOptions(HouseOptions, total=False):
     targets: Span
     dots: int
     difficulty: Literal["easy", "medium", "hard"]
-    technique: _Technique
+    technique: Literal[
+        "adding",
+        "factors",
+        "make_one",
+        "make_zero",
+        "adjust",
+        "divide_down",
+        "fraction",
+        "spare_one",
+        "work_back",
+    ]
     unsolvable_percent: int
     no_repeats: bool
     split: Literal["train", "test"]
