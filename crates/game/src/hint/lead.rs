@@ -32,18 +32,22 @@ impl Lead {
                 position.follow_tidily(&route.expect("there is a route").0)
             }
             Ok(Ways::House(end)) => end,
-            Ok(Ways::None) => return Self::back(solver, position),
-            Err(Undecided::Bounded(_)) => return Self::back(solver, position),
+            Ok(Ways::None) => return Self::back(solver, position, None),
+            Err(doubt @ Undecided::Bounded(_)) => return Self::back(solver, position, Some(doubt)),
             Err(limit) => return Err(limit),
         };
         let (from, astray) = (position.table().taken().len(), None);
         Ok(Self { end, from, astray })
     }
 
-    /// Undoes steps until a way on is found. Only a proof makes those between a dead end.
-    fn back(solver: &Solver, position: &Position) -> Result<Self, Undecided> {
-        let mut doubt = None;
-        for earlier in position.history() {
+    /// Undoes steps until a way on is found. Only a proof makes those between a dead end:
+    /// `doubt` says why there is none for the position itself.
+    fn back(
+        solver: &Solver,
+        position: &Position,
+        mut doubt: Option<Undecided>,
+    ) -> Result<Self, Undecided> {
+        for earlier in position.history().skip(1) {
             match earlier.table().is_in_reach(solver) {
                 Ok(true) => {
                     return Ok(Self {
