@@ -76,7 +76,7 @@ def test_bad_input_names_its_cause(call, reason, words):
         lambda: make24.solve([True, 24]),
         lambda: make24.solve([[3, 8]]),
         lambda: make24.solve([3, 8], fraction=False),
-        lambda: make24.rate([3, 8], allow="powers"),
+        lambda: make24.unsolvable(allow="powers"),
         lambda: make24.check([3, 8], None),
         lambda: make24.solve_many("3 3 8 8"),
     ],

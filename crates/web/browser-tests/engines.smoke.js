@@ -8,7 +8,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 import { until } from "./harness.js";
 import { serve } from "./host.js";
 
@@ -38,11 +38,11 @@ for (const [name, start] of Object.entries({ WebKit: startWebKit, Firefox: start
   });
 }
 
-/** An ordinary Firefox, which Playwright drives by WebDriver BiDi. */
+/** An ordinary Firefox. Puppeteer drives it, because Playwright sends commands that Firefox ESR lacks. */
 async function startFirefox(t) {
   const onPath = ["firefox-esr", "firefox"].flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.FIREFOX ?? onPath.find(existsSync) ?? assert.fail("put firefox on the PATH, or set FIREFOX");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const browser = await launch({ browser: "firefox", executablePath });
   t.after(() => browser.close());
   const page = await browser.newPage();
   return { visit: (url) => page.goto(url), evaluate: (script) => page.evaluate(script) };
