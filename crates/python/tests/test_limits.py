@@ -2,6 +2,7 @@
 
 import _thread
 import multiprocessing
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -37,6 +38,8 @@ def test_each_row_of_a_batch_has_the_limits_to_itself():
     ],
 )
 def test_ctrl_c_stops_a_call(call):
+    # A job in the background starts with the signal ignored, and the call would never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can run only if the call has released the GIL.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
